@@ -1,0 +1,45 @@
+//! Dealing the roles, and looking at one's own again.
+
+use rand::{Rng, RngExt, seq::SliceRandom};
+
+use super::{Avalon, Entry, Event, Phase, Refusal, Role, setup::in_order};
+use crate::Seat;
+
+impl Avalon {
+    pub(super) fn random_deal(&self, rng: &mut dyn Rng) -> Event {
+        let mut roles = self.lineup.roles().to_vec();
+        roles.shuffle(rng);
+        let leader = Seat(rng.random_range(0..roles.len() as u8));
+        Event::Deal { roles, leader }
+    }
+
+    pub(super) fn deal(&mut self, roles: &[Role], leader: Seat) -> Result<(), Refusal> {
+        if !matches!(self.phase, Phase::Dealing) {
+            return Err(self.out_of_phase());
+        }
+        if in_order(roles) != self.lineup.roles() {
+            return Err(Refusal::WrongRoles);
+        }
+        self.check_seat(leader)?;
+        self.roles = roles.to_vec();
+        self.leader = leader;
+        self.phase = Phase::Proposing;
+        Ok(())
+    }
+
+    pub(super) fn allows_looks(&self) -> bool {
+        matches!(
+            self.phase,
+            Phase::Proposing | Phase::Voting(_) | Phase::Questing(_)
+        )
+    }
+
+    pub(super) fn look(&mut self, seat: Seat) -> Result<(), Refusal> {
+        if !self.allows_looks() {
+            return Err(self.out_of_phase());
+        }
+        self.check_seat(seat)?;
+        self.log.push(Entry::Look { seat });
+        Ok(())
+    }
+}

@@ -1,0 +1,221 @@
+//! What the table agrees before the deal, and the check that it can be played.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Role, seats_for};
+use crate::Side;
+
+/// A house rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Rule {
+    /// The fifth team of a quest goes without a vote.
+    FifthTeamGoes,
+    /// The fifth rejection fails the quest, and the game goes on.
+    FiveRejectionsFailQuest,
+    NoRejectionLimit,
+    /// All evil is shown before the shot at Merlin.
+    UnmaskEvil,
+}
+
+impl Rule {
+    pub const ALL: [Self; 4] = [
+        Self::FifthTeamGoes,
+        Self::FiveRejectionsFailQuest,
+        Self::NoRejectionLimit,
+        Self::UnmaskEvil,
+    ];
+
+    /// The rules that replace the usual fifth rejection. A game takes one at most.
+    pub const ON_REJECTIONS: [Self; 3] = [
+        Self::FifthTeamGoes,
+        Self::FiveRejectionsFailQuest,
+        Self::NoRejectionLimit,
+    ];
+
+    /// The rule's name in a record.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::FifthTeamGoes => "fifth-team-goes",
+            Self::FiveRejectionsFailQuest => "five-rejections-fail-quest",
+            Self::NoRejectionLimit => "no-rejection-limit",
+            Self::UnmaskEvil => "unmask-evil",
+        }
+    }
+}
+
+/// A setup as it is written, which may not be playable: see [`Setup::check`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with `roles`")]
+pub struct Setup {
+    /// One for each player, in any order.
+    pub roles: Vec<Role>,
+    /// Who names Merlin when there is no Assassin.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dagger: Option<Role>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub with: Vec<Rule>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error("Avalon takes 5 to 10 players, not {0}")]
+    PlayerCount(usize),
+    #[error("there are {roles} roles for {players} players")]
+    RoleCount { players: usize, roles: usize },
+    #[error("this table takes {needed} evil roles, not {found}")]
+    EvilCount { needed: usize, found: usize },
+    #[error("there can be only one {0}")]
+    RepeatedRole(Role),
+    #[error("merlin needs an assassin, or a dagger on another evil role that is not a minion")]
+    NoDagger,
+    #[error("the dagger goes to an evil role in the line-up that is not a minion, so not to {0}")]
+    BadDagger(Role),
+    #[error("a dagger is named only when the line-up has merlin and no assassin")]
+    NeedlessDagger,
+    #[error("only one house rule on rejections can be played")]
+    RivalRejectionRules,
+}
+
+/// Something playable that a table may not have meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    NoMerlin,
+    MorganaWithoutPercival,
+    PercivalWithoutMerlin,
+    MordredWithoutMerlin,
+    PercivalWithoutMorgana,
+}
+
+impl Setup {
+    /// These roles under the usual rules, with the dagger where tables most often put it.
+    pub fn new(roles: Vec<Role>) -> Self {
+        let mut setup = Self {
+            roles,
+            dagger: None,
+            with: Vec::new(),
+        };
+        let choices = setup.dagger_choices();
+        let mordred = choices.iter().find(|&&role| role == Role::Mordred);
+        setup.dagger = mordred.or(choices.first()).copied();
+        setup
+    }
+
+    /// The roles that `dagger` may name. Empty when it must be left out.
+    pub fn dagger_choices(&self) -> Vec<Role> {
+        let needed = self.has(Role::Merlin) && !self.has(Role::Assassin);
+        let fits = |role: &Role| needed && role.can_carry_dagger() && self.has(*role);
+        Role::ALL.into_iter().filter(fits).collect()
+    }
+
+    /// # Errors
+    /// The first reason why `players` cannot play this.
+    pub fn check(&self, players: usize) -> Result<Lineup, SetupError> {
+        let needed = seats_for(Side::Evil, players).ok_or(SetupError::PlayerCount(players))?;
+        if self.roles.len() != players {
+            let roles = self.roles.len();
+            return Err(SetupError::RoleCount { players, roles });
+        }
+        let roles = in_order(&self.roles);
+        let repeats = |pair: &&[Role]| pair[0] == pair[1] && !pair[0].is_plain();
+        if let Some(pair) = roles.windows(2).find(repeats) {
+            return Err(SetupError::RepeatedRole(pair[0]));
+        }
+        let found = roles
+            .iter()
+            .filter(|role| role.side() == Side::Evil)
+            .count();
+        if found != needed {
+            return Err(SetupError::EvilCount { needed, found });
+        }
+        let chosen = |rule: &Rule| self.with.contains(rule);
+        if Rule::ON_REJECTIONS.into_iter().filter(chosen).count() > 1 {
+            return Err(SetupError::RivalRejectionRules);
+        }
+        Ok(Lineup {
+            roles,
+            dagger: self.dagger_role()?,
+            with: Rule::ALL.into_iter().filter(chosen).collect(),
+        })
+    }
+
+    fn dagger_role(&self) -> Result<Option<Role>, SetupError> {
+        match (
+            self.has(Role::Merlin),
+            self.has(Role::Assassin),
+            self.dagger,
+        ) {
+            (false, _, None) => Ok(None),
+            (true, true, None | Some(Role::Assassin)) => Ok(Some(Role::Assassin)),
+            (false, _, Some(_)) | (true, true, Some(_)) => Err(SetupError::NeedlessDagger),
+            (true, false, None) => Err(SetupError::NoDagger),
+            (true, false, Some(role)) if self.dagger_choices().contains(&role) => Ok(Some(role)),
+            (true, false, Some(role)) => Err(SetupError::BadDagger(role)),
+        }
+    }
+
+    fn has(&self, role: Role) -> bool {
+        self.roles.contains(&role)
+    }
+}
+
+/// The same roles in the order of [`Role::ALL`].
+pub(super) fn in_order(roles: &[Role]) -> Vec<Role> {
+    let copies = |role| roles.iter().copied().filter(move |&other| other == role);
+    Role::ALL.into_iter().flat_map(copies).collect()
+}
+
+/// A setup that can be played. All of it is public.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Lineup {
+    /// In a fixed order, so that the order in which they were written tells nothing.
+    roles: Vec<Role>,
+    dagger: Option<Role>,
+    with: Vec<Rule>,
+}
+
+impl Lineup {
+    pub fn players(&self) -> usize {
+        self.roles.len()
+    }
+
+    /// One for each player, good before evil.
+    pub fn roles(&self) -> &[Role] {
+        &self.roles
+    }
+
+    pub fn has(&self, role: Role) -> bool {
+        self.roles.contains(&role)
+    }
+
+    /// The role that names Merlin, the Assassin included. `None` without Merlin.
+    pub fn dagger(&self) -> Option<Role> {
+        self.dagger
+    }
+
+    pub fn plays(&self, rule: Rule) -> bool {
+        self.with.contains(&rule)
+    }
+
+    /// What replaces the usual fifth rejection, if anything.
+    pub fn rejection_rule(&self) -> Option<Rule> {
+        Rule::ON_REJECTIONS
+            .into_iter()
+            .find(|&rule| self.plays(rule))
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        let [merlin, percival, morgana, mordred] =
+            [Role::Merlin, Role::Percival, Role::Morgana, Role::Mordred].map(|role| self.has(role));
+        [
+            (Hint::NoMerlin, !merlin),
+            (Hint::MorganaWithoutPercival, morgana && !percival),
+            (Hint::PercivalWithoutMerlin, percival && !merlin),
+            (Hint::MordredWithoutMerlin, mordred && !merlin),
+            (Hint::PercivalWithoutMorgana, percival && merlin && !morgana),
+        ]
+        .into_iter()
+        .filter_map(|(hint, applies)| applies.then_some(hint))
+        .collect()
+    }
+}
