@@ -1,1 +1,99 @@
-fn main() {}
+//! `cargo xtask`: every command installs what it lacks, then does its job.
+
+mod bench;
+mod finish;
+mod lint;
+mod package;
+mod process;
+mod serve;
+mod setup;
+mod site;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{Args, Parser};
+
+use process::Run;
+use setup::Tools;
+
+/// Sets up, serves, tests, packages and measures Round Table.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the site and serve it to this computer and to phones on its network
+    Serve(serve::Options),
+    /// Run the Rust tests, then the browser tests on the release build
+    Test {
+        #[command(flatten)]
+        site: SiteDir,
+        /// Passed on to Playwright, such as a file name or `-g TITLE`
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        playwright: Vec<String>,
+    },
+    /// Build the release site
+    Build(SiteDir),
+    /// Build the release site and zip it as round-table.zip
+    Package(SiteDir),
+    /// Print size, start-up time and memory beside those of an empty Leptos app
+    Bench(SiteDir),
+    /// Check the formatting, lints and types of the Rust, JavaScript and Python
+    Lint,
+    /// Trunk's post-build hook
+    #[command(hide = true)]
+    FinishSite {
+        #[arg(long, env = "TRUNK_STAGING_DIR")]
+        staging: PathBuf,
+        #[arg(long, env = "TRUNK_PROFILE")]
+        profile: String,
+    },
+}
+
+#[derive(Args)]
+struct SiteDir {
+    /// The folder to build into, relative to the repository; its contents are replaced
+    #[arg(long = "site-dir", env = "SITE_DIR", default_value = "dist")]
+    dir: PathBuf,
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    std::env::set_current_dir(repository()?)?;
+    match task {
+        Task::Serve(options) => serve::serve(&options),
+        Task::Test { site, playwright } => test(&site.dir, &playwright),
+        Task::Build(site) => site::build(&Tools::for_site()?, &site.dir),
+        Task::Package(site) => package::package(&site.dir),
+        Task::Bench(site) => bench::bench(&site.dir),
+        Task::Lint => lint::lint(),
+        Task::FinishSite { staging, profile } => finish::finish(&staging, profile == "release"),
+    }
+}
+
+/// Asks at run time first, because clones that share a target folder share this program too.
+fn repository() -> Result<PathBuf> {
+    let xtask = std::env::var_os("CARGO_MANIFEST_DIR");
+    let xtask = xtask.unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
+    let root = Path::new(&xtask).parent();
+    Ok(root.context("xtask is not inside a repository")?.into())
+}
+
+fn test(site_dir: &Path, playwright: &[String]) -> Result<()> {
+    let tools = Tools::for_browser()?;
+    let mut cargo = tools.command("cargo")?;
+    cargo.args(["test", "--workspace"]).run()?;
+    site::build(&tools, site_dir)?;
+    let mut browser_tests = tools.npm_program("playwright")?;
+    browser_tests.arg("test").args(playwright);
+    browser_tests.env("SITE_DIR", site_dir).run()
+}

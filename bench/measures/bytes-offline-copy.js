@@ -1,0 +1,9 @@
+import { bytesSent } from "../visit.js";
+
+/** @type {import("../run.js").Measure} */
+export default {
+  title: "Whole offline copy, gzipped",
+  unit: "kB",
+  limit: 1200,
+  take: async ({ site }) => bytesSent(site, () => true),
+};

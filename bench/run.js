@@ -1,0 +1,70 @@
+// node bench/run.js APP_DIR BASELINE_DIR: runs every file of measures/ on both sites.
+
+import { readdirSync } from "node:fs";
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../playwright.config.js";
+import { readSite } from "../tests/browser/support/server.js";
+
+/**
+ * @typedef {object} Measure The default export of a file in measures/.
+ * @property {string} title
+ * @property {keyof typeof UNITS} unit
+ * @property {number} [runs] How many runs the median is taken of; one if absent.
+ * @property {number} [limit] The most that the app may score, in `unit`.
+ * @property {(subject: import("./visit.js").Subject) => Promise<number>} take In bytes or milliseconds.
+ */
+
+const UNITS = {
+  kB: { size: 1e3, digits: 1 },
+  MB: { size: 1e6, digits: 1 },
+  ms: { size: 1, digits: 0 },
+};
+
+/** @returns {Promise<Measure[]>} */
+function loadMeasures() {
+  const folder = new URL("measures/", import.meta.url);
+  const files = readdirSync(folder).filter((file) => file.endsWith(".js"));
+  return Promise.all(files.sort().map(async (file) => (await import(`${folder}${file}`)).default));
+}
+
+/**
+ * Takes the subjects in turn, so that a busy spell of the machine falls on both.
+ * @param {Measure} measure
+ * @param {import("./visit.js").Subject[]} subjects
+ */
+async function medians(measure, subjects) {
+  const samples = subjects.map(() => /** @type {number[]} */ ([]));
+  for (let run = 0; run < (measure.runs ?? 1); run++) {
+    for (const [index, subject] of subjects.entries()) {
+      samples[index].push((await measure.take(subject)) / UNITS[measure.unit].size);
+    }
+  }
+  return samples.map((values) => values.sort((a, b) => a - b)[values.length >> 1]);
+}
+
+/** @param {string[]} cells */
+function printRow([title, ...figures]) {
+  console.log(title.padEnd(44) + figures.map((cell) => cell.padStart(13)).join(""));
+}
+
+const dirs = process.argv.slice(2);
+if (dirs.length !== 2) throw new Error("usage: node bench/run.js APP_DIR BASELINE_DIR");
+const sites = dirs.map((dir) => readSite(dir));
+const browser = await chromium.launch(launchOptions);
+try {
+  console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
+  printRow(["", "Round Table", "empty app", "ratio", "limit"]);
+  const subjects = sites.map((site) => ({ browser, site }));
+  for (const measure of await loadMeasures()) {
+    const { title, unit, limit } = measure;
+    const [app, baseline] = await medians(measure, subjects);
+    const figures = [app, baseline].map((value) => `${value.toFixed(UNITS[unit].digits)} ${unit}`);
+    const verdict =
+      limit === undefined ? [] : [`${limit} ${unit}`, app <= limit ? "met" : "MISSED"];
+    printRow([title, ...figures, (app / baseline).toFixed(2), ...verdict]);
+    if (verdict.includes("MISSED")) process.exitCode = 1;
+  }
+} finally {
+  await browser.close();
+}

@@ -1,0 +1,54 @@
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { defineConfig } from "@playwright/test";
+import { FOLDER, PORT } from "./tests/browser/support/server.js";
+
+const url = `http://127.0.0.1:${PORT}${FOLDER}`;
+
+function findChromium() {
+  const known = readFileSync(new URL("xtask/chromium-names.txt", import.meta.url), "utf8");
+  const names = process.env.CHROMIUM ? [process.env.CHROMIUM] : known.trim().split(/\r?\n/);
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const found = names
+    .flatMap((name) => folders.map((folder) => path.resolve(folder, name)))
+    .find((program) => existsSync(program));
+  if (!found) throw new Error("Chromium was not found: install it, or set CHROMIUM to its path");
+  return found;
+}
+
+export const launchOptions = {
+  executablePath: findChromium(),
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    // A name that browsers do not trust as they do localhost, for tests of plain http.
+    "--host-resolver-rules=MAP home-network.test 127.0.0.1",
+  ],
+};
+
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export default defineConfig({
+  testDir: "tests/browser",
+  testMatch: "*.spec.js",
+  // Playwright empties this folder, so runs on different ports each need their own.
+  outputDir: `test-results/${PORT}`,
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    ...phone,
+    launchOptions,
+    baseURL: url,
+    locale: "en-GB",
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+  },
+  webServer: { command: "node tests/browser/support/server.js", url },
+});

@@ -1,0 +1,195 @@
+import { createHash } from "node:crypto";
+import { test as base, expect } from "@playwright/test";
+import { readSite, startHost } from "./support/server.js";
+
+// Each test has a host of its own, which it can redeploy or unplug.
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  host: async ({}, use) => {
+    const host = await startHost(readSite());
+    await use(host);
+    await host.close();
+  },
+});
+
+const readyMark = (page) => page.getByText("Ready to play offline");
+const updateButton = (page) => page.getByRole("button", { name: "Update now" });
+const homeButton = (page) => page.getByRole("button", { name: "Narrator only" });
+const nextBuildMark = (page) => page.locator("meta[name=next-build]");
+const hash = (contents) => createHash("sha256").update(contents).digest("base64");
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const offlineFiles = (site) => [...site].filter(([name]) => name !== "sw.js");
+
+/** The same site as a later build would have it, with a mark in its page. */
+function nextBuild(site) {
+  const page = site.get("index.html").toString();
+  const nextPage = page.replace("<title>", "<meta name=next-build><title>");
+  const worker = site
+    .get("sw.js")
+    .toString()
+    .replace(hash(page), hash(nextPage))
+    .replace('BUILD = { version: "', "$&next-");
+  return new Map(site).set("index.html", Buffer.from(nextPage)).set("sw.js", Buffer.from(worker));
+}
+
+async function visitUntilReady(page, host) {
+  await page.goto(host.url);
+  await expect(readyMark(page)).toBeVisible();
+}
+
+/** Unplugs the host, and empties the HTTP cache so that only the offline copy can answer. */
+async function goOffline(page, host) {
+  host.reachable = false;
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.clearBrowserCache");
+}
+
+async function expectEveryFileServed(page, site) {
+  for (const [name, contents] of offlineFiles(site)) {
+    const served = await page.evaluate(async (name) => {
+      const body = await (await fetch(name)).arrayBuffer();
+      return btoa(
+        String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", body))),
+      );
+    }, name);
+    expect(served, name).toBe(hash(contents));
+  }
+}
+
+/** Looks for an update, and gives the state in which the new worker ends. */
+function tryUpdate(page) {
+  return page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing.state === "installing") {
+      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    }
+    return installing.state;
+  });
+}
+
+test("after one visit the app starts offline, with every file", async ({ page, host }) => {
+  const errors = [];
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await visitUntilReady(page, host);
+  expect(errors).toEqual([]);
+
+  await goOffline(page, host);
+  await expectEveryFileServed(page, host.site);
+  for (const address of ["", "index.html", "?from=a-link"]) {
+    await page.goto(host.url + address);
+    await expect(homeButton(page)).toBeVisible();
+    await expect(readyMark(page)).toBeVisible();
+  }
+});
+
+test("it starts offline from a host that redirects index.html", async ({ page, host }) => {
+  host.redirectsIndex = true;
+  await visitUntilReady(page, host);
+  await goOffline(page, host);
+  await page.reload();
+  await expect(homeButton(page)).toBeVisible();
+});
+
+test("an update waits for its button, and reloads only that tab", async ({
+  page,
+  context,
+  host,
+}) => {
+  await visitUntilReady(page, host);
+  const [oldCache] = await cacheNames(page);
+  await page.evaluate(() => caches.open("a neighbouring site"));
+
+  host.site = nextBuild(host.site);
+  await page.reload();
+  await expect(updateButton(page)).toBeVisible();
+  const otherTab = await context.newPage();
+  await otherTab.goto(host.url);
+  await page.reload();
+  for (const tab of [otherTab, page]) {
+    await expect(updateButton(tab)).toBeVisible();
+    await expect(nextBuildMark(tab)).toHaveCount(0);
+  }
+
+  let loads = 0;
+  page.on("load", () => loads++);
+  await updateButton(page).click();
+  await expect(nextBuildMark(page)).toHaveCount(1);
+  await expect(readyMark(page)).toBeVisible();
+  expect(loads).toBe(1);
+  const names = await cacheNames(page);
+  expect(names).toHaveLength(2);
+  expect(names).toContain("a neighbouring site");
+  expect(names).not.toContain(oldCache);
+
+  await expect(nextBuildMark(otherTab)).toHaveCount(0);
+  await updateButton(otherTab).click();
+  await expect(nextBuildMark(otherTab)).toHaveCount(1);
+});
+
+const HALF_UPLOADS = {
+  "a stale file": (next, old) => next.set("index.html", old.get("index.html")),
+  "a missing file": (next) => next.delete("icons/icon-512.png"),
+};
+for (const [fault, spoil] of Object.entries(HALF_UPLOADS)) {
+  test(`a deploy with ${fault} leaves the old version whole`, async ({ page, host }) => {
+    const old = host.site;
+    await visitUntilReady(page, host);
+    host.site = nextBuild(old);
+    spoil(host.site, old);
+    expect(await tryUpdate(page)).toBe("redundant");
+    expect(await cacheNames(page)).toHaveLength(1);
+
+    await goOffline(page, host);
+    await page.reload();
+    await expect(readyMark(page)).toBeVisible();
+    await expect(updateButton(page)).toHaveCount(0);
+    await expectEveryFileServed(page, old);
+
+    host.site = nextBuild(old);
+    host.reachable = true;
+    await page.reload();
+    await expect(updateButton(page)).toBeVisible();
+  });
+}
+
+test("a first copy that fails is not called ready, and is retried online", async ({
+  page,
+  context,
+  host,
+}) => {
+  const whole = host.site;
+  host.site = new Map(whole).set("icons/icon-512.png", Buffer.from("cut short"));
+  await page.goto(host.url);
+  await expect.poll(() => host.sent).toContain("sw.js");
+  const registered = () =>
+    page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration()));
+  await expect.poll(registered).toBe(false);
+  await expect(homeButton(page)).toBeVisible();
+  await expect(readyMark(page)).toHaveCount(0);
+
+  await context.setOffline(true);
+  host.site = whole;
+  await context.setOffline(false);
+  await expect(readyMark(page)).toBeVisible();
+});
+
+test("a copy that another site deletes is fetched again", async ({ page, host }) => {
+  await visitUntilReady(page, host);
+  const [name] = await cacheNames(page);
+  await page.evaluate((name) => caches.delete(name), name);
+  await visitUntilReady(page, host);
+  await goOffline(page, host);
+  await expectEveryFileServed(page, host.site);
+});
+
+test("over plain http, with no service worker, the app still runs", async ({ page, host }) => {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  await page.goto(host.url.replace("127.0.0.1", "home-network.test"));
+  expect(await page.evaluate(() => "serviceWorker" in navigator)).toBe(false);
+  await expect(homeButton(page)).toBeVisible();
+  await expect(readyMark(page)).toHaveCount(0);
+  await homeButton(page).click();
+  await expect(homeButton(page)).toBeHidden();
+  expect(errors).toEqual([]);
+});

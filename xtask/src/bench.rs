@@ -1,0 +1,65 @@
+//! `cargo xtask bench`: builds the app and the baseline, and hands both to bench/run.js.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::process::Run;
+use crate::setup::Tools;
+use crate::site;
+
+pub fn bench(dir: &Path) -> Result<()> {
+    let tools = Tools::for_browser()?;
+    site::build(&tools, dir)?;
+    let baseline = Path::new("target/baseline-site");
+    build_baseline(&tools, baseline)?;
+    let mut node = tools.command("node")?;
+    node.arg("bench/run.js").arg(dir).arg(baseline).run()
+}
+
+/// The baseline stands outside the workspace, so that the app's browser features do not reach it,
+/// but it has the app's library versions, Trunk.toml and target folder.
+fn build_baseline(tools: &Tools, dir: &Path) -> Result<()> {
+    fs::copy("Cargo.lock", "bench/baseline/Cargo.lock")?;
+    let target = std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
+    let mut trunk = site::trunk(tools, "build", dir)?;
+    trunk.env("CARGO_TARGET_DIR", std::path::absolute(target)?);
+    trunk
+        .args(["--release=true", "bench/baseline/index.html"])
+        .run()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_baseline_has_the_profile_of_the_app() {
+        let profile = |manifest: &'static str| -> Vec<&str> {
+            let lines = manifest.lines().skip_while(|line| *line != "[profile.web]");
+            lines.take_while(|line| !line.is_empty()).collect()
+        };
+        let app = profile(include_str!("../../Cargo.toml"));
+        assert!(!app.is_empty());
+        assert_eq!(
+            profile(include_str!("../../bench/baseline/Cargo.toml")),
+            app
+        );
+    }
+
+    #[test]
+    fn the_baseline_has_the_wasm_settings_of_the_app() {
+        let settings = |page: &'static str| -> Vec<&str> {
+            let (_, link) = page.split_once("data-cargo-profile-release").unwrap();
+            link.split_once("/>")
+                .unwrap()
+                .0
+                .split_whitespace()
+                .collect()
+        };
+        let app = settings(include_str!("../../index.html"));
+        assert_eq!(
+            settings(include_str!("../../bench/baseline/index.html")),
+            app
+        );
+    }
+}
