@@ -1,0 +1,51 @@
+### What the narrator says. Each message is one recorded clip, so it takes no variables.
+### After a change, remake the clips: see docs/narrator.md.
+
+## Any game
+
+say-sound-check = Friends, lend me your ears! If the whole table can hear me, we are ready.
+say-hold = Thumbs down, everyone. The night must wait a moment.
+say-resume = Thumbs down, eyes closed. Let us take that part again.
+
+## Avalon: dusk and dawn
+
+# Also heard after a reload in mid-night, so thumbs come first.
+say-dusk = All thumbs down, and all eyes closed. Night is falling on Camelot.
+say-fists = Rest one fist on the table, and be still.
+say-dawn = Dawn breaks over the castle. Everyone, open your eyes, and trust no one.
+
+## Avalon: exceptions, which come before the order that they change
+
+say-oberon-sleeps = Oberon, you work alone. Keep your eyes closed.
+say-mordred-hides = Mordred, not even Merlin can see you. Keep your thumb down.
+
+## Avalon: thumbs
+
+say-evil-thumbs = Agents of evil, keep your eyes closed, and raise a thumb.
+say-other-evil-thumbs = All other agents of evil, keep your eyes closed, and raise a thumb.
+say-oberon-too = That means you too, Oberon.
+say-merlin-thumb = Merlin, keep your eyes closed, and raise a thumb.
+say-morgana-thumb = Morgana, keep your eyes closed, and raise a thumb.
+say-morgana-too = Morgana, play the wizard. Raise your thumb as well.
+
+## Avalon: eyes
+
+say-evil-wakes = Agents of evil, open your eyes, and find one another.
+say-other-evil-wakes = All other agents of evil, open your eyes, and find one another.
+say-merlin-wakes = Merlin, open your eyes, and know your enemies.
+say-percival-wakes = Percival, open your eyes, and look well.
+
+## Avalon: counts
+
+say-faces-1 = You should see one face looking back.
+say-faces-2 = You should see two faces looking back.
+say-faces-3 = You should see three faces looking back.
+say-thumbs-1 = You should see one thumb.
+say-thumbs-2 = You should see two thumbs.
+say-thumbs-3 = You should see three thumbs.
+say-thumbs-4 = You should see four thumbs.
+
+## Avalon: the end of a step
+
+say-sleep = Now close your eyes again.
+say-thumbs-down = And all thumbs down.

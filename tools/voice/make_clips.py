@@ -1,0 +1,108 @@
+"""Records the narrator's lines, and checks each clip by speech recognition."""
+
+import argparse
+import json
+import shutil
+from pathlib import Path
+from typing import TypedDict
+
+from fluent.syntax import ast, parse
+from listener import Listener, same_words
+from speaker import Speaker, sha256
+
+HERE = Path(__file__).resolve().parent
+LINES = HERE.parents[1] / "locales/en/narrator.ftl"
+CLIPS = HERE.parents[1] / "assets/audio/en"
+MANIFEST = HERE / "manifest.en.json"
+
+
+class Clip(TypedDict):
+    text: str
+    phonemes: str
+    transcript: str
+    passed: bool
+    bytes: int
+    sha256: str
+
+
+def read_lines() -> dict[str, str]:
+    lines = {}
+    for entry in parse(LINES.read_text(encoding="utf-8")).body:
+        if isinstance(entry, ast.Junk):
+            raise SystemExit(f"{LINES.name}: cannot read {entry.content!r}")
+        if isinstance(entry, ast.Message):
+            match entry.value.elements if entry.value else []:
+                case [ast.TextElement(value=text)]:
+                    lines[entry.id.name] = text
+                case _:
+                    raise SystemExit(f"{entry.id.name}: a clip must be plain text")
+    return lines
+
+
+def is_current(clip: Clip, text: str, phonemes: str, path: Path) -> bool:
+    return (
+        (clip["text"], clip["phonemes"]) == (text, phonemes)
+        and path.exists()
+        and sha256(path.read_bytes()) == clip["sha256"]
+    )
+
+
+def make_clips(remake_all: bool) -> dict[str, Clip]:
+    lines = read_lines()
+    speaker, listener = Speaker(), Listener()
+    old = json.loads(MANIFEST.read_text(encoding="utf-8")) if MANIFEST.exists() else {}
+    same_voice = not remake_all and old.get("speaker") == speaker.recipe
+    kept: dict[str, Clip] = old["clips"] if same_voice else {}
+    same_ears = old.get("listener") == listener.recipe
+
+    CLIPS.mkdir(parents=True, exist_ok=True)
+    clips: dict[str, Clip] = {}
+    for name, text in lines.items():
+        path, phonemes = CLIPS / f"{name}.mp3", speaker.phonemes(text)
+        current = name in kept and is_current(kept[name], text, phonemes, path)
+        if not current:
+            path.write_bytes(speaker.record(phonemes))
+        mp3 = path.read_bytes()
+        checked = current and same_ears
+        transcript = kept[name]["transcript"] if checked else listener.transcribe(mp3)
+        clips[name] = Clip(
+            text=text,
+            phonemes=phonemes,
+            transcript=transcript,
+            passed=same_words(text, transcript),
+            bytes=len(mp3),
+            sha256=sha256(mp3),
+        )
+        print(f"{'kept' if current else 'made'} {name}: {transcript}", flush=True)
+
+    for path in CLIPS.glob("*.mp3"):
+        if path.stem not in lines:
+            path.unlink()
+    manifest = {"speaker": speaker.recipe, "listener": listener.recipe, "clips": clips}
+    document = json.dumps(manifest, indent=2, ensure_ascii=False)
+    MANIFEST.write_text(document + "\n", encoding="utf-8")
+    return clips
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--all", action="store_true", help="remake unchanged clips too")
+    arguments = parser.parse_args()
+    for program in ("ffmpeg", "npm"):
+        if shutil.which(program) is None:
+            raise SystemExit(f"Install {program}: it is not on PATH.")
+
+    clips = make_clips(arguments.all)
+    misheard = [
+        f"{name} says {clip['text']!r} but was heard as {clip['transcript']!r}"
+        for name, clip in clips.items()
+        if not clip["passed"]
+    ]
+    size = sum(clip["bytes"] for clip in clips.values())
+    print(f"{len(clips) - len(misheard)} of {len(clips)} clips passed; {size} bytes")
+    if misheard:
+        raise SystemExit("\n".join(misheard))
+
+
+if __name__ == "__main__":
+    main()

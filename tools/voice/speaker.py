@@ -1,0 +1,105 @@
+"""Text to MP3, with Kokoro."""
+
+import hashlib
+import subprocess
+import tarfile
+import tempfile
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+import onnxruntime
+from huggingface_hub import hf_hub_download
+from kokoro_onnx.tokenizer import Tokenizer
+from numpy.typing import NDArray
+
+Samples: TypeAlias = NDArray[np.float32]
+
+MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
+VOICE_PACKAGE = "kokoro-js@1.2.1"
+VOICE = "bm_george"
+ACCENT = "en-gb"
+SPEED = 1.0
+SAMPLE_RATE = 24_000
+BIT_RATE = "40k"
+PEAK = 0.9
+SILENCE = 0.01
+MARGIN_SECONDS = 0.08
+
+# The phonemizer's guess, and how the table says it.
+CORRECTIONS = {
+    "ˈəʊbɹɒn": "ˈəʊbəɹɒn",
+    "kˈamɪlˌɒt": "kˈaməlˌɒt",
+}
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+class Speaker:
+    def __init__(self) -> None:
+        model = Path(hf_hub_download(MODEL, "onnx/model.onnx"))
+        voice = _voice_file()
+        self._session = onnxruntime.InferenceSession(model)
+        self._styles = np.frombuffer(voice, dtype="<f4").reshape(-1, 1, 256)
+        self._tokenizer = Tokenizer()
+        # A change to any of these remakes every clip.
+        self.recipe: dict[str, str | float] = {
+            "model": MODEL,
+            "model_sha256": sha256(model.read_bytes()),
+            "voice": VOICE,
+            "voice_sha256": sha256(voice),
+            "speed": SPEED,
+            "bit_rate": BIT_RATE,
+            "peak": PEAK,
+            "silence": SILENCE,
+            "margin_seconds": MARGIN_SECONDS,
+        }
+
+    def phonemes(self, text: str) -> str:
+        phonemes: str = self._tokenizer.phonemize(text, ACCENT)
+        for guess, correct in CORRECTIONS.items():
+            phonemes = phonemes.replace(guess, correct)
+        return phonemes
+
+    def record(self, phonemes: str) -> bytes:
+        tokens = self._tokenizer.tokenize(phonemes)
+        inputs = {
+            "input_ids": np.array([[0, *tokens, 0]], dtype=np.int64),
+            "style": self._styles[len(tokens)],
+            "speed": np.array([SPEED], dtype=np.float32),
+        }
+        samples = self._session.run(None, inputs)[0].ravel()
+        return _encode(_trim(samples * (PEAK / np.abs(samples).max())))
+
+
+def _voice_file() -> bytes:
+    """Kokoro's makers publish the voices in their npm package."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = ["npm", "pack", "--silent", "--prefer-offline", VOICE_PACKAGE]
+        subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        with tarfile.open(next(Path(folder).glob("*.tgz"))) as package:
+            voice = package.extractfile(f"package/voices/{VOICE}.bin")
+            if voice is None:
+                raise SystemExit(f"{VOICE_PACKAGE} has no voice called {VOICE}")
+            return voice.read()
+
+
+def _trim(samples: Samples) -> Samples:
+    """The app times the gaps between lines, so a clip keeps none of its own."""
+    loud = np.flatnonzero(np.abs(samples) > SILENCE)
+    margin = int(MARGIN_SECONDS * SAMPLE_RATE)
+    return samples[max(loud[0] - margin, 0) : loud[-1] + margin]
+
+
+def _encode(samples: Samples) -> bytes:
+    command = (
+        f"ffmpeg -v error -f f32le -ar {SAMPLE_RATE} -ac 1 -i - "
+        f"-b:a {BIT_RATE} -id3v2_version 0 -bitexact -f mp3 -"
+    )
+    pcm = samples.astype("<f4").tobytes()
+    done = subprocess.run(
+        command.split(), input=pcm, stdout=subprocess.PIPE, check=True
+    )
+    return done.stdout
