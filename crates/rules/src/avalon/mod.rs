@@ -24,7 +24,7 @@ pub use self::{
     board::{PLAYERS, Quest, REJECTION_LIMIT, seats_for},
     event::{Card, Event},
     log::{Entry, Proposal, QuestReport, Verdict},
-    night::{NightStep, Sighting, Waking},
+    night::{NightStep, Sighting, Waking, night_among},
     preset::Preset,
     refusal::Refusal,
     role::Role,

@@ -67,23 +67,24 @@ pub struct Sighting {
     pub among: Vec<Role>,
 }
 
+/// The steps of a night among these roles, without those in which nobody would see anyone.
+pub fn night_among(roles: &[Role]) -> Vec<NightStep> {
+    let step = |waking: Waking| {
+        let roles = roles.iter().copied();
+        NightStep {
+            waking,
+            awake: roles.clone().filter(|&role| waking.wakes(role)).collect(),
+            shown: roles.filter(|&role| waking.shows(role)).collect(),
+        }
+    };
+    let matters = |step: &NightStep| step.awake.iter().any(|&r| !step.seen_by(r).is_empty());
+    let steps = Waking::IN_ORDER.into_iter().map(step);
+    steps.filter(matters).collect()
+}
+
 impl Lineup {
-    /// The steps of the night, without those in which nobody would see anyone.
     pub fn night(&self) -> Vec<NightStep> {
-        let step = |waking: Waking| {
-            let roles = self.roles().iter().copied();
-            NightStep {
-                waking,
-                awake: roles.clone().filter(|&role| waking.wakes(role)).collect(),
-                shown: roles.filter(|&role| waking.shows(role)).collect(),
-            }
-        };
-        let matters = |step: &NightStep| step.awake.iter().any(|&r| !step.seen_by(r).is_empty());
-        Waking::IN_ORDER
-            .into_iter()
-            .map(step)
-            .filter(matters)
-            .collect()
+        night_among(self.roles())
     }
 }
 
