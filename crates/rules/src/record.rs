@@ -8,6 +8,8 @@ use crate::Game;
 /// The newest format that this version reads, and the one that it writes.
 pub const FORMAT: u64 = 1;
 
+const SHAPE: &str = "a record is an object with `format`, `game`, `players`, `setup` and `events`";
+
 /// How much of its input an error may repeat.
 const QUOTE_LIMIT: usize = 40;
 
@@ -39,7 +41,6 @@ pub enum RecordError {
 
 /// Read alone and first, since a newer format may change every other field.
 #[derive(Deserialize)]
-#[serde(expecting = "an object with `format`, `game`, `players`, `setup` and `events`")]
 struct Version {
     format: u64,
 }
@@ -57,6 +58,10 @@ struct Envelope<'a> {
 
 impl<'a> Envelope<'a> {
     fn open(text: &'a str) -> Result<Self, RecordError> {
+        // Serde would also take a list for a struct, and so read `[2]` as format 2.
+        if text.trim_start().starts_with(|first| first != '{') {
+            return Err(RecordError::Malformed(SHAPE.into()));
+        }
         let unreadable = |error: serde_json::Error| match error.classify() {
             Category::Eof => RecordError::Truncated,
             _ => RecordError::Malformed(shorten_quotes(&error.to_string())),
@@ -96,7 +101,7 @@ impl<G: Game> Record<G> {
                 number,
                 // The text is valid JSON already, so a syntax error can only be the wrong shape.
                 cause: match error.classify() {
-                    Category::Data => cause(&error),
+                    Category::Data if raw.get().starts_with('{') => cause(&error),
                     _ => "an event is an object with one key, which names its kind".into(),
                 },
             })?;

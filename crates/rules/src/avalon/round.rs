@@ -125,7 +125,8 @@ impl Avalon {
 
     /// Whether rejecting the team now at stake would win the game for evil.
     pub(super) fn rejection_ends_game(&self) -> bool {
-        self.is_last_proposal()
+        matches!(self.phase, Phase::Proposing | Phase::Voting(_))
+            && self.is_last_proposal()
             && match self.lineup.rejection_rule() {
                 None => true,
                 Some(Rule::FiveRejectionsFailQuest) => self.is_match_point(Card::Fail),
