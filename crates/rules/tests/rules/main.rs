@@ -1,0 +1,7 @@
+//! Every test of the rules, in one binary so that it is compiled and linked once.
+
+mod avalon;
+mod fixtures;
+mod harness;
+mod records;
+mod swapping;
