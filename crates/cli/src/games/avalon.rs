@@ -1,0 +1,36 @@
+use roundtable_rules::avalon::{Avalon, Card, Preset, Setup, SetupError, TableView};
+use serde::Serialize;
+
+use super::{Playable, all_named, named};
+use crate::{failure::Failure, simulate::Options};
+
+#[derive(Serialize)]
+pub struct Details {
+    quests: Vec<Card>,
+}
+
+impl Playable for Avalon {
+    type Details = Details;
+
+    fn details(view: &TableView) -> Details {
+        let quests = view.quests.iter().filter_map(|quest| quest.result);
+        Details {
+            quests: quests.collect(),
+        }
+    }
+
+    fn setup(options: &Options) -> Result<Setup, Failure> {
+        let players = usize::from(options.players);
+        let mut setup = if options.roles.is_empty() {
+            let unplayable = || Failure::Usage(SetupError::PlayerCount(players).to_string());
+            Preset::FirstGame.setup(players).ok_or_else(unplayable)?
+        } else {
+            Setup::new(all_named("--roles", &options.roles)?)
+        };
+        if let Some(role) = &options.dagger {
+            setup.dagger = Some(named("--dagger", role)?);
+        }
+        setup.with = all_named("--with", &options.with)?;
+        Ok(setup)
+    }
+}

@@ -1,0 +1,101 @@
+//! `replay` and `view`: one answer, or one error, for each record of the input.
+
+use std::{io::Write, path::Path};
+
+use roundtable_rules::{Play, RecordError, Seat, Side, game_of};
+use serde::Serialize;
+use serde_json::{
+    json,
+    value::{RawValue, to_raw_value},
+};
+
+use crate::{
+    failure::Failure,
+    games::{self, Playable},
+    input::{self, RECORD_LIMIT},
+    print_line,
+};
+
+#[derive(Clone, Copy)]
+pub enum Question {
+    Result,
+    TableView,
+    SeatView(Seat),
+}
+
+/// Why one record has no answer.
+#[derive(Debug, thiserror::Error)]
+pub enum Problem {
+    #[error("the record is longer than {} MiB", RECORD_LIMIT >> 20)]
+    TooLong,
+    #[error("the record is not valid UTF-8; save the file as UTF-8")]
+    NotUtf8,
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    #[error("{0}")]
+    UnknownGame(String),
+    #[error("this table has no {seat}: its {players} seats count from 0")]
+    NoSuchSeat { seat: Seat, players: usize },
+    #[error("cannot write the answer: {0}")]
+    Unwritable(#[from] serde_json::Error),
+}
+
+#[derive(Serialize)]
+struct Summary<G: Playable> {
+    winner: Option<Side>,
+    ending: Option<G::Ending>,
+    #[serde(flatten)]
+    details: G::Details,
+}
+
+pub fn run(file: &Path, question: Question, out: &mut dyn Write) -> Result<(), Failure> {
+    let unreadable = |cause| Failure::Read {
+        name: input::name(file),
+        cause,
+    };
+    let mut records = input::open(file).map_err(unreadable)?;
+    let (mut total, mut refused) = (0, 0);
+    while let Some(record) = records.next_record().map_err(unreadable)? {
+        total += 1;
+        match answer_any(&record.bytes, question) {
+            Ok(answer) => print_line(out, &answer)?,
+            Err(problem) => {
+                refused += 1;
+                let error = json!({"error": problem.to_string(), "line": record.line});
+                print_line(out, &error)?;
+            }
+        }
+    }
+    match (total, refused) {
+        (0, _) => Err(Failure::Empty(input::name(file))),
+        (_, 0) => Ok(()),
+        _ => Err(Failure::Refused { refused, total }),
+    }
+}
+
+fn answer_any(bytes: &[u8], question: Question) -> Result<Box<RawValue>, Problem> {
+    if bytes.len() > RECORD_LIMIT {
+        return Err(Problem::TooLong);
+    }
+    // Without its line break, a line that stops inside a string is reported as cut short.
+    let text = str::from_utf8(bytes.trim_ascii_end()).map_err(|_| Problem::NotUtf8)?;
+    let game = games::find(&game_of(text)?).map_err(Problem::UnknownGame)?;
+    (game.answer)(text, question)
+}
+
+pub fn answer<G: Playable>(text: &str, question: Question) -> Result<Box<RawValue>, Problem> {
+    let play = Play::<G>::from_json(text)?;
+    Ok(match question {
+        Question::Result => to_raw_value(&Summary::<G> {
+            winner: play.outcome().map(|outcome| outcome.winner),
+            ending: play.outcome().map(|outcome| outcome.ending),
+            details: G::details(&play.table_view()),
+        }),
+        Question::TableView => to_raw_value(&play.table_view()),
+        Question::SeatView(seat) => {
+            let players = play.record().players.len();
+            let view = play.seat_view(seat);
+            to_raw_value(&view.ok_or(Problem::NoSuchSeat { seat, players })?)
+        }
+    }?)
+}

@@ -1,0 +1,105 @@
+//! `simulate`: whole games among computer players.
+
+use std::io::Write;
+
+use clap::{Args, ValueEnum, builder::PossibleValuesParser};
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+use roundtable_rules::{Awaiting, Game, Play, Seat};
+
+use crate::{
+    failure::Failure,
+    games::{self, GAMES, Playable},
+    print_line,
+};
+
+#[derive(Args)]
+pub struct Simulation {
+    /// The game to play
+    #[arg(value_parser = PossibleValuesParser::new(GAMES.iter().map(|game| game.name)))]
+    game: String,
+    #[command(flatten)]
+    options: Options,
+    /// How many games to play
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    games: u64,
+    /// The same seed gives the same games
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    /// Who plays every seat
+    #[arg(long, value_name = "BOT", default_value = "random")]
+    bot: Bot,
+    /// Who plays seat 0, in place of --bot
+    #[arg(long, value_name = "BOT")]
+    guest: Option<Bot>,
+}
+
+/// The options from which a game makes its setup.
+#[derive(Args)]
+pub struct Options {
+    /// How many sit at the table
+    #[arg(long, value_name = "N")]
+    pub players: u8,
+    /// One role for each player [default: a first game's line-up]
+    #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
+    pub roles: Vec<String>,
+    /// The evil role that names Merlin when there is no Assassin [default: Mordred, if in play]
+    #[arg(long, value_name = "ROLE")]
+    pub dagger: Option<String>,
+    /// House rules, by their names in a record
+    #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
+    pub with: Vec<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Bot {
+    /// Makes any legal move, each as likely as the next
+    Random,
+}
+
+impl Bot {
+    fn choose<G: Game>(self, play: &Play<G>, seat: Seat, rng: &mut dyn Rng) -> Option<G::Event> {
+        match self {
+            Self::Random => play.state().legal_events(seat).choose(rng).cloned(),
+        }
+    }
+}
+
+impl Simulation {
+    pub fn run(&self, out: &mut dyn Write) -> Result<(), Failure> {
+        let game = games::find(&self.game).map_err(Failure::Usage)?;
+        (game.simulate)(self, out)
+    }
+
+    pub fn play_all<G: Playable>(&self, out: &mut dyn Write) -> Result<(), Failure> {
+        let names = (0..self.options.players).map(|seat| format!("Seat {seat}"));
+        let start = Play::<G>::start(names.collect(), G::setup(&self.options)?)
+            .map_err(|error| Failure::Usage(error.to_string()))?;
+        for number in 0..self.games {
+            // A stream for each game, so that a game does not depend on how the others went.
+            let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+            rng.set_stream(number);
+            print_line(out, self.play_out(start.clone(), &mut rng)?.record())?;
+        }
+        Ok(())
+    }
+
+    fn play_out<G: Game>(&self, mut play: Play<G>, rng: &mut dyn Rng) -> Result<Play<G>, Failure> {
+        loop {
+            let event = match play.state().awaiting() {
+                Awaiting::Nothing => return Ok(play),
+                Awaiting::Chance => play.state().draw(rng),
+                Awaiting::Seats(seats) => {
+                    let first = seats.iter().next();
+                    first.and_then(|seat| self.bot_at(seat).choose(&play, seat, rng))
+                }
+            };
+            let event = event.ok_or_else(|| Failure::Rules("nobody can move".into()))?;
+            play.apply(event)
+                .map_err(|refusal| Failure::Rules(refusal.to_string()))?;
+        }
+    }
+
+    fn bot_at(&self, seat: Seat) -> Bot {
+        self.guest.filter(|_| seat == Seat(0)).unwrap_or(self.bot)
+    }
+}
