@@ -1,5 +1,15 @@
-use leptos::prelude::*;
+//! The Round Table app. One path for everything: tap, event, rules, record, save, view, screen.
+
+#![recursion_limit = "256"]
+
+mod avalon;
+mod device;
+mod narrator;
+mod shell;
+mod table;
 
 fn main() {
-    mount_to_body(|| view! { <h1>"Round Table"</h1> });
+    device::page::explain_panics();
+    device::page::remove_splash();
+    leptos::mount::mount_to_body(shell::App);
 }

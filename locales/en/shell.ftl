@@ -4,3 +4,140 @@ player-count = { $count ->
     [one] 1 player
    *[other] { $count } players
 }
+
+## Everywhere
+
+app-name = Round Table
+home = Home
+close = Close
+cancel = Cancel
+continue-on = Continue
+done = Done
+undo = Undo
+menu = Menu
+help = Help
+export = Export
+not-saving = Not being saved: storage is full or blocked. Play on, but keep this page open.
+crash-title = Something went wrong
+crash-text = Your game was saved at its last move.
+crash-reload = Reload and continue
+
+## Home
+
+tagline = Games of trust and treachery, on one phone
+avalon = Avalon
+avalon-blurb = 5 to 10 players · about 30 minutes
+resume-avalon = Resume the game
+narrator-only = Narrator only
+narrator-only-blurb = Own the box? We run the eyes-closed start.
+how-to-play = How to play
+settings = Settings
+about = About
+offline-preparing = Saving a copy for offline play…
+offline-ready = Ready to play offline
+update-waiting = A new version is ready.
+update-now = Update now
+unreadable = { $newer ->
+    [yes] A saved game was made by a newer version. It is kept until you update.
+   *[no] A saved game cannot be opened. It is kept as it is.
+}
+discard = Discard
+discard-title = Discard this save?
+discard-text = It will be gone for good, unless you have exported it.
+
+## Players
+
+players = Players
+players-note = In seating order, passing to the left. Names are optional.
+default-name = Player { $number }
+name-field = Name of player { $number }
+move-up = Move player { $number } up
+move-down = Move player { $number } down
+remove-player = Remove player { $number }
+add-player = Add player
+paste-list = Paste a list
+paste-field = Names, one a line or parted by commas
+paste-use = { $count ->
+    [0] Use these names
+    [one] Use this name
+   *[other] Use these { $count } names
+}
+paste-too-many = That is { $count } names, far more than a table holds.
+name-too-long = { $length } characters is too long. The most is { $limit }.
+name-taken = Player { $number } has this name. Add an initial.
+name-blocks = Fix the name of player { $number } first.
+player-count-wrong = This game takes { $fewest } to { $most } players, and you have { $count }.
+
+## Settings
+
+voting = Voting
+voting-hands = Show of hands
+voting-ballot = Secret ballot
+voting-note = { $secret ->
+    [yes] The device goes round for every vote, and all votes are shown at the end. Slower.
+   *[no] Everyone votes at once on a countdown, and one of you enters the result.
+}
+timer = Discussion timer
+timer-length = { $minutes ->
+    [0] Off
+   *[other] { $minutes } min
+}
+timer-left = { $minutes }:{ $tens }{ $ones }
+timer-over = Time’s up
+
+## Passing the device
+
+pass-to = Pass to
+hold-to-open = Hold to open
+hold-longer = Keep your finger down
+hold-release = Let go to hide it
+no-hold = Can’t hold?
+no-hold-title = Are you { $name }?
+no-hold-timed = Your secret will show for { $seconds } seconds. Tap it to hide it sooner.
+no-hold-open = Your private screen will open. Keep it to yourself.
+no-hold-show = Show me
+elsewhere-title = This game is open in another tab
+elsewhere-text = It has moved on there. Nothing is lost.
+elsewhere-continue = Continue here
+replace-title = Start a new game?
+replace-text = You have an unfinished game. Starting a new one ends it for good.
+replace-yes = Start new game
+
+## About
+
+about-unofficial-title = Unofficial
+about-unofficial =
+    Round Table is a free, unofficial fan project. It is not affiliated with, or endorsed by, any designer or publisher. The names of the games and their characters belong to their owners.
+    The Resistance: Avalon is by Don Eskridge, published by Indie Boards & Cards. If you enjoy it, buy the box. Where we differ from its rulebook, the rulebook in the box comes first.
+about-data-title = Your data
+about-data =
+    Names and games stay on this device. The app has no account and sends nothing anywhere.
+    Saves are not encrypted: someone with the browser’s developer tools could read the roles.
+    For game nights without signal, add the app to your home screen. On an iPhone, tap Share and then Add to Home Screen, and open it once while online. Safari clears a site that goes unused for seven days, but not an installed one.
+about-credits-title = Credits
+about-credits =
+    Icons made by { $authors }, from game-icons.net, under CC BY 3.0. We simplified and recoloured them.
+    Titles are set in Cinzel, by Natanael Gama and the Cinzel Project Authors, under the SIL Open Font License.
+    The narrator is a synthetic voice, made with Kokoro-82M by hexgrad, under Apache 2.0.
+    Win rates come from games played on avalongame.online, published as WhoaWhoa/avalonlogs.
+about-version = Version { $version }. Open source under MIT or Apache 2.0.
+
+## At the table
+
+skip = Skip
+rematch = Rematch
+change-setup = Change setup
+export-game = Export this game
+refusal-other = That move is not open now.
+countdown = { $left ->
+    [0] Show!
+   *[other] { $left }
+}
+side-name = { $side ->
+    [good] Good
+   *[evil] Evil
+}
+side-wins = { $side ->
+    [good] Good wins
+   *[evil] Evil wins
+}

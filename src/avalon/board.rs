@@ -1,0 +1,239 @@
+//! The public screen: the quest track, and the players round the table.
+
+use leptos::prelude::*;
+use roundtable_rules::{
+    Seat, Seats,
+    avalon::{Entry, Proposal, Quest, REJECTION_LIMIT, Rule, TableView, Verdict},
+};
+use roundtable_text::t;
+
+use super::{Now, words};
+use crate::table::{
+    frame::Screen,
+    widgets::{Group, Icon, Text, aria, each, when},
+};
+
+/// Where the seats down the left side stand, in percent, for five players and up. Seat 0 is at the
+/// foot of the table, and the right side mirrors the left. Rows are far enough apart that the
+/// longest names never meet.
+const LEFT_SIDE: [&[(u8, u8)]; 6] = [
+    &[(0, 58), (14, 4)],
+    &[(0, 72), (0, 28), (50, 0)],
+    &[(2, 75), (0, 36), (22, 0)],
+    &[(7, 77), (0, 50), (7, 23), (50, 0)],
+    &[(9, 79), (0, 53), (3, 26), (24, 0)],
+    &[(9, 80), (0, 60), (0, 40), (9, 20), (50, 0)],
+];
+
+fn position(seat: Seat, players: usize) -> (u8, u8) {
+    let left = LEFT_SIDE[players - 5];
+    match seat.index() {
+        0 => (50, 100),
+        index if index <= left.len() => left[index - 1],
+        index => {
+            let (x, y) = left[players - index - 1];
+            (100 - x, y)
+        }
+    }
+}
+
+/// What the seats show, beyond their names and the crown.
+#[derive(Clone, Copy, Default)]
+pub struct Marks {
+    pub team: Seats,
+    pub approved: Seats,
+    pub rejected: Seats,
+    pub unmasked: Seats,
+    /// Those tapped in this step.
+    pub pressed: Seats,
+    pub crownless: bool,
+}
+
+impl Marks {
+    /// The votes on a settled proposal.
+    pub fn votes(proposal: &Proposal, table: &TableView) -> Self {
+        let voters = if proposal.verdict == Verdict::Unopposed {
+            Seats::NONE
+        } else {
+            table.seats()
+        };
+        Self {
+            approved: proposal.approvals,
+            rejected: voters.except(proposal.approvals),
+            ..Self::default()
+        }
+    }
+}
+
+/// The latest entry in the log that moved the game on.
+pub fn last_move(table: &TableView) -> Option<Entry> {
+    table
+        .log
+        .iter()
+        .rev()
+        .find(|entry| !matches!(entry, Entry::Look { .. }))
+        .copied()
+}
+
+/// "4 to 1", the larger number first.
+pub fn tally(proposal: &Proposal, table: &TableView) -> String {
+    let ayes = proposal.approvals.len();
+    let noes = table.lineup.players() - ayes;
+    t!(tally, more = ayes.max(noes), fewer = ayes.min(noes))
+}
+
+/// The screen around a [`Ring`]. `children` are the prompt, the ring and the actions.
+#[component]
+pub fn Board(now: Now, children: Children) -> AnyView {
+    let track = track(&now.table.quests, Some(now.table.quest));
+    view! { <Screen class="board">{track}{children()}</Screen> }.into_any()
+}
+
+pub fn track(quests: &[Quest], current: Option<usize>) -> AnyView {
+    let spots = each(quests.iter().enumerate(), |(index, quest)| {
+        let state = match quest.result {
+            Some(result) => result.id(),
+            None if current == Some(index) => "current",
+            None => "ahead",
+        };
+        let two_fails = quest.fails_needed > 1;
+        let label = t!(
+            quest_spot,
+            number = index + 1,
+            size = quest.team_size,
+            two = two_fails,
+            state = state
+        );
+        let face = match quest.result {
+            Some(result) => words::emblem(result.id()),
+            None => quest.team_size.to_string().into_any(),
+        };
+        let caption = match quest.result {
+            Some(result) => words::card_name(result),
+            None if two_fails => t!(two_fails_mark),
+            None => String::new(),
+        };
+        view! {
+            <div class=format!("spot {state}") role="img" aria-label=label>
+                <Group class="medal">{face}</Group>
+                <Text text=caption />
+            </div>
+        }
+    });
+    view! { <Group class="track">{spots}</Group> }.into_any()
+}
+
+/// The round table. Seats can be tapped if there is an `on_tap`; `children` stand in the middle.
+#[component]
+pub fn Ring(
+    now: Now,
+    marks: Marks,
+    #[prop(optional, into)] on_tap: Option<Callback<(Seat,)>>,
+    children: Children,
+) -> AnyView {
+    let seats = each(now.table.seats().iter(), |seat| {
+        seat_button(&now, seat, marks, on_tap)
+    });
+    view! { <Group class="ring"><Group class="centre">{children()}</Group>{seats}</Group> }
+        .into_any()
+}
+
+fn seat_button(now: &Now, seat: Seat, marks: Marks, on_tap: Option<Callback<(Seat,)>>) -> AnyView {
+    let name = now.names.of(seat);
+    let (x, y) = position(seat, now.table.lineup.players());
+    let badge = |shown: bool, class: &'static str, icon: &'static str, label: String| {
+        when(
+            shown,
+            || view! { <span class=class role="img" aria-label=label><Icon name=icon /></span> },
+        )
+    };
+    let leads = now.table.leader == Some(seat) && !marks.crownless;
+    let badges = vec![
+        badge(leads, "badge leader", "crown", t!(badge_leader)),
+        badge(
+            marks.unmasked.contains(seat),
+            "badge unmasked",
+            "evil",
+            t!(side_name, side = "evil"),
+        ),
+        badge(
+            marks.team.contains(seat),
+            "badge member",
+            "sword",
+            t!(badge_member),
+        ),
+        badge(
+            marks.approved.contains(seat),
+            "badge vote aye",
+            "check",
+            t!(badge_approved),
+        ),
+        badge(
+            marks.rejected.contains(seat),
+            "badge vote no",
+            "cross",
+            t!(badge_rejected),
+        ),
+    ];
+    let longest_word = name.split(' ').map(|word| word.chars().count()).max();
+    let fit = match (name.chars().count(), longest_word) {
+        (19.., _) => "longest",
+        (_, Some(10..)) => "long",
+        _ => "short",
+    };
+    let on_team = if marks.team.contains(seat) {
+        " on-team"
+    } else {
+        ""
+    };
+    view! {
+        <button
+            type="button"
+            class=format!("seat {fit}{on_team}")
+            style=format!("--x:{x};--y:{y}")
+            disabled=on_tap.is_none()
+            aria-pressed=aria(marks.pressed.contains(seat))
+            on:click=move |_| _ = on_tap.and_then(|tap| tap.try_run((seat,)))
+        >
+            <bdi>{name}</bdi>
+            {badges}
+        </button>
+    }
+    .into_any()
+}
+
+pub fn rejection_track(table: &TableView) -> AnyView {
+    let count = table.rejections;
+    let (limit, caption) = match table.lineup.rejection_rule() {
+        Some(Rule::NoRejectionLimit) => (0, t!(rejections_unlimited, count = count)),
+        _ => (
+            REJECTION_LIMIT,
+            t!(rejections, count = count, limit = REJECTION_LIMIT),
+        ),
+    };
+    let pips = each(
+        0..limit,
+        |pip| view! { <i class=if pip < count { "lit" } else { "" }></i> },
+    );
+    view! { <Group class="pips">{pips}</Group><Text class="caption" text=caption /> }.into_any()
+}
+
+#[cfg(test)]
+mod tests {
+    use roundtable_rules::avalon::PLAYERS;
+
+    use super::*;
+
+    #[test]
+    fn seats_run_clockwise_from_the_foot() {
+        for players in PLAYERS {
+            let angle = |seat| {
+                let (x, y) = position(seat, players);
+                let turned = (50.0 - f64::from(x)).atan2(f64::from(y) - 50.0);
+                turned.rem_euclid(std::f64::consts::TAU)
+            };
+            let angles: Vec<f64> = Seats::all(players).iter().map(angle).collect();
+            assert!(angles.is_sorted_by(|a, b| a < b), "{players}: {angles:?}");
+        }
+    }
+}

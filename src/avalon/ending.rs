@@ -1,0 +1,133 @@
+//! Who won and why, and everything that was secret.
+
+use leptos::prelude::*;
+use roundtable_rules::{
+    Seat, Side,
+    avalon::{self, Finale, PhaseView, Role},
+};
+use roundtable_text::t;
+
+use super::{Now, Session, board, stage::Progress, words};
+use crate::{
+    device::{page, storage},
+    shell::{Route, Router},
+    table::{
+        frame::Screen,
+        widgets::{Button, Group, Icon, Look, Text, each},
+    },
+};
+
+#[component]
+pub fn Ending(now: Now) -> AnyView {
+    let (session, router) = (Session::current(), Router::current());
+    let PhaseView::Over(finale) = &now.table.phase else {
+        return ().into_any();
+    };
+    storage::ask_to_persist();
+    let winner = finale.ending.winner();
+    let side = words::side_id(winner);
+    let reason = reason(&now, finale);
+    let sides = if winner == Side::Good {
+        [Side::Good, Side::Evil]
+    } else {
+        [Side::Evil, Side::Good]
+    };
+    let sides = each(sides, |side| side_table(&now, finale, side));
+    let track = board::track(&now.table.quests, None);
+    let narrated = now.progress.narrated;
+    let export = move || {
+        if let Some(record) = session.finished_record() {
+            page::download("avalon.json", &record);
+        }
+    };
+    view! {
+        <Screen class="scrolling ending">
+            <Group class="scroll">
+                <div class=format!("victory {side}")>
+                    <Icon name=side />
+                    <h1>{t!(side_wins, side = side)}</h1>
+                    <Text text=reason />
+                </div>
+                {track}
+                <Group class="columns">{sides}</Group>
+                <Button look=Look::Quiet icon="download" label=t!(export_game) on_press=export />
+            </Group>
+            <Group class="actions">
+                <Button label=t!(change_setup) on_press=move || router.go(Route::AvalonSetup) />
+                <Button look=Look::Primary label=t!(rematch) on_press=move || session.redeal(Progress::new(narrated)) />
+            </Group>
+        </Screen>
+    }
+    .into_any()
+}
+
+fn reason(now: &Now, finale: &Finale) -> String {
+    let name = |seat: Option<Seat>| seat.map(|seat| now.names.of(seat)).unwrap_or_default();
+    let (assassin, target) = (name(finale.assassin), name(finale.target));
+    match finale.ending {
+        avalon::Ending::ThreeQuests => t!(ending_three_quests),
+        avalon::Ending::ThreeFails => t!(ending_three_fails),
+        avalon::Ending::FiveRejections => t!(ending_five_rejections),
+        avalon::Ending::MerlinAssassinated => {
+            t!(ending_assassinated, assassin = &assassin, target = &target)
+        }
+        avalon::Ending::MerlinSurvived => {
+            let merlin = now
+                .table
+                .seats()
+                .iter()
+                .find(|seat| finale.roles[seat.index()] == Role::Merlin);
+            t!(
+                ending_survived,
+                assassin = &assassin,
+                target = &target,
+                merlin = &name(merlin)
+            )
+        }
+    }
+}
+
+/// One side's players, with their roles and the card that each played on each quest.
+fn side_table(now: &Now, finale: &Finale, side: Side) -> AnyView {
+    let quests = 0..now.table.quests.len();
+    let members = now.table.seats().iter().zip(finale.roles.iter().copied());
+    let rows = each(
+        members.filter(|(_, role)| role.side() == side),
+        |(seat, role)| {
+            let cards = each(quests.clone(), |quest| {
+                let played = finale
+                    .played
+                    .iter()
+                    .find(|played| (played.quest, played.seat) == (quest, seat));
+                let card = played.map(|played| {
+                let card = played.card;
+                view! { <span class=card.id() role="img" aria-label=words::card_name(card)>{words::emblem(card.id())}</span> }.into_any()
+            });
+                view! { <td>{card}</td> }
+            });
+            let part = t!(
+                ending_part,
+                role = role.id(),
+                target = finale.target == Some(seat)
+            );
+            view! {
+                <tr>
+                    <th scope="row">{words::emblem(role.id())}<span><bdi>{now.names.of(seat)}</bdi>" "<small>{part}</small></span></th>
+                    {cards}
+                </tr>
+            }
+        },
+    );
+    let numbers = each(
+        quests,
+        |quest| view! { <th scope="col">{t!(quest_short, number = quest + 1)}</th> },
+    );
+    let side = words::side_id(side);
+    view! {
+        <table class=format!("cast {side}")>
+            <thead><tr><th scope="col"><Icon name=side />{t!(side_name, side = side)}</th>{numbers}</tr></thead>
+            <tbody>{rows}</tbody>
+        </table>
+    }
+    .into_any()
+}

@@ -1,0 +1,146 @@
+//! The page on which a game is played: the top bar, and the screen for its stage.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use roundtable_rules::{Seat, Seats, avalon::Entry};
+use roundtable_text::t;
+
+use super::{
+    Now, Session,
+    assassination::Assassination,
+    ending::Ending,
+    menu::Tools,
+    night::Night,
+    propose::Propose,
+    quest::{Approved, QuestCard, Reveal},
+    role_card::{Deal, SecondLook},
+    stage::{Progress, Stage},
+    vote::{Ballot, Vote},
+};
+use crate::{
+    device::wake_lock,
+    shell::{Route, Router},
+    table::{
+        clock::Discussion,
+        elsewhere::Elsewhere,
+        frame::TopBar,
+        widgets::{fresh, live},
+    },
+};
+
+/// A line for the home screen.
+pub fn summary(session: Session) -> String {
+    session.snapshot().map_or_else(String::new, |now| {
+        let quest = Stage::of(&now.table, &now.progress).quest(&now.table);
+        t!(
+            game_summary,
+            count = now.table.lineup.players(),
+            quest = quest + 1
+        )
+    })
+}
+
+#[component]
+pub fn GamePage() -> AnyView {
+    let session = Session::current();
+    let Some(opening) = untrack(|| session.snapshot()).map(Arc::new) else {
+        let router = Router::current();
+        Effect::new(move || router.go(Route::AvalonSetup));
+        return ().into_any();
+    };
+    StoredValue::new(wake_lock::hold());
+    session.moved_elsewhere.set(false);
+    let now = Memo::new(move |_| session.snapshot().map_or_else(|| opening.clone(), Arc::new));
+    let stage = Memo::new(move |_| Stage::of(&now.read().table, &now.read().progress));
+    let looking = RwSignal::new(None::<Seat>);
+
+    // These outlast a look at a role or an undone proposal, and start afresh after each vote.
+    let picked = RwSignal::new(Seats::NONE);
+    let discussion = Discussion::new();
+    let round = Memo::new(move |_| {
+        let settled = now
+            .read()
+            .table
+            .log
+            .iter()
+            .filter(|entry| matches!(entry, Entry::Proposal(_)))
+            .count();
+        let talking = matches!(
+            stage.get(),
+            Stage::Propose | Stage::Vote(_) | Stage::Assassination { .. }
+        );
+        (session.deals(), settled, talking)
+    });
+    Effect::new(move || {
+        round.track();
+        picked.set(Seats::NONE);
+        looking.set(None);
+        discussion.restart();
+    });
+
+    let bar = live(move || {
+        let title = match stage.get() {
+            Stage::Deal(_) | Stage::Night | Stage::Assassination { .. } | Stage::Ending => {
+                t!(avalon)
+            }
+            stage => t!(quest_title, number = stage.quest(&now.read().table) + 1),
+        };
+        view! { <TopBar title><Tools now stage looking /></TopBar> }
+    });
+    let shown = Memo::new(move |_| {
+        (
+            session.deals(),
+            stage.get(),
+            looking.get(),
+            session.moved_elsewhere.get(),
+        )
+    });
+    let screen = fresh(move || {
+        let (_, stage, looker, moved_elsewhere) = shown.get();
+        let now = now.get_untracked();
+        if moved_elsewhere {
+            view! { <Elsewhere on_continue=move || session.moved_elsewhere.set(false) /> }
+                .into_any()
+        } else if let Some(seat) = looker {
+            view! { <SecondLook now seat on_done=move || looking.set(None) /> }.into_any()
+        } else {
+            stage_screen(stage, now, picked, discussion)
+        }
+    });
+    (bar, screen).into_any()
+}
+
+fn stage_screen(
+    stage: Stage,
+    now: Now,
+    picked: RwSignal<Seats>,
+    discussion: Discussion,
+) -> AnyView {
+    let session = Session::current();
+    match stage {
+        Stage::Deal(seat) => view! { <Deal now seat /> }.into_any(),
+        Stage::Night => {
+            let on_done =
+                Callback::new(move |()| session.advance(&|progress| progress.night_done = true));
+            let on_cards = Callback::new(move |()| {
+                session.advance(&|progress| *progress = Progress::new(false))
+            });
+            view! { <Night lineup=now.table.lineup.clone() on_done on_cards /> }.into_any()
+        }
+        Stage::Propose => view! { <Propose now picked discussion /> }.into_any(),
+        Stage::Vote(team) => view! { <Vote now team discussion /> }.into_any(),
+        Stage::Ballot {
+            seat,
+            team,
+            is_last,
+        } => view! { <Ballot now seat team is_last /> }.into_any(),
+        Stage::Approved(team) => view! { <Approved now team /> }.into_any(),
+        Stage::QuestCard { seat, is_last } => view! { <QuestCard now seat is_last /> }.into_any(),
+        Stage::Reveal(report) => view! { <Reveal now report /> }.into_any(),
+        Stage::Assassination { unmasked } => {
+            view! { <Assassination now unmasked discussion /> }.into_any()
+        }
+        Stage::Ending => view! { <Ending now /> }.into_any(),
+    }
+}

@@ -1,0 +1,102 @@
+//! What can be reached from any screen of a game: undo, the vote grid, help and the menu.
+
+use leptos::prelude::*;
+use roundtable_rules::Seat;
+use roundtable_text::t;
+
+use super::{
+    Now, Session,
+    grid::Grid,
+    help::Help,
+    stage::{Progress, Stage},
+};
+use crate::{
+    shell::settings::TableSettings,
+    table::{
+        dialog::{Asker, Dialog},
+        widgets::{Button, Group, Look, Section, Text, each, fresh, live, when},
+    },
+};
+
+#[derive(Clone, Copy)]
+enum Sheet {
+    Grid,
+    Help,
+    Menu,
+}
+
+#[component]
+pub fn Tools(now: Memo<Now>, stage: Memo<Stage>, looking: RwSignal<Option<Seat>>) -> AnyView {
+    let session = Session::current();
+    let sheet = RwSignal::new(None);
+    let open = move |which: Sheet| move || sheet.set(Some(which));
+    let on_close = move || sheet.set(None);
+    let buttons = live(move || {
+        let undo = move || session.undo(&|progress| progress.passing = false);
+        let has_menu = !matches!(
+            stage.get(),
+            Stage::Reveal(_) | Stage::Assassination { .. } | Stage::Ending
+        );
+        let can_undo =
+            now.read().can_undo && looking.get().is_none() && !session.moved_elsewhere.get();
+        view! {
+            {when(can_undo, || view! { <Button look=Look::Glyph icon="undo" label=t!(undo) on_press=undo /> })}
+            <Button look=Look::Glyph icon="grid" label=t!(grid_title) on_press=open(Sheet::Grid) />
+            <Button look=Look::Glyph icon="book" label=t!(help) on_press=open(Sheet::Help) />
+            <Button look=Look::Glyph icon="menu" label=t!(menu) disabled=!has_menu on_press=open(Sheet::Menu) />
+        }
+    });
+    let sheets = fresh(move || {
+        let now = now.get_untracked();
+        sheet.get().map(|sheet| match sheet {
+            Sheet::Grid => {
+                view! { <Dialog title=t!(grid_title) on_close><Grid now /></Dialog> }.into_any()
+            }
+            Sheet::Help => {
+                let lineup = Some(now.table.lineup.clone());
+                view! { <Dialog title=t!(how_to_play) on_close><Help lineup /></Dialog> }.into_any()
+            }
+            Sheet::Menu => {
+                view! { <Dialog title=t!(menu) on_close><Menu now looking on_close /></Dialog> }
+                    .into_any()
+            }
+        })
+    });
+    (buttons, sheets).into_any()
+}
+
+#[component]
+fn Menu(
+    now: Now,
+    looking: RwSignal<Option<Seat>>,
+    #[prop(into)] on_close: Callback<()>,
+) -> AnyView {
+    let session = Session::current();
+    let asker = Asker::new();
+    let narrated = now.progress.narrated;
+    let lookers = each(now.table.seats().iter(), |seat| {
+        let look = move || {
+            looking.set(Some(seat));
+            on_close.run(());
+        };
+        view! { <Button label=now.names.of(seat) on_press=look /> }
+    });
+    let redeal = move || {
+        asker.ask(t!(redeal_title), t!(redeal_text), t!(redeal), move || {
+            session.redeal(Progress::new(narrated));
+            on_close.run(());
+        });
+    };
+    view! {
+        <Section title=t!(look_title)>
+            <Text class="note" text=t!(look_note) />
+            <Group class="name-buttons">{lookers}</Group>
+        </Section>
+        <Section title=t!(settings)><TableSettings /></Section>
+        <Section title=t!(redeal_heading)>
+            <Button icon="restart" label=t!(redeal) on_press=redeal />
+        </Section>
+        {asker.view()}
+    }
+    .into_any()
+}

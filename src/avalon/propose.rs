@@ -1,0 +1,101 @@
+//! The leader picks a team.
+
+use leptos::prelude::*;
+use roundtable_rules::{
+    Seat, Seats,
+    avalon::{Entry, Event, Rule, TableView},
+};
+use roundtable_text::t;
+
+use super::{
+    Now, Session,
+    board::{self, Board, Marks, Ring},
+};
+use crate::table::{
+    clock::Discussion,
+    frame::Prompt,
+    session::Made,
+    widgets::{Button, Group, Look, live},
+};
+
+/// What hangs on this quest's last proposal.
+pub fn last_chance(table: &TableView) -> Option<String> {
+    let rule = table.lineup.rejection_rule().map_or("usual", Rule::id);
+    table.last_proposal.then(|| {
+        t!(
+            last_proposal,
+            fatal = table.rejection_ends_game,
+            rule = rule
+        )
+    })
+}
+
+#[component]
+pub fn Propose(now: Now, picked: RwSignal<Seats>, discussion: Discussion) -> AnyView {
+    let session = Session::current();
+    let table = &now.table;
+    let leader = table.leader.unwrap_or(Seat(0));
+    let size = table.current_quest().team_size;
+    let (votes, news) = match board::last_move(table) {
+        Some(Entry::Proposal(proposal)) => (
+            Marks::votes(&proposal, table),
+            t!(news_rejected, tally = &board::tally(&proposal, table)),
+        ),
+        Some(Entry::QuestForfeited { quest }) => {
+            (Marks::default(), t!(news_forfeited, number = quest + 1))
+        }
+        _ => (
+            Marks::default(),
+            t!(propose_note, two = table.current_quest().fails_needed > 1),
+        ),
+    };
+    let note = last_chance(table).unwrap_or(news);
+    let text = t!(propose_prompt, name = &now.names.of(leader), size = size);
+
+    let scene = now.clone();
+    let ring = live(move || {
+        let team = picked.get();
+        // The last vote stays on the seats until a new team takes shape.
+        let marks = Marks {
+            team,
+            pressed: team,
+            ..if team.is_empty() {
+                votes
+            } else {
+                Marks::default()
+            }
+        };
+        let centre = board::rejection_track(&scene.table);
+        view! {
+            <Ring now=scene.clone() marks on_tap=move |seat| picked.set(team.toggled(seat))>
+                {centre}
+                {discussion.view()}
+            </Ring>
+        }
+    });
+    let action = live(move || {
+        let team = picked.get();
+        let label = match team.len() {
+            count if count < size => t!(propose_more, count = size - count),
+            count if count > size => t!(propose_fewer, count = count - size),
+            _ => t!(propose),
+        };
+        let propose = move || {
+            let event = Event::Propose {
+                seat: leader,
+                team: team.iter().collect(),
+            };
+            // The button is live only for a team of the right size.
+            _ = session.play(vec![event], Made::Openly, &|_| ());
+        };
+        view! { <Button look=Look::Primary label disabled=team.len() != size on_press=propose /> }
+    });
+    view! {
+        <Board now>
+            <Prompt text note />
+            {ring}
+            <Group class="actions">{action}</Group>
+        </Board>
+    }
+    .into_any()
+}

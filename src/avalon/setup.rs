@@ -1,0 +1,139 @@
+//! The page on which a game is put together. Last time's setup is one tap from the deal.
+
+use leptos::prelude::*;
+use roundtable_rules::avalon::{PLAYERS, Rule};
+use roundtable_text::t;
+
+use super::{
+    Session,
+    help::Help,
+    lineup::LineupPicker,
+    plan::{Plan, Plans, toggle},
+    stage::Progress,
+};
+use crate::{
+    shell::{
+        Route, Router,
+        players::{self, Players},
+        roster,
+        settings::TableSettings,
+        stored::Stored,
+    },
+    table::{
+        dialog::{Asker, Dialog},
+        frame::{Screen, TopBar},
+        widgets::{Button, Choice, Group, Look, Problem, Section, Switch, live, when},
+    },
+};
+
+#[component]
+pub fn SetupPage() -> AnyView {
+    let (session, router, plan) = (Session::current(), Router::current(), Plans::current().game);
+    let asker = Asker::new();
+    let helping = RwSignal::new(false);
+    let deal = move || {
+        let plan = plan.peek();
+        if session
+            .begin(
+                roster::seated(&plan.players),
+                plan.setup(),
+                Progress::new(plan.narrated),
+            )
+            .is_ok()
+        {
+            router.go(Route::AvalonGame);
+        }
+    };
+    let start = move || {
+        if untrack(|| session.is_unfinished()) {
+            asker.ask(t!(replace_title), t!(replace_text), t!(replace_yes), deal);
+        } else {
+            deal();
+        }
+    };
+    let action = live(move || {
+        let plan = plan.get();
+        let blocker = players::blocker(&plan.players, &PLAYERS).or(plan.lineup().err());
+        let (label, disabled) = (
+            t!(deal_roles, count = plan.players.len()),
+            blocker.is_some(),
+        );
+        view! { <Problem text=blocker.unwrap_or_default() /><Button look=Look::Primary label disabled on_press=start /> }
+    });
+    let help = live(move || {
+        when(helping.get(), || {
+            let lineup = plan.peek().lineup().ok();
+            view! { <Dialog title=t!(how_to_play) on_close=move || helping.set(false)><Help lineup /></Dialog> }
+        })
+    });
+    let names = Signal::derive(move || plan.get().players);
+    view! {
+        <TopBar title=t!(avalon)>
+            <Button look=Look::Glyph icon="book" label=t!(help) on_press=move || helping.set(true) />
+        </TopBar>
+        <Screen class="scrolling setup">
+            <h1 class="unseen">{t!(setup_title)}</h1>
+            <Group class="scroll columns">
+                <Players names allowed=PLAYERS on_change=move |names| plan.update(|plan| plan.seat(names)) />
+                <Section title=t!(lineup_title)><LineupPicker plan /></Section>
+                <Section title=t!(options_title)><NightChoice plan /><TableSettings /></Section>
+                <details><summary>{t!(house_rules)}</summary><HouseRules plan /></details>
+            </Group>
+            <Group class="actions">{action}</Group>
+            {asker.view()}
+            {help}
+        </Screen>
+    }
+    .into_any()
+}
+
+#[component]
+fn NightChoice(plan: Stored<Plan>) -> AnyView {
+    live(move || {
+        let narrated = plan.get().narrated;
+        view! {
+            <Choice
+                label=t!(night_choice)
+                options=vec![t!(night_narrated), t!(night_by_cards)]
+                chosen=usize::from(!narrated)
+                note=t!(night_choice_note, narrated = narrated)
+                on_choose=move |index: usize| plan.update(|plan| plan.narrated = index == 0)
+            />
+        }
+    })
+}
+
+#[component]
+fn HouseRules(plan: Stored<Plan>) -> AnyView {
+    let rules: Vec<Option<Rule>> = std::iter::once(None)
+        .chain(Rule::ON_REJECTIONS.map(Some))
+        .collect();
+    live(move || {
+        let with = plan.get().with;
+        let current = Rule::ON_REJECTIONS
+            .into_iter()
+            .find(|rule| with.contains(rule));
+        let id = |rule: Option<Rule>| rule.map_or("usual", Rule::id);
+        let options = rules
+            .iter()
+            .map(|&rule| t!(rejection_rule_name, rule = id(rule)))
+            .collect();
+        let chosen = rules.iter().position(|&rule| rule == current);
+        let rules = rules.clone();
+        let choose = move |index: usize| {
+            plan.update(|plan| {
+                plan.with.retain(|rule| !Rule::ON_REJECTIONS.contains(rule));
+                plan.with.extend(rules[index]);
+            });
+        };
+        view! {
+            <Choice label=t!(rejection_rule_choice) options chosen note=t!(rejection_rule, rule = id(current)) on_choose=choose />
+            <Switch
+                label=t!(unmask_evil)
+                note=t!(unmask_evil_note)
+                on=with.contains(&Rule::UnmaskEvil)
+                on_toggle=move || plan.update(|plan| toggle(&mut plan.with, Rule::UnmaskEvil))
+            />
+        }
+    })
+}

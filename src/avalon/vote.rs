@@ -1,0 +1,183 @@
+//! Voting, by a show of hands or by secret ballot.
+
+use leptos::prelude::*;
+use roundtable_rules::{
+    Seat, Seats,
+    avalon::{Event, Verdict},
+};
+use roundtable_text::t;
+
+use super::{
+    Now, Session,
+    board::{self, Board, Marks, Ring},
+    propose::last_chance,
+};
+use crate::{
+    shell::settings::Settings,
+    table::{
+        clock::{Countdown, Discussion},
+        dialog::Asker,
+        frame::Prompt,
+        handover::Private,
+        pick::{Offer, SecretPick},
+        session::Made,
+        widgets::{Button, Group, Look, fresh, live},
+    },
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Hands {
+    Down,
+    CountingDown,
+    Up,
+}
+
+#[component]
+pub fn Vote(now: Now, team: Seats, discussion: Discussion) -> AnyView {
+    let hands = RwSignal::new(Hands::Down);
+    fresh(move || {
+        let now = now.clone();
+        match hands.get() {
+            Hands::Down => view! { <Call now team discussion on_count=move || hands.set(Hands::CountingDown) /> }.into_any(),
+            Hands::CountingDown => {
+                view! { <Countdown note=t!(countdown_note) on_done=move || hands.set(Hands::Up) /> }.into_any()
+            }
+            Hands::Up => view! { <Count now team /> }.into_any(),
+        }
+    })
+}
+
+/// The team is on the table, and the talk goes on until someone calls the vote.
+#[component]
+fn Call(
+    now: Now,
+    team: Seats,
+    discussion: Discussion,
+    #[prop(into)] on_count: Callback<()>,
+) -> AnyView {
+    let session = Session::current();
+    let settings = Settings::current();
+    let warning = last_chance(&now.table);
+    let prompt = live(move || {
+        let note = warning
+            .clone()
+            .unwrap_or_else(|| t!(vote_note, secret = settings.get().secret_ballot));
+        view! { <Prompt text=t!(vote_prompt) note /> }
+    });
+    let action = live(move || {
+        let secret = settings.get().secret_ballot;
+        let call = move || {
+            if secret {
+                session.advance(&|progress| progress.passing = true)
+            } else {
+                on_count.run(())
+            }
+        };
+        view! { <Button look=Look::Primary label=t!(vote_call, secret = secret) on_press=call /> }
+    });
+    let centre = board::rejection_track(&now.table);
+    let marks = Marks {
+        team,
+        ..Marks::default()
+    };
+    view! {
+        <Board now=now.clone()>
+            {prompt}
+            <Ring now marks>{centre}{discussion.view()}</Ring>
+            <Group class="actions">{action}</Group>
+        </Board>
+    }
+    .into_any()
+}
+
+/// Entering a show of hands: a tap for each player in the minority, and one for all the rest.
+#[component]
+fn Count(now: Now, team: Seats) -> AnyView {
+    let session = Session::current();
+    let asker = Asker::new();
+    let few = RwSignal::new(Seats::NONE);
+    let (seats, is_fatal) = (now.table.seats(), now.table.rejection_ends_game);
+    let record = move |approvals: Seats| {
+        let vote = |seat| Event::Vote {
+            seat,
+            approve: approvals.contains(seat),
+        };
+        // Nobody has voted yet, or the ballot would be on screen.
+        _ = session.play(seats.iter().map(vote).collect(), Made::Openly, &|_| ());
+    };
+    let enter = move |approvals: Seats| {
+        let (ayes, noes) = (approvals.len(), seats.except(approvals).len());
+        if is_fatal && Verdict::of_vote(ayes, seats.len()) == Verdict::Rejected {
+            let text = t!(fatal_vote_text, ayes = ayes, noes = noes);
+            asker.ask(t!(fatal_vote_title), text, t!(fatal_vote_yes), move || {
+                record(approvals)
+            });
+        } else {
+            record(approvals);
+        }
+    };
+    let scene = now.clone();
+    let ring = live(move || {
+        let marks = Marks {
+            team,
+            pressed: few.get(),
+            ..Marks::default()
+        };
+        let centre = board::rejection_track(&scene.table);
+        view! { <Ring now=scene.clone() marks on_tap=move |seat| few.set(marks.pressed.toggled(seat))>{centre}</Ring> }
+    });
+    let actions = live(move || {
+        let (few, rest) = (few.get(), seats.except(few.get()));
+        let (tapped, count) = (few.len(), rest.len());
+        view! {
+            <Button icon="cross" label=t!(rest_rejected, tapped = tapped, count = count) on_press=move || enter(few) />
+            <Button icon="check" label=t!(rest_approved, tapped = tapped, count = count) on_press=move || enter(rest) />
+        }
+    });
+    view! {
+        <Board now>
+            <Prompt text=t!(count_prompt) note=t!(count_note) />
+            {ring}
+            <Group class="actions pair">{actions}</Group>
+            {asker.view()}
+        </Board>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Ballot(now: Now, seat: Seat, team: Seats, is_last: bool) -> AnyView {
+    let session = Session::current();
+    let cast = move |index: usize| {
+        let event = Event::Vote {
+            seat,
+            approve: index == 0,
+        };
+        // This seat is the one that the vote is waiting for.
+        _ = session.play(vec![event], Made::InPrivate, &|progress| {
+            progress.passing = !is_last
+        });
+    };
+    let offers = || {
+        [("approve", true), ("reject", false)].map(|(emblem, approve)| Offer {
+            sprite: "avalon",
+            emblem,
+            label: t!(ballot_name, approve = approve),
+            outcome: t!(ballot_outcome, approve = approve),
+        })
+    };
+    let members = t!(team_is, names = &now.names.list(team));
+    let (name, warning) = (now.names.of(seat), last_chance(&now.table));
+    view! {
+        <Private name=name.clone() note=warning.unwrap_or_else(|| t!(ballot_note))>
+            <SecretPick
+                prompt=t!(ballot_prompt, name = &name)
+                note=members.clone()
+                offers=offers().into()
+                confirm=t!(ballot_cast)
+                on_pick=cast
+            />
+        </Private>
+    }
+    .into_any()
+}

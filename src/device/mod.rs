@@ -1,0 +1,12 @@
+//! The only code that calls the browser.
+
+pub mod audio;
+pub mod entropy;
+pub mod history;
+pub mod offline;
+pub mod page;
+pub mod speech;
+pub mod storage;
+pub mod timer;
+pub mod unicode;
+pub mod wake_lock;

@@ -1,0 +1,113 @@
+//! The document: its life cycle, focus, dialogs and downloads.
+
+use leptos::prelude::*;
+use roundtable_text::t;
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    ClipboardEvent, Event, EventTarget, HtmlAnchorElement, HtmlDialogElement, HtmlElement,
+};
+
+struct Listener {
+    target: EventTarget,
+    name: &'static str,
+    handler: Closure<dyn Fn(Event)>,
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        let handler = self.handler.as_ref().unchecked_ref();
+        _ = self
+            .target
+            .remove_event_listener_with_callback(self.name, handler);
+    }
+}
+
+/// Listens until the current owner is cleaned up.
+pub(super) fn listen(target: &EventTarget, name: &'static str, handler: impl Fn(Event) + 'static) {
+    fn attach(target: &EventTarget, name: &'static str, handler: Box<dyn Fn(Event)>) {
+        let handler = Closure::wrap(handler);
+        _ = target.add_event_listener_with_callback(name, handler.as_ref().unchecked_ref());
+        let target = target.clone();
+        StoredValue::new_local(Listener {
+            target,
+            name,
+            handler,
+        });
+    }
+    attach(target, name, Box::new(handler));
+}
+
+/// Calls `cover` whenever the screen may pass out of its holder's sight or hands: a lock, a switch
+/// of apps or tabs, or leaving the page.
+pub fn on_interruption(cover: impl Fn() + Copy + 'static) {
+    listen(&document(), "visibilitychange", move |_| cover());
+    for name in ["blur", "pagehide", "pageshow"] {
+        listen(&window(), name, move |_| cover());
+    }
+}
+
+/// Calls `active` on every touch, key or scroll.
+pub fn on_activity(active: impl Fn() + Copy + 'static) {
+    for name in ["pointerdown", "keydown", "wheel"] {
+        listen(&window(), name, move |_| active());
+    }
+}
+
+/// Once a new screen is drawn, moves focus to its heading, so that a screen reader says what to
+/// do and no key that is still held lands on a control.
+pub fn focus_heading() {
+    request_animation_frame(|| {
+        if let Ok(Some(heading)) = document().query_selector("main h1") {
+            _ = heading.set_attribute("tabindex", "-1");
+            _ = heading.unchecked_into::<HtmlElement>().focus();
+        }
+    });
+}
+
+pub fn show_modal(dialog: &HtmlDialogElement) {
+    // Fails only if the dialog has left the page already.
+    _ = dialog.show_modal();
+}
+
+pub fn pasted_text(event: &Event) -> String {
+    let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
+    data.and_then(|data| data.get_data("text").ok())
+        .unwrap_or_default()
+}
+
+/// Offers `text` to the user as a file.
+pub fn download(file_name: &str, text: &str) {
+    let Ok(link) = document().create_element("a") else {
+        return;
+    };
+    let link: HtmlAnchorElement = link.unchecked_into();
+    let encoded = String::from(js_sys::encode_uri_component(text));
+    link.set_href(&format!("data:application/json;charset=utf-8,{encoded}"));
+    link.set_download(file_name);
+    link.click();
+}
+
+/// Removes what `index.html` paints while the app loads.
+pub fn remove_splash() {
+    if let Some(splash) = document().get_element_by_id("splash") {
+        splash.remove();
+    }
+}
+
+/// After a panic nothing in the app can be trusted, so a notice that needs none of it takes the
+/// page, and any secret on it.
+pub fn explain_panics() {
+    let notice = format!(
+        "<main class=\"screen centred\"><h1>{}</h1><p>{}</p>\
+         <a class=\"button primary\" href=\"./\">{}</a></main>",
+        t!(crash_title),
+        t!(crash_text),
+        t!(crash_reload),
+    );
+    std::panic::set_hook(Box::new(move |panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        if let Some(body) = document().body() {
+            body.set_inner_html(&notice);
+        }
+    }));
+}

@@ -1,0 +1,99 @@
+//! The first screen.
+
+use leptos::prelude::*;
+use roundtable_rules::avalon::Avalon;
+use roundtable_text::t;
+
+use super::{Route, Router, about::About, settings::TableSettings, unreadable::UnreadableSaves};
+use crate::{
+    avalon,
+    device::offline::{self, Offline},
+    table::{
+        dialog::Dialog,
+        frame::Screen,
+        session::Session,
+        widgets::{Button, Group, Icon, Look, Text, fresh, live, when},
+    },
+};
+
+#[derive(Clone, Copy)]
+enum Sheet {
+    Rules,
+    Settings,
+    About,
+}
+
+#[component]
+pub fn Home(offline: RwSignal<Offline>) -> AnyView {
+    offline::check_for_update();
+    let avalon = Session::<Avalon>::current();
+    let sheet = RwSignal::new(None);
+    let open = move |which: Sheet| move || sheet.set(Some(which));
+    let on_close = move || sheet.set(None);
+    let resume = live(move || {
+        when(avalon.is_unfinished(), || {
+            view! { <Door class="door resume" icon="play" title=t!(resume_avalon) text=avalon::summary(avalon) route=Route::AvalonGame /> }
+        })
+    });
+    let sheets = fresh(move || {
+        sheet.get().map(|sheet| match sheet {
+            Sheet::Rules => view! { <Dialog title=t!(how_to_play) on_close><avalon::Help lineup=None /></Dialog> }.into_any(),
+            Sheet::Settings => view! { <Dialog title=t!(settings) on_close><TableSettings /></Dialog> }.into_any(),
+            Sheet::About => view! { <Dialog title=t!(about) on_close><About /></Dialog> }.into_any(),
+        })
+    });
+    view! {
+        <Screen class="home">
+            <Group class="masthead">
+                <Icon name="round-table" />
+                <h1>{t!(app_name)}</h1>
+                <Text class="note" text=t!(tagline) />
+            </Group>
+            <Group class="doors">
+                <UnreadableSaves session=avalon />
+                {resume}
+                <Door icon="avalon" title=t!(avalon) text=t!(avalon_blurb) route=Route::AvalonSetup />
+                <Door icon="narrator" title=t!(narrator_only) text=t!(narrator_only_blurb) route=Route::Narrator />
+                <Group class="links">
+                    <Button look=Look::Quiet icon="book" label=t!(how_to_play) on_press=open(Sheet::Rules) />
+                    <Button look=Look::Quiet icon="settings" label=t!(settings) on_press=open(Sheet::Settings) />
+                    <Button look=Look::Quiet icon="info" label=t!(about) on_press=open(Sheet::About) />
+                </Group>
+                <div class="offline" role="status">{live(move || offline_mark(offline.get()))}</div>
+            </Group>
+            {sheets}
+        </Screen>
+    }
+    .into_any()
+}
+
+#[component]
+fn Door(
+    #[prop(default = "door")] class: &'static str,
+    icon: &'static str,
+    title: String,
+    text: String,
+    route: Route,
+) -> AnyView {
+    let router = Router::current();
+    view! {
+        <button type="button" class=class on:click=move |_| router.go(route)>
+            <Icon name=icon />
+            <span><strong>{title}</strong>" "<small>{text}</small></span>
+        </button>
+    }
+    .into_any()
+}
+
+fn offline_mark(state: Offline) -> AnyView {
+    let (icon, text) = match state {
+        Offline::Unavailable => return ().into_any(),
+        Offline::Preparing => ("download", t!(offline_preparing)),
+        Offline::Ready => ("check", t!(offline_ready)),
+        Offline::UpdateWaiting => ("download", t!(update_waiting)),
+    };
+    let update = when(state == Offline::UpdateWaiting, || {
+        view! { <Button label=t!(update_now) on_press=offline::apply_update /> }
+    });
+    view! { <Icon name=icon /><Text text />{update} }.into_any()
+}

@@ -1,0 +1,71 @@
+//! How this table likes to play. All of it can change in mid-game.
+
+use leptos::prelude::*;
+use roundtable_text::t;
+use serde::{Deserialize, Serialize};
+
+use super::stored::Stored;
+use crate::table::widgets::{Choice, live};
+
+const TIMER_MINUTES: [u8; 5] = [0, 1, 2, 3, 5];
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// How long the narrator leaves for a look round the table.
+    pub pause_seconds: u8,
+    pub ambience: bool,
+    pub secret_ballot: bool,
+    /// Zero for no discussion timer.
+    pub timer_minutes: u8,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            pause_seconds: 5,
+            ambience: true,
+            secret_ballot: false,
+            timer_minutes: 0,
+        }
+    }
+}
+
+impl Settings {
+    pub fn provide() {
+        provide_context(Stored::open("settings", Self::default()));
+    }
+
+    pub fn current() -> Stored<Self> {
+        expect_context()
+    }
+}
+
+/// The settings for voting and discussion.
+#[component]
+pub fn TableSettings() -> AnyView {
+    let settings = Settings::current();
+    live(move || {
+        let Settings {
+            secret_ballot,
+            timer_minutes,
+            ..
+        } = settings.get();
+        let lengths = TIMER_MINUTES.map(|minutes| t!(timer_length, minutes = usize::from(minutes)));
+        view! {
+            <Choice
+                label=t!(voting)
+                options=vec![t!(voting_hands), t!(voting_ballot)]
+                chosen=usize::from(secret_ballot)
+                note=t!(voting_note, secret = secret_ballot)
+                on_choose=move |index: usize| settings.update(|settings| settings.secret_ballot = index == 1)
+            />
+            <Choice
+                label=t!(timer)
+                options=lengths.into()
+                chosen=TIMER_MINUTES.iter().position(|&minutes| minutes == timer_minutes)
+                on_choose=move |index: usize| settings.update(|settings| settings.timer_minutes = TIMER_MINUTES[index])
+            />
+        }
+    })
+}

@@ -1,0 +1,54 @@
+//! Saves that this version cannot open.
+
+use leptos::prelude::*;
+use roundtable_text::t;
+
+use crate::{
+    device::{page, storage},
+    table::{
+        dialog::Asker,
+        save::Tabled,
+        session::Session,
+        shelf::Unreadable,
+        widgets::{Button, Group, Look, Text, each, live},
+    },
+};
+
+#[component]
+pub fn UnreadableSaves<G: Tabled>(session: Session<G>) -> AnyView {
+    notices(
+        session.unreadable,
+        Callback::new(move |save| session.discard(&save)),
+    )
+}
+
+fn notices(saves: RwSignal<Vec<Unreadable>>, on_discard: Callback<Unreadable>) -> AnyView {
+    let asker = Asker::new();
+    let notice = move |save: Unreadable| {
+        let (text, cause, key) = (
+            t!(unreadable, newer = save.newer),
+            save.cause.clone(),
+            save.key.clone(),
+        );
+        let export = move || {
+            let text = storage::read(&key).unwrap_or_default();
+            page::download(&format!("round-table-{key}.json"), &text);
+        };
+        let discard = move || {
+            let save = save.clone();
+            let discard = move || on_discard.run(save.clone());
+            asker.ask(t!(discard_title), t!(discard_text), t!(discard), discard);
+        };
+        view! {
+            <Group class="panel">
+                <Text text />
+                <Text class="note" text=cause />
+                <Group class="button-row">
+                    <Button icon="download" label=t!(export) on_press=export />
+                    <Button look=Look::Quiet label=t!(discard) on_press=discard />
+                </Group>
+            </Group>
+        }
+    };
+    (live(move || each(saves.get(), notice)), asker.view()).into_any()
+}

@@ -1,0 +1,33 @@
+//! The parts that every screen is built from.
+
+use leptos::prelude::*;
+use roundtable_text::t;
+
+use super::widgets::{Button, Look, Text};
+use crate::{device::page, shell::Router};
+
+/// The way home, a title, and the page's own tools.
+#[component]
+pub fn TopBar(title: String, #[prop(optional)] children: Option<Children>) -> AnyView {
+    let router = Router::current();
+    view! {
+        <header class="top-bar">
+            <Button look=Look::Glyph icon="back" label=t!(home) on_press=move || router.go_home() />
+            <Text class="top-title" text=title />
+            {children.map(|tools| tools())}
+        </header>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Screen(class: &'static str, children: Children) -> AnyView {
+    page::focus_heading();
+    view! { <main class=format!("screen {class}")>{children()}</main> }.into_any()
+}
+
+/// Whose move it is and what to do, with a smaller line for what led here.
+#[component]
+pub fn Prompt(text: String, #[prop(optional, into)] note: String) -> AnyView {
+    view! { <div class="prompt"><h1>{text}</h1><Text class="note" text=note /></div> }.into_any()
+}

@@ -1,0 +1,148 @@
+//! Passing the device. A secret is in the page only while its owner is showing it, and everything
+//! that could end their attention leads back to the cover.
+
+use leptos::prelude::*;
+use roundtable_text::t;
+
+use super::{
+    dialog::Asker,
+    frame::Screen,
+    hold::HoldPad,
+    widgets::{Button, Group, Icon, Look, Text, fresh, live},
+};
+use crate::device::{page, timer::Alarm};
+
+/// How long a secret stays for someone who cannot hold.
+const TIMED_LOOK_SECONDS: u32 = 8;
+
+/// How long an open private screen waits for a touch.
+const IDLE_SECONDS: u32 = 15;
+
+#[component]
+fn CoverFace(name: String, note: String) -> AnyView {
+    view! {
+        <Group class="cover-face">
+            <Icon name="round-table" />
+            <h1><small>{t!(pass_to)}</small>" "<bdi>{name}</bdi></h1>
+            <Text class="note" text=note />
+        </Group>
+    }
+    .into_any()
+}
+
+/// The way in for those who cannot hold. It asks first, so that a stray tap shows nothing.
+#[component]
+fn WithoutHolding(name: String, text: String, #[prop(into)] on_show: Callback<()>) -> AnyView {
+    let asker = Asker::new();
+    page::on_interruption(move || asker.dismiss());
+    let ask = move || {
+        let show = move || _ = on_show.try_run(());
+        asker.ask(
+            t!(no_hold_title, name = &name),
+            text.clone(),
+            t!(no_hold_show),
+            show,
+        );
+    };
+    view! { <Button look=Look::Quiet label=t!(no_hold) on_press=ask />{asker.view()} }.into_any()
+}
+
+/// A cover, and a secret that shows above the finger for as long as it is held.
+#[component]
+pub fn Glance(
+    name: String,
+    note: String,
+    /// What holding shows: "Hold to see your role".
+    hold_label: String,
+    done_label: String,
+    #[prop(into)] on_done: Callback<()>,
+    /// Runs before the first showing, which goes ahead only if it says so.
+    #[prop(optional)]
+    permit: Option<Callback<(), bool>>,
+    children: ChildrenFn,
+) -> AnyView {
+    let showing = RwSignal::new(false);
+    let seen = RwSignal::new(false);
+    let alarm = Alarm::new();
+    let hide = move || {
+        if showing.try_get_untracked() == Some(true) {
+            showing.set(false);
+        }
+    };
+    let show = move || {
+        alarm.cancel();
+        if seen.get_untracked() || permit.is_none_or(|permit| permit.run(())) {
+            seen.set(true);
+            showing.set(true);
+        }
+    };
+    let show_briefly = move || {
+        show();
+        alarm.set(TIMED_LOOK_SECONDS * 1000, hide);
+    };
+    page::on_interruption(hide);
+    let owner = name.clone();
+    let face = fresh(move || {
+        if showing.get() {
+            view! { <div class="secret" on:click=move |_| hide()>{children()}</div> }.into_any()
+        } else {
+            view! { <CoverFace name=owner.clone() note=note.clone() /> }.into_any()
+        }
+    });
+    let done = live(move || {
+        // A look that is logged can be given up unseen; a deal cannot.
+        let disabled = permit.is_none() && !seen.get();
+        view! { <Button look=Look::Primary label=done_label.clone() disabled on_press=on_done /> }
+    });
+    let timed = t!(no_hold_timed, seconds = TIMED_LOOK_SECONDS as usize);
+    view! {
+        <Screen class="cover">
+            {face}
+            <HoldPad label=hold_label on_hold=show on_release=hide />
+            <Group class="actions">
+                <WithoutHolding name text=timed on_show=show_briefly />
+                {done}
+            </Group>
+        </Screen>
+    }
+    .into_any()
+}
+
+/// A cover, and a private screen with choices that opens by a hold and covers itself when idle.
+/// `children` are drawn anew at each opening.
+#[component]
+pub fn Private(name: String, note: String, children: ChildrenFn) -> AnyView {
+    let open = RwSignal::new(false);
+    let idle = Alarm::new();
+    let cover = move || {
+        if open.try_get_untracked() == Some(true) {
+            open.set(false);
+        }
+    };
+    let wait = move || idle.set(IDLE_SECONDS * 1000, cover);
+    let uncover = move || {
+        open.set(true);
+        wait();
+    };
+    page::on_interruption(cover);
+    fresh(move || {
+        if open.get() {
+            page::on_activity(wait);
+            let children = children.clone();
+            return view! { <Screen class="private">{untrack(move || children())}</Screen> }
+                .into_any();
+        }
+        let (name, note) = (name.clone(), note.clone());
+        let owner = name.clone();
+        view! {
+            <Screen class="cover">
+                <CoverFace name=owner note />
+                <HoldPad label=t!(hold_to_open) on_hold=uncover on_release=|| () />
+                <Group class="actions">
+                    <WithoutHolding name text=t!(no_hold_open) on_show=uncover />
+                </Group>
+            </Screen>
+        }
+        .into_any()
+    })
+}

@@ -1,0 +1,14 @@
+//! What every game uses: the running game and its save, hand-overs, dialogs and controls.
+
+pub mod clock;
+pub mod dialog;
+pub mod elsewhere;
+pub mod frame;
+pub mod handover;
+mod hold;
+pub mod names;
+pub mod pick;
+pub mod save;
+pub mod session;
+pub mod shelf;
+pub mod widgets;

@@ -1,0 +1,24 @@
+//! The players' names, by seat.
+
+use std::sync::Arc;
+
+use roundtable_rules::{Seat, Seats};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Names(Arc<[String]>);
+
+impl Names {
+    pub fn new(names: &[String]) -> Self {
+        Self(names.into())
+    }
+
+    pub fn of(&self, seat: Seat) -> String {
+        self.0.get(seat.index()).cloned().unwrap_or_default()
+    }
+
+    /// "Ana, Ben and Cho".
+    pub fn list(&self, seats: Seats) -> String {
+        let names: Vec<String> = seats.iter().map(|seat| self.of(seat)).collect();
+        roundtable_text::list(&names)
+    }
+}

@@ -1,0 +1,57 @@
+//! A secret choice between cards. An onlooker sees the same two taps whatever is picked.
+
+use leptos::prelude::*;
+use rand::seq::SliceRandom;
+
+use super::{
+    frame::Prompt,
+    widgets::{Button, Group, Icon, Look, Text, Toggle, each, live},
+};
+use crate::device::entropy;
+
+#[derive(Clone)]
+pub struct Offer {
+    pub sprite: &'static str,
+    pub emblem: &'static str,
+    pub label: String,
+    /// What picking this will do. Keep these alike in length.
+    pub outcome: String,
+}
+
+/// Lays the offers out in a random order, and gives `on_pick` an index into `offers`.
+#[component]
+pub fn SecretPick(
+    prompt: String,
+    note: String,
+    offers: Vec<Offer>,
+    confirm: String,
+    #[prop(into)] on_pick: Callback<(usize,)>,
+) -> AnyView {
+    let mut order: Vec<usize> = (0..offers.len()).collect();
+    order.shuffle(&mut entropy::rng());
+    let picked = RwSignal::new(None::<usize>);
+    let cards = live(move || {
+        let cards = each(order.iter().copied(), |index| {
+            let Offer {
+                sprite,
+                emblem,
+                label,
+                ..
+            } = offers[index].clone();
+            view! {
+                <Toggle class="offer" pressed=picked.get() == Some(index) on_press=move || picked.set(Some(index))>
+                    <Icon sprite name=emblem />
+                    <span>{label}</span>
+                </Toggle>
+            }
+        });
+        let outcome = picked.get().map(|index| offers[index].outcome.clone());
+        view! { <Group class="offers">{cards}</Group><Text class="outcome" text=outcome.unwrap_or_default() /> }
+    });
+    let action = live(move || {
+        let index = picked.get();
+        let play = move || index.into_iter().for_each(|index| on_pick.run((index,)));
+        view! { <Button look=Look::Primary label=confirm.clone() disabled=index.is_none() on_press=play /> }
+    });
+    view! { <Prompt text=prompt note />{cards}<Group class="actions">{action}</Group> }.into_any()
+}

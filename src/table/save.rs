@@ -1,0 +1,58 @@
+//! A save: a game's record, with how far the table has got in showing it. See `docs/records.md`.
+
+use roundtable_rules::{Game, Play, RecordError};
+use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned, ser::SerializeStruct};
+
+/// A game that the app can put on the table.
+pub trait Tabled: Game {
+    /// What has been shown, and to whom: none of it is a move.
+    type Progress: Clone + Default + PartialEq + Send + Sync + Serialize + DeserializeOwned;
+
+    /// Whether the table has been shown how the game ended.
+    fn is_finished(table: &Self::TableView, progress: &Self::Progress) -> bool;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Save<G: Tabled> {
+    pub play: Play<G>,
+    pub progress: G::Progress,
+    /// This many events were made in private, or before one that was. Undo stops here.
+    pub sealed: usize,
+}
+
+#[derive(Deserialize)]
+struct Extras<Progress> {
+    #[serde(default)]
+    progress: Progress,
+    #[serde(default)]
+    sealed: usize,
+}
+
+impl<G: Tabled> Save<G> {
+    pub fn from_json(text: &str) -> Result<Self, RecordError> {
+        let play = Play::from_json(text)?;
+        let Extras { progress, sealed } = serde_json::from_str(text)
+            .map_err(|error| RecordError::Malformed(error.to_string()))?;
+        Ok(Self {
+            play,
+            progress,
+            sealed,
+        })
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.play
+            .undo_point()
+            .is_some_and(|kept| kept >= self.sealed)
+    }
+}
+
+impl<G: Tabled> Serialize for Save<G> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_struct("Save", 7)?;
+        self.play.record().serialize_fields(&mut object)?;
+        object.serialize_field("progress", &self.progress)?;
+        object.serialize_field("sealed", &self.sealed)?;
+        object.end()
+    }
+}

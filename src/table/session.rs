@@ -1,0 +1,234 @@
+//! The game in progress. This is the only holder of its secrets: screens ask it for views and give
+//! it events, and every change is saved before any screen can show it.
+
+use leptos::prelude::*;
+use roundtable_rules::{Awaiting, Play, RecordError, Seat};
+
+use super::{
+    names::Names,
+    save::{Save, Tabled},
+    shelf::{Shelf, Unreadable},
+};
+use crate::device::{entropy, storage};
+
+/// Everything public about the game, at one moment.
+#[derive(Clone, PartialEq)]
+pub struct Snapshot<G: Tabled> {
+    pub table: G::TableView,
+    pub progress: G::Progress,
+    pub names: Names,
+    pub can_undo: bool,
+}
+
+/// Who saw an input being made, which decides whether it can be undone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Made {
+    Openly,
+    InPrivate,
+}
+
+pub struct Session<G: Tabled> {
+    save: RwSignal<Option<Save<G>>>,
+    shelf: StoredValue<Shelf>,
+    /// Counts the deals, so that the same screen of a new game is a new screen.
+    deals: RwSignal<usize>,
+    /// Saves that this version cannot open. They stay in storage until the user discards them.
+    pub unreadable: RwSignal<Vec<Unreadable>>,
+    /// Whether another tab has moved the game on since this one last showed it.
+    pub moved_elsewhere: RwSignal<bool>,
+}
+
+impl<G: Tabled> Clone for Session<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Tabled> Copy for Session<G> {}
+
+impl<G: Tabled> Session<G> {
+    pub fn provide() -> Self {
+        let session = Self {
+            save: RwSignal::new(None),
+            shelf: StoredValue::new(Shelf::new(G::NAME)),
+            deals: RwSignal::new(0),
+            unreadable: RwSignal::new(Vec::new()),
+            moved_elsewhere: RwSignal::new(false),
+        };
+        session.load();
+        storage::on_outside_change(move || _ = session.catch_up());
+        provide_context(session);
+        session
+    }
+
+    pub fn current() -> Self {
+        expect_context()
+    }
+
+    /// Says whether storage held a game. If it did not, the one in memory plays on.
+    fn load(self) -> bool {
+        let (mut found, mut unreadable) = (None, Vec::new());
+        self.shelf
+            .write_value()
+            .scan(&mut |key, text| match Save::from_json(text) {
+                Ok(save) => {
+                    found = Some(save);
+                    true
+                }
+                Err(error) => {
+                    unreadable.push(Unreadable {
+                        key: key.into(),
+                        cause: error.to_string(),
+                        newer: matches!(error, RecordError::Newer(_)),
+                    });
+                    false
+                }
+            });
+        self.unreadable.set(unreadable);
+        let Some(mut save): Option<Save<G>> = found else {
+            return false;
+        };
+        // A plain record may stop where chance is due.
+        _ = save.play.settle_chance(&mut entropy::rng());
+        self.save.set(Some(save));
+        true
+    }
+
+    /// Takes up another tab's changes, and says whether there were any.
+    fn catch_up(self) -> bool {
+        let is_stale = self.shelf.read_value().is_stale();
+        let moved = is_stale && self.load();
+        if moved {
+            self.moved_elsewhere.set(true);
+        }
+        moved
+    }
+
+    /// Saves and then shows `save`, unless it was built on a game that another tab has changed.
+    fn commit(self, save: Save<G>) {
+        if self.catch_up() {
+            return;
+        }
+        if let Ok(text) = serde_json::to_string(&save) {
+            self.shelf.write_value().write(text);
+        }
+        self.save.set(Some(save));
+    }
+
+    pub fn snapshot(self) -> Option<Snapshot<G>> {
+        self.save.read().as_ref().map(|save| Snapshot {
+            table: save.play.table_view(),
+            progress: save.progress.clone(),
+            names: Names::new(&save.play.record().players),
+            can_undo: save.can_undo(),
+        })
+    }
+
+    pub fn deals(self) -> usize {
+        self.deals.get()
+    }
+
+    pub fn is_unfinished(self) -> bool {
+        self.snapshot()
+            .is_some_and(|now| !G::is_finished(&now.table, &now.progress))
+    }
+
+    /// For a private screen only.
+    pub fn seat_view(self, seat: Seat) -> Option<G::SeatView> {
+        self.save.read_untracked().as_ref()?.play.seat_view(seat)
+    }
+
+    /// Deals a new game in place of the current one.
+    pub fn begin(
+        self,
+        players: Vec<String>,
+        setup: G::Setup,
+        progress: G::Progress,
+    ) -> Result<(), G::SetupError> {
+        let mut play = Play::start(players, setup)?;
+        // A game accepts its own draws.
+        _ = play.settle_chance(&mut entropy::rng());
+        self.commit(Save {
+            play,
+            progress,
+            sealed: 0,
+        });
+        *self.deals.write() += 1;
+        Ok(())
+    }
+
+    /// Deals again, to the same players with the same setup.
+    pub fn redeal(self, progress: G::Progress) {
+        if let Some(save) = self.save.get_untracked() {
+            let record = save.play.record();
+            // This setup has started a game before.
+            _ = self.begin(record.players.clone(), record.setup.clone(), progress);
+        }
+    }
+
+    /// Applies all of `events` or none, and saves them together with what `show` makes of the
+    /// table's progress.
+    pub fn play(
+        self,
+        events: Vec<G::Event>,
+        made: Made,
+        show: &dyn Fn(&mut G::Progress),
+    ) -> Result<(), G::Refusal> {
+        let Some(mut save) = self.save.get_untracked() else {
+            return Ok(());
+        };
+        for event in events {
+            save.play.apply(event)?;
+            save.play.settle_chance(&mut entropy::rng())?;
+        }
+        if made == Made::InPrivate {
+            save.sealed = save.play.record().events.len();
+        }
+        show(&mut save.progress);
+        self.commit(save);
+        Ok(())
+    }
+
+    /// Makes a move for the awaited player, when the table must not be told who that is.
+    pub fn play_unnamed(self, event: &dyn Fn(Seat) -> G::Event) -> Result<(), G::Refusal> {
+        let awaiting = self
+            .save
+            .read_untracked()
+            .as_ref()
+            .map(|save| save.play.state().awaiting());
+        let Some(Awaiting::Seats(seats)) = awaiting else {
+            return Ok(());
+        };
+        self.play(
+            seats.iter().take(1).map(event).collect(),
+            Made::InPrivate,
+            &|_| (),
+        )
+    }
+
+    /// Records that the table has been shown something.
+    pub fn advance(self, show: &dyn Fn(&mut G::Progress)) {
+        // With no event there is nothing to refuse.
+        _ = self.play(Vec::new(), Made::Openly, show);
+    }
+
+    pub fn undo(self, show: &dyn Fn(&mut G::Progress)) {
+        if let Some(mut save) = self.save.get_untracked().filter(Save::can_undo) {
+            save.play.undo();
+            show(&mut save.progress);
+            self.commit(save);
+        }
+    }
+
+    /// The record of a finished game. An unfinished one's would give away its secrets.
+    pub fn finished_record(self) -> Option<String> {
+        let save = self.save.get_untracked()?;
+        save.play.outcome()?;
+        serde_json::to_string(&save).ok()
+    }
+
+    pub fn discard(self, unreadable: &Unreadable) {
+        storage::remove(&unreadable.key);
+        self.unreadable.write().retain(|kept| kept != unreadable);
+    }
+}
