@@ -1,6 +1,6 @@
 //! The one format of saves, exports, fixtures and bug reports. See `docs/records.md`.
 
-use serde::{Deserialize, Serialize, Serializer, ser::SerializeStruct};
+use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned, ser::SerializeStruct};
 use serde_json::{error::Category, value::RawValue};
 
 use crate::Game;
@@ -9,6 +9,9 @@ use crate::Game;
 pub const FORMAT: u64 = 1;
 
 const SHAPE: &str = "a record is an object with `format`, `game`, `players`, `setup` and `events`";
+const SETUP_SHAPE: &str = "a setup is an object, and each role or rule in it is a name in quotes";
+const EVENT_SHAPE: &str = "an event is an object with one key, which names its kind, \
+    and each role or card in it is a name in quotes";
 
 /// How much of its input an error may repeat.
 const QUOTE_LIMIT: usize = 40;
@@ -93,19 +96,11 @@ impl<G: Game> Record<G> {
         if envelope.game != G::NAME {
             return Err(RecordError::OtherGame(shorten(&envelope.game)));
         }
-        let setup = serde_json::from_str(envelope.setup.get())
-            .map_err(|error| RecordError::Setup(cause(&error)))?;
+        let setup = read_part(envelope.setup, SETUP_SHAPE).map_err(RecordError::Setup)?;
         let mut events = Vec::with_capacity(envelope.events.len());
         for (raw, number) in envelope.events.iter().zip(1..) {
-            let event = serde_json::from_str(raw.get()).map_err(|error| RecordError::Event {
-                number,
-                // The text is valid JSON already, so a syntax error can only be the wrong shape.
-                cause: match error.classify() {
-                    Category::Data if raw.get().starts_with('{') => cause(&error),
-                    _ => "an event is an object with one key, which names its kind".into(),
-                },
-            })?;
-            events.push(event);
+            let event = read_part(raw, EVENT_SHAPE);
+            events.push(event.map_err(|cause| RecordError::Event { number, cause })?);
         }
         Ok(Self {
             players: envelope.players,
@@ -133,6 +128,15 @@ impl<G: Game> Serialize for Record<G> {
         self.serialize_fields(&mut object)?;
         object.end()
     }
+}
+
+/// Reads the setup or one event. `shape` is the cause given where serde's own would mislead.
+fn read_part<T: DeserializeOwned>(part: &RawValue, shape: &str) -> Result<T, String> {
+    serde_json::from_str(part.get()).map_err(|error| match error.classify() {
+        Category::Data if part.get().starts_with('{') => cause(&error),
+        // The text is valid JSON already, so a syntax error can only be the wrong shape.
+        _ => shape.into(),
+    })
 }
 
 /// The fault in one part of a record, without a position that would count from that part's start.
