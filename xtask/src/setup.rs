@@ -37,9 +37,7 @@ impl Tools {
     /// All that builds the site.
     pub fn for_site() -> Result<Self> {
         let mut tools = Self::with_rust()?;
-        rust::trunk(&mut tools)?;
-        rust::wasm_bindgen(&mut tools)?;
-        rust::wasm_opt(&mut tools)?;
+        rust::site_builders(&mut tools)?;
         Ok(tools)
     }
 

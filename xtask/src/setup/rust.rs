@@ -70,17 +70,46 @@ pub fn linters(tools: &Tools) -> Result<()> {
     Ok(())
 }
 
-pub fn trunk(tools: &mut Tools) -> Result<()> {
+pub fn site_builders(tools: &mut Tools) -> Result<()> {
+    if !(has_trunk(tools) && has_wasm_opt(tools))
+        && tools.find("micromamba").is_some()
+        && let Err(error) = prebuilt_trunk_and_wasm_opt(tools)
+    {
+        eprintln!("{error:#}; trying other sources");
+    }
+    if !has_trunk(tools) {
+        cargo_install(tools, "trunk", "trunk", TRUNK, &["--locked", "--debug"])?;
+    }
+    if !has_wasm_opt(tools) {
+        install_wasm_opt(tools)?;
+    }
+    wasm_bindgen(tools)
+}
+
+fn has_trunk(tools: &Tools) -> bool {
     let found = version(tools, "trunk");
     let patch = found.and_then(|version| version.strip_prefix("0.21.")?.parse::<u32>().ok());
-    if patch.is_some_and(|patch| patch >= 14) {
-        return Ok(());
-    }
-    cargo_install(tools, "trunk", "trunk", TRUNK, &["--locked", "--debug"])
+    patch.is_some_and(|patch| patch >= 14)
+}
+
+/// Releases before 116 cannot read what current Rust emits.
+fn has_wasm_opt(tools: &Tools) -> bool {
+    let found = version(tools, "wasm-opt").and_then(|version| version.parse::<u32>().ok());
+    found.is_some_and(|version| version >= 116)
+}
+
+/// These arrive in seconds, where compiling Trunk takes minutes.
+fn prebuilt_trunk_and_wasm_opt(tools: &mut Tools) -> Result<()> {
+    let name = format!("trunk-{TRUNK}-binaryen-{BINARYEN}");
+    let packages = [&*format!("trunk={TRUNK}"), &format!("binaryen={BINARYEN}")];
+    let programs = tools.cache.provide(&name, "bin/trunk", |dir| {
+        tools.conda_install(dir, &packages)
+    })?;
+    tools.put_first_on_path(programs)
 }
 
 /// The program must be of exactly the version of the library.
-pub fn wasm_bindgen(tools: &mut Tools) -> Result<()> {
+fn wasm_bindgen(tools: &mut Tools) -> Result<()> {
     let lock = fs::read_to_string("Cargo.lock").context("cannot read Cargo.lock")?;
     let wanted = locked_version(&lock, "wasm-bindgen").context("no wasm-bindgen in Cargo.lock")?;
     if version(tools, "wasm-bindgen").as_deref() == Some(wanted) {
@@ -96,12 +125,7 @@ pub fn wasm_bindgen(tools: &mut Tools) -> Result<()> {
     )
 }
 
-pub fn wasm_opt(tools: &mut Tools) -> Result<()> {
-    // Older releases cannot read what current Rust emits.
-    let found = version(tools, "wasm-opt").and_then(|version| version.parse::<u32>().ok());
-    if found.is_some_and(|version| version >= 116) {
-        return Ok(());
-    }
+fn install_wasm_opt(tools: &mut Tools) -> Result<()> {
     let Ok(mut npm) = tools.command("npm") else {
         return cargo_install(tools, "wasm-opt", "wasm-opt", WASM_OPT_CRATE, &[]);
     };
