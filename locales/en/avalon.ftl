@@ -159,9 +159,9 @@ vote-call = { $secret ->
     [yes] Start the ballot
    *[no] Count down
 }
-countdown-note = Thumb up to approve, down to reject. Keep it there.
+countdown-note = Thumb up to approve, down to reject.
 count-prompt = Tap the players in the minority
-count-note = Then say how the others voted. In a tie, tap either half.
+count-note = Then say how the rest voted. Tied? Tap either half.
 rest-approved = { $tapped ->
     [0] All approved
    *[other] The other { $count } approved

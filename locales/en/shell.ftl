@@ -29,7 +29,7 @@ avalon = Avalon
 avalon-blurb = 5 to 10 players · about 30 minutes
 resume-avalon = Resume the game
 narrator-only = Narrator only
-narrator-only-blurb = Own the box? We run the eyes-closed start.
+narrator-only-blurb = The eyes-closed start, for your own box
 how-to-play = How to play
 settings = Settings
 about = About
@@ -48,7 +48,7 @@ discard-text = It will be gone for good, unless you have exported it.
 ## Players
 
 players = Players
-players-note = In seating order, passing to the left. Names are optional.
+players-note = In seating order, clockwise. Names are optional.
 default-name = Player { $number }
 name-field = Name of player { $number }
 move-up = Move player { $number } up

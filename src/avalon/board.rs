@@ -175,12 +175,9 @@ fn seat_button(now: &Now, seat: Seat, marks: Marks, on_tap: Option<Callback<(Sea
             t!(badge_rejected),
         ),
     ];
-    let longest_word = name.split(' ').map(|word| word.chars().count()).max();
-    let fit = match (name.chars().count(), longest_word) {
-        (19.., _) => "longest",
-        (_, Some(10..)) => "long",
-        _ => "short",
-    };
+    // The type shrinks until the longest word fits on a line, and the name on two.
+    let words = name.split(' ').map(|word| word.chars().count());
+    let line = words.fold(name.chars().count().div_ceil(2), usize::max);
     let on_team = if marks.team.contains(seat) {
         " on-team"
     } else {
@@ -189,8 +186,8 @@ fn seat_button(now: &Now, seat: Seat, marks: Marks, on_tap: Option<Callback<(Sea
     view! {
         <button
             type="button"
-            class=format!("seat {fit}{on_team}")
-            style=format!("--x:{x};--y:{y}")
+            class=format!("seat{on_team}")
+            style=format!("--x:{x};--y:{y};--line:{line}")
             disabled=on_tap.is_none()
             aria-pressed=aria(marks.pressed.contains(seat))
             on:click=move |_| _ = on_tap.and_then(|tap| tap.try_run((seat,)))

@@ -73,7 +73,7 @@ pub fn GamePage() -> AnyView {
         (session.deals(), settled, talking)
     });
     Effect::new(move || {
-        round.track();
+        round.get();
         picked.set(Seats::NONE);
         looking.set(None);
         discussion.restart();

@@ -24,7 +24,7 @@ impl Discussion {
         let settings = Settings::current();
         let minutes = Memo::new(move |_| settings.get().timer_minutes);
         Effect::new(move || {
-            minutes.track();
+            minutes.get();
             discussion.restart();
         });
         discussion
