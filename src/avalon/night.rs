@@ -1,0 +1,193 @@
+//! The eyes-closed start, from "Begin the night" to dawn.
+
+use leptos::prelude::*;
+use roundtable_rules::avalon::Lineup;
+use roundtable_text::t;
+
+use super::night_script::script;
+use crate::{
+    device::wake_lock,
+    narrator::{Narrator, NarratorSettings, Options, Performance, Reading, Script, Status},
+    shell::settings::Settings,
+    table::{
+        dialog::Dialog,
+        frame::{Prompt, Screen},
+        widgets::{Button, Group, Icon, Look, Text, fresh, live, when},
+    },
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Dusk,
+    Narrated,
+    AsText,
+    Silent { eyes_closed: bool },
+    Dawn,
+}
+
+/// What the stages can do.
+#[derive(Clone, Copy)]
+struct Actions {
+    begin: Callback<()>,
+    read: Callback<()>,
+    done: Callback<()>,
+    cards: Option<Callback<()>>,
+}
+
+#[component]
+pub fn Night(
+    lineup: Lineup,
+    on_done: Callback<()>,
+    /// Shows what each role knows on its card instead. Absent when the app has not dealt.
+    #[prop(optional)]
+    on_cards: Option<Callback<()>>,
+    /// Shown until the night begins.
+    #[prop(optional)]
+    children: Option<ChildrenFn>,
+) -> AnyView {
+    let (narrator, settings) = (Narrator::current(), Settings::current());
+    let awake = wake_lock::hold();
+    on_cleanup(move || {
+        narrator.stop();
+        drop(awake);
+    });
+
+    let script = StoredValue::new(script(&lineup));
+    let reading = RwSignal::new(false);
+    let actions = Actions {
+        begin: Callback::new(move |()| {
+            let settings = settings.peek();
+            let options = Options {
+                pause_seconds: settings.pause_seconds,
+                ambience: settings.ambience,
+            };
+            narrator.play(script.get_value(), options);
+        }),
+        read: Callback::new(move |()| {
+            narrator.stop();
+            reading.set(true);
+        }),
+        done: on_done,
+        cards: on_cards,
+    };
+    let stage = Memo::new(move |_| match narrator.status() {
+        _ if reading.get() => Stage::AsText,
+        Status::Idle | Status::CheckingSound => Stage::Dusk,
+        Status::Playing | Status::Paused | Status::Interrupted => Stage::Narrated,
+        Status::Silent { eyes_closed } => Stage::Silent { eyes_closed },
+        Status::Finished => Stage::Dawn,
+    });
+    fresh(move || match stage.get() {
+        Stage::Dusk => dusk(actions, children.as_ref().map(|draw| draw())),
+        Stage::Narrated => narrated(script.read_value().len()),
+        Stage::AsText => as_text(actions, script.get_value(), reading),
+        Stage::Silent { eyes_closed } => silent(actions, eyes_closed),
+        Stage::Dawn => dawn(actions),
+    })
+}
+
+fn dusk(actions: Actions, lineup: Option<AnyView>) -> AnyView {
+    let narrator = Narrator::current();
+    let options_open = RwSignal::new(false);
+    let options = fresh(move || {
+        when(options_open.get(), || {
+            view! {
+                <Dialog title=t!(night_options) on_close=move || options_open.set(false)>
+                    <NarratorSettings />
+                    {cards_button(actions, Look::Plain)}
+                </Dialog>
+            }
+        })
+    });
+    let advice = live(move || {
+        let text = if narrator.status() == Status::CheckingSound {
+            t!(night_checking_sound)
+        } else {
+            t!(night_advice, awake = wake_lock::works())
+        };
+        view! { <Text class="note" text /> }
+    });
+    view! {
+        <Screen class="night">
+            <Group class="night-scene">
+                <Icon name="narrator" />
+                <Prompt text=t!(night_title) note=t!(night_intro) />
+                {lineup}
+            </Group>
+            <Group class="night-actions">
+                {advice}
+                <Button look=Look::Primary icon="play" label=t!(night_begin) on_press=actions.begin />
+                <Group class="night-controls">
+                    <Button look=Look::Quiet icon="sound" label=t!(night_sound_check) on_press=move || narrator.check_sound() />
+                    <Button look=Look::Quiet icon="scroll" label=t!(night_read) on_press=actions.read />
+                    <Button look=Look::Quiet icon="settings" label=t!(night_options) on_press=move || options_open.set(true) />
+                </Group>
+            </Group>
+            {options}
+        </Screen>
+    }
+    .into_any()
+}
+
+fn narrated(steps: usize) -> AnyView {
+    view! {
+        <Screen class="night narrated">
+            <Prompt text=t!(night_listen) />
+            <Performance steps />
+        </Screen>
+    }
+    .into_any()
+}
+
+fn as_text(actions: Actions, script: Script, reading: RwSignal<bool>) -> AnyView {
+    view! {
+        <Screen class="night as-text">
+            <Prompt text=t!(night_read_title) note=t!(night_read_note) />
+            <Reading script />
+            <Group class="night-actions">
+                <Button look=Look::Primary label=t!(done) on_press=actions.done />
+                <Button look=Look::Quiet icon="sound" label=t!(night_use_voice) on_press=move || reading.set(false) />
+            </Group>
+        </Screen>
+    }
+    .into_any()
+}
+
+fn silent(actions: Actions, eyes_closed: bool) -> AnyView {
+    let text_look = actions.cards.map_or(Look::Primary, |_| Look::Plain);
+    view! {
+        <Screen class="night">
+            <Group class="night-scene">
+                <Icon name="warning" />
+                <Prompt text=t!(night_silent) note=t!(night_silent_note, closed = eyes_closed) />
+            </Group>
+            <Group class="night-actions">
+                {cards_button(actions, Look::Primary)}
+                <Button look=text_look icon="scroll" label=t!(night_read) on_press=actions.read />
+                <Button look=Look::Quiet icon="restart" label=t!(night_try_again) on_press=actions.begin />
+            </Group>
+        </Screen>
+    }
+    .into_any()
+}
+
+fn dawn(actions: Actions) -> AnyView {
+    view! {
+        <Screen class="night dawn">
+            <Group class="night-scene">
+                <Icon name="eye" />
+                <Prompt text=t!(night_dawn) note=t!(night_dawn_note) />
+            </Group>
+            <Group class="night-actions">
+                <Button look=Look::Primary label=t!(continue_on) on_press=actions.done />
+                <Button look=Look::Quiet icon="restart" label=t!(night_again) on_press=actions.begin />
+            </Group>
+        </Screen>
+    }
+    .into_any()
+}
+
+fn cards_button(actions: Actions, look: Look) -> Option<AnyView> {
+    let on_press = actions.cards?;
+    Some(view! { <Button look icon="hold" label=t!(night_on_cards) on_press /> }.into_any())
+}

@@ -1,0 +1,121 @@
+//! Says one line: from its clip if that can play, and otherwise in the device's voice.
+
+use std::{cell::RefCell, rc::Rc};
+
+use gloo_timers::future::TimeoutFuture;
+use roundtable_text::t;
+
+use super::script::{LANGUAGE, Line};
+use crate::device::{
+    audio::{Clip, Sounding, Speakers},
+    speech,
+};
+
+/// Why a line was not heard to its end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fault {
+    /// Something else took the sound, and may give it back.
+    Interrupted,
+    /// There is no clip, and the device's voice failed.
+    Mute,
+}
+
+#[derive(Default)]
+pub struct Voice {
+    speakers: RefCell<Option<Rc<Speakers>>>,
+    /// Only the current script's, since decoded sound is large.
+    clips: RefCell<Vec<(&'static str, Clip)>>,
+    sounding: RefCell<Option<Sounding>>,
+}
+
+impl Voice {
+    /// Takes new speakers, which also cures a frozen audio clock. Best called in a tap.
+    pub fn open(&self, ambience: bool) {
+        self.close();
+        self.speakers.replace(Speakers::open(ambience).map(Rc::new));
+        speech::unlock(LANGUAGE);
+    }
+
+    pub fn hush(&self) {
+        self.sounding.take();
+        speech::hush();
+    }
+
+    pub fn close(&self) {
+        self.hush();
+        if let Some(speakers) = self.speakers.take() {
+            speakers.close();
+        }
+    }
+
+    pub fn forget_clips(&self) {
+        self.clips.take();
+    }
+
+    /// Whether every one of `lines` can be said. The device's voice has to prove itself aloud.
+    pub async fn prepare(&self, lines: &[Line]) -> bool {
+        if !self.is_awake().await {
+            self.close();
+        }
+        let mut recorded = false;
+        if let Some(speakers) = self.speakers() {
+            if self.clips.borrow().is_empty() {
+                let clips = speakers.load(lines.iter().map(Line::url).collect()).await;
+                let named = lines.iter().zip(clips);
+                let loaded = named.filter_map(|(line, clip)| Some((line.name, clip?)));
+                self.clips.replace(loaded.collect());
+            }
+            recorded = lines.iter().all(|line| self.clip(line).is_some());
+        }
+        recorded || speech::say(&t!(device_voice_trial), LANGUAGE).await
+    }
+
+    /// Whether the speakers run, or are not needed.
+    pub async fn is_awake(&self) -> bool {
+        match self.speakers() {
+            Some(speakers) => speakers.wake().await,
+            None => true,
+        }
+    }
+
+    pub async fn say(&self, line: &Line) -> Result<(), Fault> {
+        if let Some(speakers) = self.speakers() {
+            speakers.duck(true);
+            if let Some(clip) = self.clip(line)
+                && let Some(sounding) = speakers.start(&clip)
+            {
+                self.sounding.replace(Some(sounding));
+                let heard = speakers.runs_for(clip.seconds()).await;
+                return heard.then_some(()).ok_or(Fault::Interrupted);
+            }
+        }
+        let spoken = speech::say(&line.text, LANGUAGE).await;
+        spoken.then_some(()).ok_or(Fault::Mute)
+    }
+
+    /// Keeps quiet, but for the ambience.
+    pub async fn wait(&self, milliseconds: u32) -> Result<(), Fault> {
+        let Some(speakers) = self.speakers() else {
+            TimeoutFuture::new(milliseconds).await;
+            return Ok(());
+        };
+        speakers.duck(false);
+        let passed = speakers.runs_for(f64::from(milliseconds) / 1000.0).await;
+        passed.then_some(()).ok_or(Fault::Interrupted)
+    }
+
+    /// For when the speakers stay dead, and closed eyes cannot read the screen.
+    pub async fn ask_for_a_tap(&self) {
+        speech::say(&t!(device_voice_tap), LANGUAGE).await;
+    }
+
+    fn speakers(&self) -> Option<Rc<Speakers>> {
+        self.speakers.borrow().clone()
+    }
+
+    fn clip(&self, line: &Line) -> Option<Clip> {
+        let clips = self.clips.borrow();
+        let (_, clip) = clips.iter().find(|(name, _)| *name == line.name)?;
+        Some(clip.clone())
+    }
+}
