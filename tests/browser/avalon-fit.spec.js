@@ -1,0 +1,130 @@
+// Ten of the longest names fit on a small phone, either way up, and everything is big enough to tap.
+
+import { expect } from "@playwright/test";
+import { COUNTDOWN_MILLIS } from "./support/avalon.js";
+import { test } from "./support/avalon-test.js";
+import { misfits, smallTargets } from "./support/measure.js";
+import { said } from "./support/phone.js";
+import { Position, TEN } from "./support/position.js";
+
+const LONG_NAMES = [
+  "Maximiliana Wolstenholme",
+  "Bartholomew Featherstone",
+  "Wolfeschlegelsteinhausen",
+  "MARGUERITE DE MONTGOMERY",
+  "Anne-Marie Oyelaran-Webb",
+  "Mohammed Abdul Rahman Ng",
+  "Александра Константинова",
+  "Guðmundur Sveinbjörnsson",
+  "Jo of the Wandering Moor",
+  "Christopher Worthingtons",
+];
+const PARTS =
+  ".seat, .centre > *, .spot, .prompt > *, .cover-face > *, .role-card > :not(.knowledge), .knowledge > *, .offer, .quest-card, .hold-pad, .actions > *, .top-bar > .button";
+
+test("the long names are 24 characters each", () => {
+  expect(LONG_NAMES.map((name) => name.length)).toEqual(Array(10).fill(24));
+});
+
+for (const [orientation, viewport] of Object.entries({
+  portrait: { width: 360, height: 640 },
+  landscape: { width: 640, height: 360 },
+})) {
+  test.describe(orientation, () => {
+    test.use({ viewport });
+
+    test("ten long names fit every screen of a game", async ({ page, phone, game }) => {
+      const check = async (screen) => {
+        // A private screen lies over the top bar.
+        const parts = (await page.locator(".private").count()) ? `.private :is(${PARTS})` : PARTS;
+        expect
+          .soft([...(await misfits(page, parts)), ...(await smallTargets(page))], screen)
+          .toEqual([]);
+      };
+      const position = () => new Position(TEN, { names: LONG_NAMES });
+      await phone.openWith(
+        { avalon: position().at({ dealt: 0 }).save(), settings: { timer_minutes: 5 } },
+        "./#/avalon/game",
+      );
+      await check("a cover");
+      await phone.hold();
+      await check("Merlin's card");
+      await phone.release();
+
+      await game.resume(
+        position()
+          .quest([0, 1, 2])
+          .quest([0, 1, 2, 3])
+          .quest([0, 1, 2, 3], [3])
+          .rejected(4, [0, 1, 2, 3, 4]),
+      );
+      await expect(game.seats).toHaveText(LONG_NAMES);
+      await check("the proposal");
+      const team = await game.propose(LONG_NAMES);
+      await check("the vote");
+      await phone.tap("Count down");
+      await phone.wait(COUNTDOWN_MILLIS);
+      await phone.tap(game.seat(LONG_NAMES[9]));
+      await check("the count");
+      await phone.tap("The other 9 approved");
+      await check("the approved team");
+      await phone.tap("Start the quest");
+      for (const name of team) {
+        await phone.openPrivate();
+        await phone.pick("Success");
+        await check(`the quest card of ${name}`);
+        await phone.tap("Play this card");
+      }
+      await phone.tap("Turn the cards");
+      await phone.tap("Skip");
+      await check("the reveal");
+      await phone.tap("Continue");
+      await phone.tap(game.seat(LONG_NAMES[3]));
+      await check("the assassination");
+      await phone.tap(said(`Name ${LONG_NAMES[3]}`));
+      await phone.answer("Strike");
+      await phone.shows("You cannot name yourself");
+      await check("a refused shot");
+    });
+
+    test("smaller tables fit too", async ({ page, game }) => {
+      const seats = [
+        "merlin",
+        "assassin",
+        "minion",
+        "servant",
+        "servant",
+        "servant",
+        "minion",
+        "servant",
+        "servant",
+      ];
+      for (let size = 5; size <= seats.length; size++) {
+        await game.resume(new Position(seats.slice(0, size), { names: LONG_NAMES }));
+        await expect(game.seats).toHaveCount(size);
+        expect.soft(await misfits(page, PARTS), `${size} players`).toEqual([]);
+      }
+    });
+
+    test("targets on the pages that scroll are 44 px or more", async ({ page, phone, game }) => {
+      const check = async (screen) => expect.soft(await smallTargets(page), screen).toEqual([]);
+      const checkSheets = async (...sheets) => {
+        for (const sheet of sheets) {
+          await phone.tap(sheet);
+          await expect(phone.dialog).toBeVisible();
+          await check(sheet);
+          await phone.answer("Close");
+        }
+      };
+      await game.resume(new Position(TEN, { names: LONG_NAMES }).rejected(1, [0, 1, 2]));
+      await checkSheets("Menu", "Votes so far", "Help");
+      await phone.tap("Home");
+      await check("home");
+      await checkSheets("Settings", "About");
+      await phone.tap(/^Avalon/);
+      await phone.tap(page.getByText("House rules"));
+      await check("setup");
+      await checkSheets("Paste a list");
+    });
+  });
+}

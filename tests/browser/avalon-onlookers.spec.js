@@ -1,0 +1,180 @@
+// Someone who watches the holder's face and hands learns nothing.
+
+import { expect } from "@playwright/test";
+import { NAMES } from "./support/avalon.js";
+import { test } from "./support/avalon-test.js";
+import { glow, spread } from "./support/measure.js";
+import { Position, TEN } from "./support/position.js";
+
+/** The widest gap allowed between two secrets' mean brightness or colour, in percent of full scale. */
+const GLOW_LIMIT = 1;
+
+/** No table holds all eight roles, so the Minion takes the Assassin's place at a second one. */
+const WITH_MINION = ["minion", ...TEN.filter((role) => role !== "assassin")];
+
+function expectAlike(subject, sights) {
+  const gaps = spread(sights.map((sight) => sight.glow));
+  const figures = Object.entries(gaps).map(([name, gap]) => `${name} ${gap.toFixed(2)}`);
+  console.log(`Spread over ${subject}, in % of full scale: ${figures.join(", ")}`);
+  for (const [name, gap] of Object.entries(gaps)) expect.soft(gap, name).toBeLessThan(GLOW_LIMIT);
+  for (const { name, rows, taps } of sights) {
+    expect.soft({ rows, taps }, name).toEqual({ rows: sights[0].rows, taps: sights[0].taps });
+  }
+}
+
+/** The screen's light, and the top and height of each of its parts. */
+async function sight(page, parts) {
+  await page.evaluate(() => document.fonts.ready);
+  const rows = await page
+    .locator(parts)
+    .evaluateAll((all) =>
+      all
+        .map((part) => part.getBoundingClientRect())
+        .map(({ top, height }) => [top, height].map(Math.round)),
+    );
+  expect(rows.length).toBeGreaterThan(3);
+  // Emblems come from a sprite that loads on first use.
+  await expect
+    .poll(() =>
+      page.locator("main use").evaluateAll((all) => all.every((use) => use.getBBox().width > 0)),
+    )
+    .toBe(true);
+  return { rows, glow: await glow(page) };
+}
+
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    const complain = (what) => () => console.error(`a private screen used ${what}`);
+    navigator.vibrate = complain("vibration");
+    speechSynthesis.speak = complain("speech");
+    HTMLMediaElement.prototype.play = AudioScheduledSourceNode.prototype.start = complain("sound");
+    AudioBufferSourceNode.prototype.start = complain("sound");
+  }),
+);
+
+for (const [cards, narrated] of [
+  ["role cards with knowledge", false],
+  ["role cards alone", true],
+]) {
+  test(`all eight ${cards} have one glow, layout and number of taps`, async ({
+    page,
+    phone,
+    game,
+  }) => {
+    const sights = [];
+    for (const [position, count] of [
+      [new Position(TEN), 7],
+      [new Position(WITH_MINION, { dagger: "morgana" }), 1],
+    ]) {
+      await game.resume(position.at({ dealt: 0, narrated }));
+      for (let seat = 0; seat < count; seat++) {
+        const before = phone.taps;
+        await phone.hold();
+        const name = await phone.read(phone.prompt);
+        const seen = await sight(page, ".role-card > *, .place, main button");
+        await phone.release();
+        await phone.tap("Done");
+        await phone.expectCover(NAMES[seat + 1]);
+        sights.push({ name, ...seen, taps: phone.taps - before });
+      }
+    }
+    expect(new Set(sights.map(({ name }) => name)).size).toBe(8);
+    expectAlike(`eight ${cards}`, sights);
+  });
+}
+
+test("a quest card looks the same from outside, whoever picks whichever, swapped or not", async ({
+  page,
+  phone,
+  game,
+}) => {
+  const sights = [];
+  for (const [seats, card, outcome, result] of [
+    [[1, 2], "Success", "you play Success in secret", "Quest succeeded: no Fails"],
+    [[1, 2], "Fail", "Not for your role: you play Success instead.", "Quest succeeded: no Fails"],
+    [[3, 4], "Success", "you play Success in secret", "Quest succeeded: no Fails"],
+    [[3, 4], "Fail", "you play Fail in secret", "Quest failed: 2 Fails"],
+  ]) {
+    await game.resume(new Position().approved(seats).at({ passing: true }));
+    for (const seat of seats) {
+      const before = phone.taps;
+      await phone.expectCover(NAMES[seat]);
+      await phone.openPrivate();
+      expect((await phone.readAll(phone.offers)).sort()).toEqual(["Fail", "Success"]);
+      await phone.pick(card);
+      await phone.shows(outcome);
+      const seen = await sight(page, ".private > *, .offer");
+      await phone.tap("Play this card");
+      sights.push({ name: `${NAMES[seat]} picks ${card}`, ...seen, taps: phone.taps - before });
+    }
+    expect(await game.reveal()).toBe(result);
+  }
+  expectAlike("quest cards and swaps", sights);
+});
+
+test("a ballot looks the same from outside, whichever way it is cast", async ({
+  page,
+  phone,
+  game,
+}) => {
+  await game.resume(new Position().proposed([0, 1]).at({ passing: true }));
+  const sights = [];
+  for (const name of ["Approve", "Reject"]) {
+    const before = phone.taps;
+    await phone.openPrivate();
+    await phone.pick(name);
+    const seen = await sight(page, ".private > *, .offer");
+    await phone.tap("Cast this vote");
+    sights.push({ name, ...seen, taps: phone.taps - before });
+  }
+  expectAlike("ballots", sights);
+  expect(await game.grid()).toEqual([]);
+});
+
+test("the same measure does tell a public Success from a public Fail", async ({
+  page,
+  phone,
+  game,
+}) => {
+  const glows = [];
+  for (const failing of [[], [3, 4]]) {
+    await game.resume(new Position().played([3, 4], failing));
+    await phone.tap("Turn the cards");
+    await phone.tap("Skip");
+    glows.push(await glow(page));
+  }
+  expect(spread(glows).red).toBeGreaterThan(GLOW_LIMIT);
+});
+
+test("quest cards swap places at random", async ({ page, phone, game }) => {
+  await game.resume(new Position().approved([2, 3]).at({ passing: true }));
+  const orders = [];
+  // Three runs rule out a fixed order, and a repeat rules out taking turns. Fair draws fall short
+  // of that about once in ten billion tests.
+  const isRandom = () => /SF.*S|FS.*F/.test(orders.join("")) && /SS|FF/.test(orders.join(""));
+  while (!isRandom() && orders.length < 40) {
+    await phone.openPrivate();
+    orders.push((await phone.read(phone.offers.first()))[0]);
+    await page.evaluate(() => dispatchEvent(new Event("blur")));
+  }
+  expect(isRandom(), orders.join("")).toBe(true);
+});
+
+test("the covers and the assassination call on the same players, whoever has which role", async ({
+  page,
+  phone,
+  game,
+}) => {
+  const views = [];
+  for (const roles of [TEN, TEN.toReversed()]) {
+    const position = new Position(roles).quest([0, 1, 2]).quest([0, 1, 2, 3]);
+    await game.resume(position.approved([0, 3, 6, 9]));
+    const seen = [];
+    game.afterStep = async () => seen.push(await page.locator("body").ariaSnapshot());
+    await game.playCards(["Ana", "Dev", "Gus", "Jon"]);
+    await game.reveal();
+    await expect(phone.prompt).toHaveText("Assassin, who is Merlin?");
+    views.push(seen);
+  }
+  expect(views[0]).toEqual(views[1]);
+});

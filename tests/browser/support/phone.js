@@ -1,0 +1,222 @@
+// The shared phone as any game uses it: taps, holds, covers, questions and the home screen.
+
+import { expect } from "@playwright/test";
+import { FOLDER } from "./server.js";
+
+/** @typedef {import("@playwright/test").Locator} Locator */
+
+export const HOLD_MILLIS = 400;
+const STORAGE_PREFIX = `round-table:${FOLDER}:`;
+
+/**
+ * Matches `text` whether or not the names in it stand between marks of writing direction.
+ * @param {string} text
+ */
+export function said(text) {
+  const characters = [...text].map((character) => character.replace(/[$()*+.?[\\\]^{|}]/, "\\$&"));
+  return new RegExp(characters.join("[\u2068\u2069]*"));
+}
+
+/** @param {string} text */
+const plain = (text) =>
+  text
+    .replace(/[\u2068\u2069]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+
+/**
+ * Stops the app's timers until `Phone.wait` moves them, so that nothing depends on the machine's speed.
+ * @param {import("@playwright/test").BrowserContext} context
+ */
+export const stopClock = (context) => context.clock.pauseAt(Date.now() + 86_400_000);
+
+/**
+ * Ends every animation at once, and with them the guard against double taps.
+ * @param {import("@playwright/test").BrowserContext} context
+ */
+export function skipAnimations(context) {
+  return context.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(
+      "* { animation-duration: 0s !important; transition-duration: 0s !important }",
+    );
+    document.adoptedStyleSheets = [sheet];
+  });
+}
+
+export class Phone {
+  /** Every touch so far, holds included. */
+  taps = 0;
+  /** @type {import("@playwright/test").CDPSession | undefined} */
+  #devtools;
+
+  /** @param {import("@playwright/test").Page} page */
+  constructor(page) {
+    this.page = page;
+    this.screen = page.getByRole("main");
+    this.prompt = page.locator("main h1");
+    this.dialog = page.locator("dialog[open]").last();
+    this.cover = page.locator(".cover-face");
+    this.pad = this.button(/^Hold to/);
+    /** A held secret, or an open private screen. */
+    this.secret = page.locator(".secret, .private");
+    this.offers = page.locator(".offer");
+  }
+
+  /** @param {string | RegExp} name */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** @param {string | RegExp | Locator} target A button's name, or any element. */
+  async tap(target) {
+    const named = typeof target === "string" || target instanceof RegExp;
+    await (named ? this.button(target) : target).tap();
+    this.taps += 1;
+  }
+
+  /** @param {string} name A button in the topmost dialog. */
+  answer(name) {
+    return this.tap(this.dialog.getByRole("button", { name, exact: true }));
+  }
+
+  /** @param {Locator} locator */
+  async read(locator) {
+    return plain(await locator.innerText());
+  }
+
+  /** @param {Locator} locator */
+  async readAll(locator) {
+    return (await locator.allInnerTexts()).map(plain);
+  }
+
+  /** @param {string} text */
+  shows(text) {
+    return expect(this.page.locator("body")).toContainText(said(text));
+  }
+
+  /** @param {number} millis How far to move the stopped clock. */
+  wait(millis) {
+    return this.page.clock.runFor(millis);
+  }
+
+  async devtools() {
+    return (this.#devtools ??= await this.page.context().newCDPSession(this.page));
+  }
+
+  /**
+   * @param {"touchStart" | "touchMove" | "touchEnd" | "touchCancel"} type
+   * @param {{x: number, y: number, id?: number}[]} touchPoints
+   */
+  async touch(type, touchPoints = []) {
+    await (await this.devtools()).send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** @param {Locator} locator */
+  async centreOf(locator) {
+    const box = await locator.boundingBox();
+    if (!box) throw new Error(`${locator} is not on the screen`);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /** Puts a finger on the pad, and says where. */
+  async press() {
+    const finger = await this.centreOf(this.pad);
+    await this.touch("touchStart", [finger]);
+    await expect(this.pad).toHaveClass(/pressed/);
+    this.taps += 1;
+    return finger;
+  }
+
+  /** Keeps a finger on the pad until the secret shows, and leaves it there. */
+  async hold() {
+    const finger = await this.press();
+    await this.wait(HOLD_MILLIS);
+    await expect(this.secret).toBeVisible();
+    return finger;
+  }
+
+  release() {
+    return this.touch("touchEnd");
+  }
+
+  async openPrivate() {
+    await this.hold();
+    await this.release();
+  }
+
+  /** @param {string} label One of the cards on a private screen. */
+  pick(label) {
+    return this.tap(this.offers.filter({ hasText: label }));
+  }
+
+  /** Whom the cover names. */
+  holder() {
+    return this.read(this.cover.locator("bdi"));
+  }
+
+  /** @param {string} name */
+  async expectCover(name) {
+    await expect(this.cover.getByRole("heading")).toHaveText(`Pass to ${name}`);
+    await expect(this.secret).toHaveCount(0);
+  }
+
+  async open(address = "./") {
+    await this.page.goto(address);
+    await expect(this.screen).toBeVisible();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await expect(this.screen).toBeVisible();
+  }
+
+  /**
+   * Opens the app as if an earlier visit had left `items` in storage. Text is stored as it is.
+   * @param {Record<string, unknown>} items
+   */
+  async openWith(items, address = "./") {
+    const entries = Object.entries(items).map(([key, value]) => [
+      STORAGE_PREFIX + key,
+      typeof value === "string" ? value : JSON.stringify(value),
+    ]);
+    const script = await this.page.addInitScript((entries) => {
+      for (const [key, text] of entries) localStorage.setItem(key, text);
+    }, entries);
+    await this.open(address);
+    await script.dispose();
+  }
+
+  /** @param {string} key */
+  stored(key) {
+    return this.page.evaluate((key) => localStorage.getItem(key), STORAGE_PREFIX + key);
+  }
+
+  /** @param {string} name The button that offers a file. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.tap(name)]);
+    return Buffer.concat(await (await file.createReadStream()).toArray()).toString();
+  }
+
+  /** @param {number} number Counts from 1. */
+  nameField(number) {
+    return this.page.getByRole("textbox", { name: `Name of player ${number}`, exact: true });
+  }
+
+  /** @param {string[]} names */
+  expectNames(names) {
+    const fields = this.page.getByRole("textbox", { name: /^Name of player/ });
+    const values = () =>
+      fields.evaluateAll((all) =>
+        all.map((field) => /** @type {HTMLInputElement} */ (field).value),
+      );
+    return expect.poll(values).toEqual(names);
+  }
+
+  /** @param {string} list */
+  async pasteNames(list) {
+    await this.tap("Paste a list");
+    await this.dialog.getByRole("textbox").fill(list);
+    await this.tap(/^Use these \d+ names/);
+  }
+}

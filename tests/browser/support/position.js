@@ -1,0 +1,105 @@
+// Saves of Avalon at a stated point, for tests that are not about getting there.
+
+import { NAMES } from "./avalon.js";
+
+export const FIVE = ["merlin", "percival", "servant", "morgana", "assassin"];
+export const TEN = [
+  "merlin",
+  "percival",
+  "servant",
+  "assassin",
+  "morgana",
+  "mordred",
+  "oberon",
+  "servant",
+  "servant",
+  "servant",
+];
+
+/** It begins with every role seen, and seat 0 to lead. */
+export class Position {
+  #leader = 0;
+
+  /**
+   * @param {string[]} roles By seat.
+   * @param {{names?: string[], dagger?: string, with?: string[]}} options
+   */
+  constructor(roles = FIVE, { names = NAMES, ...setup } = {}) {
+    this.players = names.slice(0, roles.length);
+    this.setup = { roles, ...setup };
+    /** @type {object[]} */
+    this.events = [{ deal: { roles, leader: 0 } }];
+    this.progress = {
+      narrated: false,
+      dealt: roles.length,
+      night_done: false,
+      passing: false,
+      revealed: 0,
+    };
+  }
+
+  /** @param {Partial<Position["progress"]>} progress */
+  at(progress) {
+    Object.assign(this.progress, progress);
+    return this;
+  }
+
+  /** @param {number[]} team */
+  proposed(team) {
+    this.events.push({ propose: { seat: this.#leader, team } });
+    return this;
+  }
+
+  /** @param {boolean} approve */
+  #voted(approve) {
+    this.events.push(...this.players.map((_, seat) => ({ vote: { seat, approve } })));
+    this.#leader = (this.#leader + 1) % this.players.length;
+    return this;
+  }
+
+  /**
+   * @param {number} times
+   * @param {number[]} team
+   */
+  rejected(times, team = [0, 1]) {
+    for (let time = 0; time < times; time++) this.proposed(team).#voted(false);
+    return this;
+  }
+
+  /** @param {number[]} team */
+  approved(team) {
+    return this.proposed(team).#voted(true);
+  }
+
+  /**
+   * A quest whose cards are in, and face down.
+   * @param {number[]} team
+   * @param {number[]} failing
+   */
+  played(team, failing = []) {
+    this.approved(team);
+    this.events.push(
+      ...team.map((seat) => ({
+        play: { seat, card: failing.includes(seat) ? "fail" : "success" },
+      })),
+    );
+    return this;
+  }
+
+  /**
+   * @param {number[]} team
+   * @param {number[]} failing
+   */
+  quest(team, failing = []) {
+    return this.played(team, failing).at({ revealed: this.progress.revealed + 1 });
+  }
+
+  save() {
+    const { players, setup, events, progress } = this;
+    return { format: 1, game: "avalon", players, setup, events, progress, sealed: 0 };
+  }
+}
+
+/** @param {{with?: string[]}} options */
+export const atAssassination = (options = {}) =>
+  new Position(FIVE, options).quest([0, 1]).quest([0, 1, 2]).quest([0, 1]);

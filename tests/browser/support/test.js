@@ -1,0 +1,35 @@
+// Playwright's `test`, with a phone in hand. Every test also fails on an error in the console, or on
+// a request for anything but the app's own files.
+
+import { test as base, expect } from "@playwright/test";
+import { Phone, skipAnimations, stopClock } from "./phone.js";
+import { FOLDER, readSite } from "./server.js";
+
+const ownPaths = new Set(["", ...readSite().keys()].map((name) => FOLDER + name));
+
+export const test = base.extend({
+  // Otherwise every test would fetch the whole offline copy.
+  serviceWorkers: "block",
+  /** Leaves timers and animations running as they do for players. */
+  realTime: [false, { option: true }],
+  /** The address of the host that serves the app. */
+  siteUrl: ({ baseURL }, use) => use(baseURL),
+
+  context: async ({ context, realTime, siteUrl }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(`uncaught: ${error.error()}`));
+    context.on("console", (message) => {
+      if (message.type() === "error") faults.push(`console: ${message.text()}`);
+    });
+    context.on("request", (request) => {
+      const { origin, pathname, search } = new URL(request.url());
+      const isOwn = origin === new URL(siteUrl).origin && ownPaths.has(pathname) && !search;
+      if (!isOwn || request.method() !== "GET") faults.push(`request: ${request.url()}`);
+    });
+    if (!realTime) await Promise.all([stopClock(context), skipAnimations(context)]);
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+
+  phone: ({ page }, use) => use(new Phone(page)),
+});

@@ -1,0 +1,83 @@
+// node tools/screenshots.js: plays a game in the built site (SITE_DIR, or dist) and photographs it
+// for the README. The pictures are shrunk by the art tools' sharp: run `npm ci` in tools/art first.
+
+import { mkdirSync } from "node:fs";
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+import { launchOptions, phone as handset } from "../playwright.config.js";
+import { Avalon } from "../tests/browser/support/avalon.js";
+import { Phone, skipAnimations, stopClock } from "../tests/browser/support/phone.js";
+import { readSite, startHost } from "../tests/browser/support/server.js";
+
+const sharp = createRequire(new URL("art/", import.meta.url))("sharp");
+const FOLDER = new URL("../docs/screenshots/", import.meta.url);
+const PLAYERS = ["Amara", "Ben", "Chloe", "Dev", "Elif", "Finn", "Grace", "Hiro"];
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {string} name
+ */
+async function photograph(page, name) {
+  await page.waitForLoadState("networkidle");
+  const file = fileURLToPath(new URL(`${name}.png`, FOLDER));
+  const { size } = await sharp(await page.screenshot())
+    .png({ palette: true, dither: 0, effort: 10 })
+    .toFile(file);
+  console.log(`${name}.png: ${Math.round(size / 1000)} kB`);
+}
+
+/** @param {Phone} phone At the home screen. */
+async function play(phone) {
+  const { page } = phone;
+  const game = new Avalon(phone);
+  await phone.shows("Ready to play offline");
+  await photograph(page, "home");
+
+  await game.start(PLAYERS, ["Classic", "On the cards"]);
+  await game.deal(PLAYERS);
+  const merlin = game.playerWith("Merlin");
+  await phone.tap("Menu");
+  await phone.answer(merlin);
+  await phone.hold();
+  await photograph(page, "role-card");
+  await phone.release();
+  await phone.tap("Done");
+
+  await game.quest(game.good);
+  const [traitor] = game.evil;
+  const team = await game.propose([traitor, ...game.good]);
+  await game.showHands();
+  await game.playCards(team, [traitor]);
+  await phone.tap("Turn the cards");
+  await phone.tap("Skip");
+  await photograph(page, "reveal");
+  await phone.tap("Continue");
+
+  await game.propose(team);
+  await game.showHands("rejected", game.evil);
+  const trusted = await game.propose(game.good);
+  await photograph(page, "table");
+  await game.showHands();
+  await game.playCards(trusted);
+  await game.reveal();
+
+  await game.quest(game.good);
+  await game.shoot(game.playerWith("Percival"));
+  await phone.shows("Good wins");
+  await photograph(page, "ending");
+}
+
+mkdirSync(FOLDER, { recursive: true });
+const host = await startHost(readSite());
+const browser = await chromium.launch(launchOptions);
+try {
+  const context = await browser.newContext({ ...handset, deviceScaleFactor: 1.5, locale: "en-GB" });
+  await Promise.all([stopClock(context), skipAnimations(context)]);
+  const phone = new Phone(await context.newPage());
+  await phone.open(host.url);
+  await play(phone);
+} finally {
+  await browser.close();
+  await host.close();
+}
