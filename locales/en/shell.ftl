@@ -27,9 +27,12 @@ crash-reload = Reload and continue
 tagline = Games of trust and treachery, on one phone
 avalon = Avalon
 avalon-blurb = 5 to 10 players · about 30 minutes
-resume-avalon = Resume the game
+resume = { $finished ->
+    [yes] See the last game
+   *[no] Resume the game
+}
 narrator-only = Narrator only
-narrator-only-blurb = The eyes-closed start, for your own box
+narrator-only-blurb = For Avalon played with real cards
 how-to-play = How to play
 settings = Settings
 about = About
@@ -88,6 +91,9 @@ timer-over = Time’s up
 ## Passing the device
 
 pass-to = Pass to
+tap-done = { $name }, tap Done
+tap-done-note = Then pass the device on.
+hold-again = Hold to see it again
 hold-to-open = Hold to open
 hold-longer = Keep your finger down
 hold-release = Let go to hide it

@@ -31,8 +31,10 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
     let open = move |which: Sheet| move || sheet.set(Some(which));
     let on_close = move || sheet.set(None);
     let resume = live(move || {
-        when(avalon.is_unfinished(), || {
-            view! { <Door class="door resume" icon="play" title=t!(resume_avalon) text=avalon::summary(avalon) route=Route::AvalonGame /> }
+        when(avalon.has_game(), || {
+            let finished = !avalon.is_unfinished();
+            let class = if finished { "door" } else { "door resume" };
+            view! { <Door class icon="play" title=t!(resume, finished = finished) text=avalon::summary(avalon) route=Route::AvalonGame /> }
         })
     });
     let sheets = fresh(move || {

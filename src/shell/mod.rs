@@ -34,9 +34,8 @@ pub fn App() -> impl IntoView {
     Narrator::provide();
     avalon::Plans::provide();
     let avalon = Session::<Avalon>::provide();
-    let router = Router::provide(move |route| {
-        route == Route::AvalonGame && untrack(|| avalon.is_unfinished())
-    });
+    let router =
+        Router::provide(move |route| route == Route::AvalonGame && untrack(|| avalon.has_game()));
 
     let offline = RwSignal::new(Offline::Unavailable);
     offline::register(move |state| offline.set(state));

@@ -15,6 +15,8 @@ pub struct Settings {
     /// How long the narrator leaves for a look round the table.
     pub pause_seconds: u8,
     pub ambience: bool,
+    /// Whether the narrator announces what happens in Camelot.
+    pub herald: bool,
     pub secret_ballot: bool,
     /// Zero for no discussion timer.
     pub timer_minutes: u8,
@@ -25,6 +27,7 @@ impl Default for Settings {
         Self {
             pause_seconds: 5,
             ambience: true,
+            herald: true,
             secret_ballot: false,
             timer_minutes: 0,
         }

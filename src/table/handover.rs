@@ -19,11 +19,18 @@ const TIMED_LOOK_SECONDS: u32 = 8;
 const IDLE_SECONDS: u32 = 15;
 
 #[component]
-fn CoverFace(name: String, note: String) -> AnyView {
+fn CoverFace(name: String, note: String, #[prop(optional)] seen: bool) -> AnyView {
+    // A cover that still said "Pass to" would invite the next player to hold it.
+    let heading = if seen {
+        view! { <h1 class="seen">{t!(tap_done, name = &name)}</h1> }.into_any()
+    } else {
+        view! { <h1><small>{t!(pass_to)}</small>" "<bdi>{name}</bdi></h1> }.into_any()
+    };
+    let note = if seen { t!(tap_done_note) } else { note };
     view! {
         <Group class="cover-face">
             <Icon name="round-table" />
-            <h1><small>{t!(pass_to)}</small>" "<bdi>{name}</bdi></h1>
+            {heading}
             <Text class="note" text=note />
         </Group>
     }
@@ -81,12 +88,34 @@ pub fn Glance(
         alarm.set(TIMED_LOOK_SECONDS * 1000, hide);
     };
     page::on_interruption(hide);
+    if permit.is_some() {
+        // Left open, one logged look would allow any number of others.
+        let close = move || {
+            if seen.try_get_untracked() == Some(true) {
+                on_done.try_run(());
+            }
+        };
+        let idle = Alarm::new();
+        page::on_interruption(close);
+        Effect::new(move || match showing.get() {
+            true => idle.cancel(),
+            false => idle.set(IDLE_SECONDS * 1000, close),
+        });
+    }
+    let hold_label = Signal::derive(move || {
+        if seen.get() {
+            t!(hold_again)
+        } else {
+            hold_label.clone()
+        }
+    });
     let owner = name.clone();
     let face = fresh(move || {
         if showing.get() {
             view! { <div class="secret" on:click=move |_| hide()>{children()}</div> }.into_any()
         } else {
-            view! { <CoverFace name=owner.clone() note=note.clone() /> }.into_any()
+            view! { <CoverFace name=owner.clone() note=note.clone() seen=seen.get_untracked() /> }
+                .into_any()
         }
     });
     let done = live(move || {

@@ -22,7 +22,7 @@ enum Grip {
 /// the page is interrupted.
 #[component]
 pub fn HoldPad(
-    label: String,
+    #[prop(into)] label: Signal<String>,
     #[prop(into)] on_hold: Callback<()>,
     #[prop(into)] on_release: Callback<()>,
 ) -> AnyView {
@@ -79,7 +79,7 @@ pub fn HoldPad(
             on:contextmenu=|event| event.prevent_default()
         >
             <Icon name="hold" />
-            <span>{label}<small>{hint}</small></span>
+            <span>{move || label.get()}<small>{hint}</small></span>
         </button>
     }
     .into_any()

@@ -128,6 +128,10 @@ impl<G: Tabled> Session<G> {
         self.deals.get()
     }
 
+    pub fn has_game(self) -> bool {
+        self.save.read().is_some()
+    }
+
     pub fn is_unfinished(self) -> bool {
         self.snapshot()
             .is_some_and(|now| !G::is_finished(&now.table, &now.progress))
