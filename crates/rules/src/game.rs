@@ -70,6 +70,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// be taken back without anyone having learned a secret. Zero if there is none.
     fn undoable(&self, events: &[Self::Event]) -> usize;
 
+    /// The name of the player whom this event seats, in a game that takes late joiners.
+    fn newcomer(_: &Self::Event) -> Option<&str> {
+        None
+    }
+
     fn outcome(&self) -> Option<Outcome<Self::Ending>>;
 
     fn table_view(&self) -> Self::TableView;

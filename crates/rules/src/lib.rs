@@ -17,7 +17,9 @@
 //! ```
 
 pub mod avalon;
+pub mod camelot;
 mod game;
+mod named;
 mod play;
 mod record;
 mod seat;

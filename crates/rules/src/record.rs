@@ -109,6 +109,12 @@ impl<G: Game> Record<G> {
         })
     }
 
+    /// Every player's name by seat, late joiners included.
+    pub fn names(&self) -> Vec<String> {
+        let newcomers = self.events.iter().filter_map(G::newcomer).map(String::from);
+        self.players.iter().cloned().chain(newcomers).collect()
+    }
+
     /// Writes the record's fields into an object that may hold more, such as a save.
     ///
     /// # Errors

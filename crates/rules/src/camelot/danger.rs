@@ -1,0 +1,169 @@
+//! Which moves deserve a second thought, judged from the board alone.
+
+use super::{
+    Action, BLACK_SWORD_LIMIT, Black, Board, ENGINE_LIMIT, Place, Prompt, SWORD_LIMIT, SWORD_STEPS,
+    Special, WARRIOR_LIMIT,
+    chance::DIE_FACES,
+    evil::{MORGAN_DRAWS, MORGAN_LIVES},
+};
+use crate::{Seat, Seats, Side};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Danger {
+    /// The mover will reach 0 life.
+    pub kills: bool,
+    /// The mover will reach 0 life if the die or the hidden cards go against them.
+    pub may_kill: bool,
+    pub may_end_game: bool,
+}
+
+impl Board {
+    /// What `seat` risks by this legal answer to `prompt`.
+    pub fn danger(&self, prompt: Prompt, seat: Seat, action: &Action) -> Danger {
+        let Some(player) = self.player(seat) else {
+            return Danger::default();
+        };
+        let cost = match (prompt, action) {
+            (
+                Prompt::Volunteer {
+                    card: Black::Morgan5,
+                    ..
+                },
+                Action::Volunteer,
+            ) => MORGAN_LIVES,
+            _ => usize::from(*action == Action::LoseLife || self.costs_life(action)),
+        };
+        let finished = self.quest_finished_by(seat, action);
+        let risk = match (action, finished) {
+            (Action::Fight(cards), _) => usize::from(self.siege_odds(seat, cards) < DIE_FACES),
+            (_, Some(place)) if place.is_combat() => place.stakes().life,
+            _ => 0,
+        };
+        let kills = (1..=cost).contains(&player.life);
+        let may_kill = !kills && (1..=cost + risk).contains(&player.life);
+        let may_end_game = match action {
+            Action::AddEngine => self.ends_with(1, 0, 0),
+            Action::DrawBlack => self.draw_may_end_game(),
+            Action::Accuse(target) => {
+                let may_be_traitor = self
+                    .player(*target)
+                    .is_some_and(|target| !target.shown_loyal);
+                (may_be_traitor && self.ends_with(0, 1, 0))
+                    || (self.white_swords > 0 && self.black_swords + 1 >= BLACK_SWORD_LIMIT)
+            }
+            _ => finished.is_some_and(|place| {
+                let lost = if place.is_combat() {
+                    self.swords_at_stake(place, Side::Evil)
+                } else {
+                    0
+                };
+                self.ends_with(0, self.swords_at_stake(place, Side::Good), 0)
+                    || self.ends_with(0, 0, lost)
+            }),
+        };
+        let may_end_game =
+            may_end_game || ((kills || may_kill) && self.may_end_without(seat.into()));
+        Danger {
+            kills,
+            may_kill,
+            may_end_game,
+        }
+    }
+
+    /// The quest that this action would bring to its end.
+    pub fn quest_finished_by(&self, seat: Seat, action: &Action) -> Option<Place> {
+        let place = match action {
+            Action::Play(_) => self.player(seat)?.place,
+            Action::Special(special) | Action::FreeSpecial(special) => match special {
+                Special::LadyOfTheLake | Special::Merlin(Place::Excalibur) => Place::Excalibur,
+                _ => return None,
+            },
+            _ => return None,
+        };
+        let site = self.site(place);
+        let is_last = match place {
+            Place::Excalibur => self.sword + 1 == SWORD_STEPS,
+            Place::Grail if !site.black.is_empty() => false,
+            _ => site.white.len() + 1 == self.white_spots(place),
+        };
+        (is_last && self.is_in_play(place)).then_some(place)
+    }
+
+    /// How many more Black cards could end this quest, at the fewest.
+    pub fn blows_left(&self, place: Place) -> usize {
+        let site = self.site(place);
+        match place {
+            Place::Excalibur => (self.sword + SWORD_STEPS).unsigned_abs(),
+            Place::Saxons | Place::Picts => WARRIOR_LIMIT - site.warriors,
+            // Each Grail card takes a Despair to remove, but the two Desolations do both jobs.
+            Place::Grail if !self.is_short() => {
+                place.black_spots() - site.black.len() + site.white.len().saturating_sub(2)
+            }
+            Place::Grail => place.black_spots() - site.black.len() + site.white.len(),
+            _ => place.black_spots() - site.black.len(),
+        }
+    }
+
+    fn ends_with(&self, engines: usize, white: usize, black: usize) -> bool {
+        self.engines + engines >= ENGINE_LIMIT
+            || self.black_swords + black >= BLACK_SWORD_LIMIT
+            || self.swords() + white + black >= SWORD_LIMIT
+    }
+
+    /// Whether the knights who outlive `fallen` might include nobody who keeps the game going.
+    fn may_end_without(&self, fallen: Seats) -> bool {
+        let survivors = self.knights().except(fallen).except(self.dying());
+        let suspects = self.knights_where(&|knight| !knight.shown_loyal);
+        let is_lone_suspect = survivors.len() == 1 && survivors.except(suspects).is_empty();
+        survivors.is_empty() || (is_lone_suspect && self.may_hide_traitor() && !self.is_short())
+    }
+
+    /// Tries every set of quests that Morgan's three cards could lose. Spare cards bring engines,
+    /// the Mists, or a life from everyone. It takes no account of which cards are left.
+    fn draw_may_end_game(&self) -> bool {
+        let quests: Vec<Place> = Place::ALL
+            .into_iter()
+            .filter(|&place| self.is_in_play(place))
+            .collect();
+        let has_closed_quest = [Place::Excalibur, Place::Grail, Place::Dragon]
+            .iter()
+            .any(|&place| self.site(place).winner.is_some());
+        (0..1_usize << quests.len()).any(|set| {
+            let lost: Vec<Place> = (0..quests.len())
+                .filter(|bit| set >> bit & 1 == 1)
+                .map(|bit| quests[bit])
+                .collect();
+            let sum = |each: &dyn Fn(Place) -> usize| {
+                lost.iter().map(|&place| each(place)).sum::<usize>()
+            };
+            let Some(spare) = MORGAN_DRAWS.checked_sub(sum(&|place| self.blows_left(place))) else {
+                return false;
+            };
+            let closes = has_closed_quest || lost.iter().any(|place| !place.restarts());
+            let spare_engines = if spare == 0 {
+                0
+            } else {
+                2 + if closes { spare - 1 } else { 0 }
+            };
+            let mists = if spare > 0 && !self.is_cursed(Black::MistsOfAvalon) {
+                lost.len()
+            } else {
+                0
+            };
+            let black = sum(&|place| self.swords_at_stake(place, Side::Evil)) + mists;
+            let fallen = self.knights_where(&|knight| {
+                let wound = if lost.contains(&knight.place) {
+                    knight.place.stakes().life
+                } else {
+                    0
+                };
+                knight.life <= wound + usize::from(spare > 0)
+            });
+            self.ends_with(
+                sum(&|place| place.stakes().engines) + spare_engines,
+                0,
+                black,
+            ) || (!fallen.is_empty() && self.may_end_without(fallen))
+        })
+    }
+}

@@ -1,0 +1,148 @@
+//! The question that the game is asking. Whether it is asked never depends on a secret.
+
+use serde::Serialize;
+
+use super::{Black, Board, Face, Place, Relic};
+use crate::{Seat, Seats};
+
+/// A variant that names no seat is put to the active player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Prompt {
+    Chance,
+    Over,
+
+    /// Lay one card on the Round Table, before the first turn.
+    Lay {
+        seat: Seat,
+    },
+    /// Share out the pool.
+    Share {
+        among: Seats,
+    },
+
+    /// Choose a Progression of Evil.
+    Evil,
+    /// Choose one of the top two Black cards.
+    Armor,
+    /// A Black card may be cancelled: by Excalibur, and if `merlins` by three of those.
+    Window {
+        face: Face,
+        merlins: bool,
+    },
+    /// Choose three of the offered Merlins.
+    Spend,
+    /// Lay a combat card face up or face down.
+    Place {
+        place: Place,
+    },
+    /// Choose a war for this card.
+    War {
+        card: Black,
+    },
+    /// One of these knights may pay for this Morgan.
+    Volunteer {
+        card: Black,
+        able: Seats,
+    },
+    Discard {
+        seat: Seat,
+        count: usize,
+    },
+    Taunt,
+
+    Heroic,
+    /// Put the top Black cards in order.
+    Order,
+    /// Knights who are away may ride home.
+    Convocation,
+    /// Give Arthur a card.
+    TradeBack {
+        seat: Seat,
+    },
+    /// Kay may add a card to `white`, against `black`: a combat's total, or in Camelot the die.
+    Kay {
+        seat: Seat,
+        place: Place,
+        white: usize,
+        black: usize,
+    },
+    /// The Grail's owner may save one of the dying.
+    Rescue {
+        seat: Seat,
+    },
+    /// Choose which of these squires is knighted.
+    Knighting {
+        squires: Seats,
+    },
+}
+
+impl Prompt {
+    /// The seat that settles the question. For one put to the whole table, it speaks for them all.
+    pub fn speaker(self, board: &Board) -> Seat {
+        match self {
+            Self::Lay { seat }
+            | Self::Discard { seat, .. }
+            | Self::TradeBack { seat }
+            | Self::Kay { seat, .. }
+            | Self::Rescue { seat } => seat,
+            Self::Share { among: seats } | Self::Knighting { squires: seats } => board
+                .clockwise(seats)
+                .first()
+                .copied()
+                .unwrap_or(board.turn.seat),
+            _ => board.turn.seat,
+        }
+    }
+
+    /// Those who may step forward before the speaker settles the question.
+    pub fn bystanders(self, board: &Board) -> Seats {
+        match self {
+            Self::Window { merlins: true, .. } => board
+                .knights()
+                .except(board.pledges.iter().map(|&(seat, _)| seat).collect()),
+            Self::Volunteer { able, .. } => able,
+            Self::Convocation => board.knights().except(board.present(Place::Camelot)),
+            _ => Seats::NONE,
+        }
+    }
+
+    /// Excalibur's owner, while it could cancel the card just drawn.
+    pub fn sword_bearer(self, board: &Board) -> Option<Seat> {
+        let is_open = matches!(self, Self::Window { .. }) && board.pledges.is_empty();
+        board.owner(Relic::Excalibur).filter(|_| is_open)
+    }
+
+    /// Every seat that has a move.
+    pub(super) fn seats(self, board: &Board) -> Seats {
+        if matches!(self, Self::Chance | Self::Over) {
+            return Seats::NONE;
+        }
+        let seats = self.bystanders(board).with(self.speaker(board));
+        self.sword_bearer(board)
+            .map_or(seats, |owner| seats.with(owner))
+    }
+
+    /// What is awaited, for a refusal.
+    pub(super) fn describe(self) -> &'static str {
+        match self {
+            Self::Chance | Self::Over => "no player",
+            Self::Lay { .. } => "an opening card",
+            Self::Share { .. } => "cards to be shared",
+            Self::Evil => "a Progression of Evil",
+            Self::Armor => "the Armor's choice",
+            Self::Window { .. } | Self::Spend => "a card to be cancelled or let pass",
+            Self::Place { .. } => "a card to be laid face up or down",
+            Self::War { .. } => "the choice of a war",
+            Self::Volunteer { .. } | Self::Convocation => "volunteers",
+            Self::Discard { .. } => "a discard",
+            Self::Taunt => "the Traitor's taunt",
+            Self::Heroic => "a heroic action",
+            Self::Order => "Clairvoyance's order",
+            Self::TradeBack { .. } => "a card for Arthur",
+            Self::Kay { .. } => "Kay's extra card",
+            Self::Rescue { .. } => "the Grail's owner",
+            Self::Knighting { .. } => "a squire to be chosen",
+        }
+    }
+}
