@@ -18,13 +18,43 @@ role-counted = { $count ->
 # These are shown on the role cards. Keep them alike in length, or the screen’s glow tells them apart.
 role-advice = { $role ->
     [merlin] Steer good to safe teams, but quietly. If evil can name you at the end, evil wins.
-    [percival] Work out whose lead to follow, and act so wise that evil takes you for Merlin.
-    [assassin] Make three quests fail. If good gets there first, name Merlin to steal the win.
-    [morgana] Make three quests fail. Act like Merlin, so that good trusts the wrong voice.
+    [percival] { $merlin ->
+        [yes] Work out whose lead to follow, and act so wise that evil takes you for Merlin.
+       *[no] Make three quests succeed. No wizard guides you, so weigh every vote yourself.
+    }
+    [assassin] { $merlin ->
+        [yes] Make three quests fail. If good gets there first, name Merlin to steal the win.
+       *[no] Make three quests fail. You get no last strike, so the quests must win it for you.
+    }
+    [morgana] { $percival ->
+        [yes] { $merlin ->
+            [yes] Make three quests fail. Act like Merlin, so that good trusts the wrong voice.
+           *[no] Make three quests fail. Percival knows who you are, so make the table doubt him.
+        }
+       *[no] Make three quests fail. Your disguise has nobody to fool, so just pass for good.
+    }
     [mordred] Make three quests fail. No good player knows you, so earn a place on the teams.
     [oberon] Make three quests fail. You work alone, and your own side does not know you.
     [minion] Make three quests fail. Pass for good, cover for your allies and sow doubt.
    *[servant] Make three quests succeed. Watch the votes, and keep evil off every team.
+}
+role-at-night = At night, { $role ->
+    [merlin] keep your eyes closed until you hear “Merlin”, and then do as the voice says.
+    [percival] keep your eyes closed unless you hear “Percival”, and then do as you are told.
+    [morgana] you are one of the “agents of evil”. Obey any call to them, or to “Morgana”.
+    [mordred] you are one of the “agents of evil”, but any call to “Mordred” comes first.
+    [oberon] you are an “agent of evil” who never looks. Listen for “Oberon”, and obey.
+    [servant] the voice has no task for you. Keep your eyes closed and your thumb down.
+   *[other] you are one of the “agents of evil”. When they are called, do as you are told.
+}
+role-power = { $role ->
+    [merlin] Sees evil
+    [percival] Sees Merlin
+    [assassin] Names Merlin
+    [morgana] Poses as Merlin
+    [mordred] Evades Merlin
+    [oberon] Works alone
+   *[other] Fills spare seats
 }
 card-side = { side-name }{ $dagger ->
     [yes] { " " }· names Merlin
@@ -141,7 +171,16 @@ propose-note = { $two ->
 propose = Propose this team
 propose-more = Pick { $count } more
 propose-fewer = Take { $count } off the team
-news-rejected = The last team was rejected, { $tally }.
+news-rejected = The last team was rejected, { $tally }{ $tied ->
+    [yes] : a tie rejects.
+   *[no] .
+}
+verdict-rejected = Rejected
+verdict-tally = { $tied ->
+    [yes] Tied, { $tally }
+   *[no] { $tally }
+}
+verdict-forfeited = Quest { $number } failed
 news-forfeited = Five rejections failed quest { $number }.
 last-proposal = { $fatal ->
     [yes] Last chance: if this team is rejected, evil wins.
@@ -160,16 +199,22 @@ vote-call = { $secret ->
    *[no] Count down
 }
 countdown-note = Thumb up to approve, down to reject.
-count-prompt = Tap the players in the minority
-count-note = Then say how the rest voted. Tied? Tap either half.
-rest-approved = { $tapped ->
-    [0] All approved
-   *[other] The other { $count } approved
+count-prompt = Tap anyone who was outvoted
+count-note = Then pick the result. In a tie, tap either half.
+count-voted = { $approve ->
+    [yes] approved
+   *[no] rejected
 }
-rest-rejected = { $tapped ->
-    [0] All rejected
-   *[other] The other { $count } rejected
-}
+count-rest = { $tapped ->
+    [0] All
+   *[other] { $count }
+} { count-voted }
+count-named = { $names } { count-voted }
+count-tapped = { $count ->
+    [0] Nobody
+    [one] The one you tapped
+   *[other] The { $count } you tapped
+} { count-voted }
 fatal-vote-title = This vote ends the game
 fatal-vote-text = With { $ayes } for and { $noes } against, the fifth team is rejected and evil wins. Is the count right?
 fatal-vote-yes = Yes, evil wins
@@ -238,6 +283,8 @@ ending-part = { role-name }{ $target ->
     [yes] { " " }· the target
    *[no] { "" }
 }
+avalon-rematch-title = Start a rematch?
+avalon-rematch-text = The same players get new roles, and this game’s roles and votes are cleared.
 
 ## The grid
 
@@ -267,6 +314,12 @@ help-goal =
         [yes] { " " }Good must also keep Merlin hidden to the end.
        *[no] { "" }
     }
+help-night-title = The night
+help-night =
+    Before the first quest, some roles secretly learn about others. Who sees whom is listed with the roles below.
+    With the narrator, everyone closes their eyes and rests a fist on the table. The voice calls on roles to raise a thumb or to look. “Agents of evil” are the evil players. If you are not called, keep still until dawn.
+    The voice says how many faces or thumbs you should see. If it is wrong, ask for a new deal at dawn.
+    Without the narrator, your card shows what you would have seen.
 help-round-title = A round
 help-round =
     1. The leader, who wears the crown, proposes a team. The quest track gives its size. The leader may be on it.

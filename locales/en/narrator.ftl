@@ -4,7 +4,7 @@
 ## Any game
 
 say-sound-check = Friends, lend me your ears! If the whole table can hear me, we are ready.
-say-hold = Thumbs down, everyone. The night must wait a moment.
+say-hold = Thumbs down, eyes closed. The night must wait a moment.
 say-resume = Thumbs down, eyes closed. Let us take that part again.
 
 ## Avalon: dusk and dawn

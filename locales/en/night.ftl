@@ -41,5 +41,5 @@ night-silent-note = { $closed ->
 }
 night-try-again = Try the sound again
 night-dawn = Dawn breaks
-night-dawn-note = Did anyone see the wrong number of faces or thumbs? Say so now, and deal again.
+night-dawn-note = Keep what you saw to yourself. Speak up only if the number of faces or thumbs was wrong: then everyone gets a new role.
 night-again = Play it again

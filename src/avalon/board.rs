@@ -47,6 +47,8 @@ pub struct Marks {
     /// Those tapped in this step.
     pub pressed: Seats,
     pub crownless: bool,
+    /// Whether taps enter votes. Then only they fill a seat, and the team keeps just its badges.
+    pub counting: bool,
 }
 
 impl Marks {
@@ -178,15 +180,15 @@ fn seat_button(now: &Now, seat: Seat, marks: Marks, on_tap: Option<Callback<(Sea
     // The type shrinks until the longest word fits on a line, and the name on two.
     let words = name.split(' ').map(|word| word.chars().count());
     let line = words.fold(name.chars().count().div_ceil(2), usize::max);
-    let on_team = if marks.team.contains(seat) {
-        " on-team"
-    } else {
-        ""
+    let class = match marks {
+        Marks { counting: true, .. } => "seat counting",
+        _ if marks.team.contains(seat) => "seat on-team",
+        _ => "seat",
     };
     view! {
         <button
             type="button"
-            class=format!("seat{on_team}")
+            class=class
             style=format!("--x:{x};--y:{y};--line:{line}")
             disabled=on_tap.is_none()
             aria-pressed=aria(marks.pressed.contains(seat))

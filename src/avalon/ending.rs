@@ -12,6 +12,7 @@ use crate::{
     device::{page, storage},
     shell::{Route, Router},
     table::{
+        dialog::Asker,
         frame::Screen,
         widgets::{Button, Group, Icon, Look, Text, each},
     },
@@ -27,14 +28,22 @@ pub fn Ending(now: Now) -> AnyView {
     let winner = finale.ending.winner();
     let side = words::side_id(winner);
     let reason = reason(&now, finale);
-    let sides = if winner == Side::Good {
-        [Side::Good, Side::Evil]
-    } else {
-        [Side::Evil, Side::Good]
-    };
-    let sides = each(sides, |side| side_table(&now, finale, side));
+    // Who was evil is what the table is waiting to hear.
+    let sides = each([Side::Evil, Side::Good], |side| {
+        side_table(&now, finale, side)
+    });
     let track = board::track(&now.table.quests, None);
     let narrated = now.progress.narrated;
+    let asker = Asker::new();
+    let rematch = move || {
+        let deal = move || session.redeal(Progress::new(narrated));
+        asker.ask(
+            t!(avalon_rematch_title),
+            t!(avalon_rematch_text),
+            t!(redeal),
+            deal,
+        );
+    };
     let export = move || {
         if let Some(record) = session.finished_record() {
             page::download("avalon.json", &record);
@@ -54,8 +63,9 @@ pub fn Ending(now: Now) -> AnyView {
             </Group>
             <Group class="actions">
                 <Button label=t!(change_setup) on_press=move || router.go(Route::AvalonSetup) />
-                <Button look=Look::Primary label=t!(rematch) on_press=move || session.redeal(Progress::new(narrated)) />
+                <Button look=Look::Primary label=t!(rematch) on_press=rematch />
             </Group>
+            {asker.view()}
         </Screen>
     }
     .into_any()

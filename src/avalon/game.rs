@@ -126,7 +126,12 @@ fn stage_screen(
             let on_cards = Callback::new(move |()| {
                 session.advance(&|progress| *progress = Progress::new(false))
             });
-            view! { <Night lineup=now.table.lineup.clone() on_done on_cards /> }.into_any()
+            let on_redeal = Callback::new(move |()| session.redeal(Progress::new(true)));
+            let on_begun = Callback::new(move |begun| {
+                session.advance(&|progress| progress.night_begun = begun)
+            });
+            let (lineup, begun) = (now.table.lineup.clone(), now.progress.night_begun);
+            view! { <Night lineup on_done on_cards on_redeal begun on_begun /> }.into_any()
         }
         Stage::Propose => view! { <Propose now picked discussion /> }.into_any(),
         Stage::Vote(team) => view! { <Vote now team discussion /> }.into_any(),

@@ -21,12 +21,13 @@ pub fn Help(lineup: Option<Lineup>) -> AnyView {
         .as_ref()
         .is_some_and(|lineup| lineup.plays(Rule::UnmaskEvil));
     let cast = each(roles.chunk_by(Role::eq), |alike| {
-        role_entry(alike, &night, dagger)
+        role_entry(alike, roles, &night, dagger)
     });
     let cast_title = t!(help_roles_title, chosen = lineup.is_some());
     let shot = dagger.map(|holder| t!(help_shot, role = holder.id(), unmasks = unmasks));
     view! {
         <Section title=t!(help_goal_title)>{paragraphs(&t!(help_goal, merlin = dagger.is_some()))}</Section>
+        <Section title=t!(help_night_title)>{paragraphs(&t!(help_night))}</Section>
         <Section title=t!(help_round_title)>{paragraphs(&t!(help_round, rule = rule))}</Section>
         {shot.map(|text| view! { <Section title=t!(help_shot_title)><Text text /></Section> }.into_any())}
         <Section title=cast_title>{cast}</Section>
@@ -39,7 +40,7 @@ pub fn Help(lineup: Option<Lineup>) -> AnyView {
     .into_any()
 }
 
-fn role_entry(alike: &[Role], night: &[NightStep], dagger: Option<Role>) -> AnyView {
+fn role_entry(alike: &[Role], cast: &[Role], night: &[NightStep], dagger: Option<Role>) -> AnyView {
     let role = alike[0];
     let (name, side) = (words::role_list(alike), words::side_id(role.side()));
     let sees: Vec<Role> = night.iter().flat_map(|step| step.seen_by(role)).collect();
@@ -63,7 +64,7 @@ fn role_entry(alike: &[Role], night: &[NightStep], dagger: Option<Role>) -> AnyV
             {words::emblem(role.id())}
             <Group class="">
                 <h3>{name}" "<small>{t!(card_side, side = side, dagger = dagger == Some(role))}</small></h3>
-                <Text text=t!(role_advice, role = role.id()) />
+                <Text text=words::advice(role, cast) />
                 <Text class="note" text=sight />
             </Group>
         </div>

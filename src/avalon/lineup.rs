@@ -72,7 +72,8 @@ fn side_picker(plan: Stored<Plan>, setup: &Setup, players: usize, side: Side) ->
             view! {
                 <Toggle class="tile" pressed={count > 0} disabled=role.is_plain() on_press=flip>
                     {words::emblem(role.id())}
-                    <span>{label}</span>
+                    <span>{label}</span>" "
+                    <small>{t!(role_power, role = role.id())}</small>
                 </Toggle>
             }
         },

@@ -37,13 +37,15 @@ pub fn Tools(now: Memo<Now>, stage: Memo<Stage>, looking: RwSignal<Option<Seat>>
             stage.get(),
             Stage::Reveal(_) | Stage::Assassination { .. } | Stage::Ending
         );
+        // A sheet would hide the narrator's controls, and a look at a role would end the night.
+        let narrating = stage.get() == Stage::Night && now.read().progress.night_begun;
         let can_undo =
             now.read().can_undo && looking.get().is_none() && !session.moved_elsewhere.get();
         view! {
             {when(can_undo, || view! { <Button look=Look::Glyph icon="undo" label=t!(undo) on_press=undo /> })}
-            <Button look=Look::Glyph icon="grid" label=t!(grid_title) on_press=open(Sheet::Grid) />
-            <Button look=Look::Glyph icon="book" label=t!(help) on_press=open(Sheet::Help) />
-            <Button look=Look::Glyph icon="menu" label=t!(menu) disabled=!has_menu on_press=open(Sheet::Menu) />
+            <Button look=Look::Glyph icon="grid" label=t!(grid_title) disabled=narrating on_press=open(Sheet::Grid) />
+            <Button look=Look::Glyph icon="book" label=t!(help) disabled=narrating on_press=open(Sheet::Help) />
+            <Button look=Look::Glyph icon="menu" label=t!(menu) disabled=narrating || !has_menu on_press=open(Sheet::Menu) />
         }
     });
     let sheets = fresh(move || {
@@ -81,12 +83,10 @@ fn Menu(
         };
         view! { <Button label=now.names.of(seat) on_press=look /> }
     });
-    let redeal = move || {
-        asker.ask(t!(redeal_title), t!(redeal_text), t!(redeal), move || {
-            session.redeal(Progress::new(narrated));
-            on_close.run(());
-        });
-    };
+    let redeal = Callback::new(move |()| {
+        session.redeal(Progress::new(narrated));
+        on_close.run(());
+    });
     view! {
         <Section title=t!(look_title)>
             <Text class="note" text=t!(look_note) />
@@ -94,9 +94,14 @@ fn Menu(
         </Section>
         <Section title=t!(settings)><TableSettings /></Section>
         <Section title=t!(redeal_heading)>
-            <Button icon="restart" label=t!(redeal) on_press=redeal />
+            <Button icon="restart" label=t!(redeal) on_press=move || ask_to_redeal(asker, redeal) />
         </Section>
         {asker.view()}
     }
     .into_any()
+}
+
+pub fn ask_to_redeal(asker: Asker, redeal: Callback<()>) {
+    let go_ahead = move || redeal.run(());
+    asker.ask(t!(redeal_title), t!(redeal_text), t!(redeal), go_ahead);
 }

@@ -20,7 +20,7 @@ use crate::{
 
 #[component]
 pub fn NarratorPage() -> AnyView {
-    let (router, plan) = (Router::current(), Plans::current().narrator);
+    let (router, plan) = (Router::current(), Plans::current().open_narrators());
     let editing = RwSignal::new(false);
     let screen = fresh(
         move || match plan.peek().lineup().ok().filter(|_| !editing.get()) {

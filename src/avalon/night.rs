@@ -4,13 +4,13 @@ use leptos::prelude::*;
 use roundtable_rules::avalon::Lineup;
 use roundtable_text::t;
 
-use super::night_script::script;
+use super::{menu::ask_to_redeal, night_script::script};
 use crate::{
     device::wake_lock,
     narrator::{Narrator, NarratorSettings, Options, Performance, Reading, Script, Status},
     shell::settings::Settings,
     table::{
-        dialog::Dialog,
+        dialog::{Asker, Dialog},
         frame::{Prompt, Screen},
         widgets::{Button, Group, Icon, Look, Text, fresh, live, when},
     },
@@ -32,6 +32,7 @@ struct Actions {
     read: Callback<()>,
     done: Callback<()>,
     cards: Option<Callback<()>>,
+    redeal: Option<Callback<()>>,
 }
 
 #[component]
@@ -41,6 +42,15 @@ pub fn Night(
     /// Shows what each role knows on its card instead. Absent when the app has not dealt.
     #[prop(optional)]
     on_cards: Option<Callback<()>>,
+    /// Absent when the app has not dealt.
+    #[prop(optional)]
+    on_redeal: Option<Callback<()>>,
+    /// Whether the night broke off, so that eyes may still be closed.
+    #[prop(optional)]
+    begun: bool,
+    /// Told when the voice takes charge of the table, and when it lets go.
+    #[prop(optional)]
+    on_begun: Option<Callback<bool>>,
     /// Shown until the night begins.
     #[prop(optional)]
     children: Option<ChildrenFn>,
@@ -48,27 +58,31 @@ pub fn Night(
     let (narrator, settings) = (Narrator::current(), Settings::current());
     let awake = wake_lock::hold();
     on_cleanup(move || {
-        narrator.stop();
+        narrator.leave();
         drop(awake);
     });
 
     let script = StoredValue::new(script(&lineup));
     let reading = RwSignal::new(false);
+    let options = move || {
+        let settings = settings.peek();
+        Options {
+            pause_seconds: settings.pause_seconds,
+            ambience: settings.ambience,
+        }
+    };
+    if begun {
+        narrator.cue(script.get_value(), options());
+    }
     let actions = Actions {
-        begin: Callback::new(move |()| {
-            let settings = settings.peek();
-            let options = Options {
-                pause_seconds: settings.pause_seconds,
-                ambience: settings.ambience,
-            };
-            narrator.play(script.get_value(), options);
-        }),
+        begin: Callback::new(move |()| narrator.play(script.get_value(), options())),
         read: Callback::new(move |()| {
-            narrator.stop();
+            narrator.leave();
             reading.set(true);
         }),
         done: on_done,
         cards: on_cards,
+        redeal: on_redeal,
     };
     let stage = Memo::new(move |_| match narrator.status() {
         _ if reading.get() => Stage::AsText,
@@ -76,6 +90,13 @@ pub fn Night(
         Status::Playing | Status::Paused | Status::Interrupted => Stage::Narrated,
         Status::Silent { eyes_closed } => Stage::Silent { eyes_closed },
         Status::Finished => Stage::Dawn,
+    });
+    Effect::new(move |was: Option<bool>| {
+        let narrating = stage.get() == Stage::Narrated;
+        if let Some(on_begun) = on_begun.filter(|_| narrating != was.unwrap_or(begun)) {
+            on_begun.run(narrating);
+        }
+        narrating
     });
     fresh(move || match stage.get() {
         Stage::Dusk => dusk(actions, children.as_ref().map(|draw| draw())),
@@ -172,6 +193,12 @@ fn silent(actions: Actions, eyes_closed: bool) -> AnyView {
 }
 
 fn dawn(actions: Actions) -> AnyView {
+    let asker = Asker::new();
+    let redeal = actions.redeal.map(|redeal| {
+        let ask = move || ask_to_redeal(asker, redeal);
+        view! { <Button look=Look::Quiet icon="restart" label=t!(redeal) on_press=ask /> }
+            .into_any()
+    });
     view! {
         <Screen class="night dawn">
             <Group class="night-scene">
@@ -180,8 +207,12 @@ fn dawn(actions: Actions) -> AnyView {
             </Group>
             <Group class="night-actions">
                 <Button look=Look::Primary label=t!(continue_on) on_press=actions.done />
-                <Button look=Look::Quiet icon="restart" label=t!(night_again) on_press=actions.begin />
+                <Group class="button-row">
+                    <Button look=Look::Quiet icon="repeat" label=t!(night_again) on_press=actions.begin />
+                    {redeal}
+                </Group>
             </Group>
+            {asker.view()}
         </Screen>
     }
     .into_any()

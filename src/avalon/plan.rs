@@ -38,19 +38,21 @@ impl Default for Plan {
 #[derive(Clone, Copy)]
 pub struct Plans {
     pub game: Stored<Plan>,
-    /// Until it is first changed, Narrator only starts from the game's line-up.
-    pub narrator: Stored<Plan>,
 }
 
 impl Plans {
     pub fn provide() {
         let game = Stored::open("avalon-setup", Plan::default());
-        let narrator = Stored::open("narrator-setup", game.peek());
-        provide_context(Self { game, narrator });
+        provide_context(Self { game });
     }
 
     pub fn current() -> Self {
         expect_context()
+    }
+
+    /// Narrator only's own plan. Until that is first changed, it is the game's as it stands now.
+    pub fn open_narrators(self) -> Stored<Plan> {
+        Stored::open("narrator-setup", self.game.peek())
     }
 }
 

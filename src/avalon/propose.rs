@@ -15,7 +15,7 @@ use crate::table::{
     clock::Discussion,
     frame::Prompt,
     session::Made,
-    widgets::{Button, Group, Look, live},
+    widgets::{Button, Group, Look, Text, live},
 };
 
 /// What hangs on this quest's last proposal.
@@ -36,17 +36,25 @@ pub fn Propose(now: Now, picked: RwSignal<Seats>, discussion: Discussion) -> Any
     let table = &now.table;
     let leader = table.leader.unwrap_or(Seat(0));
     let size = table.current_quest().team_size;
-    let (votes, news) = match board::last_move(table) {
-        Some(Entry::Proposal(proposal)) => (
-            Marks::votes(&proposal, table),
-            t!(news_rejected, tally = &board::tally(&proposal, table)),
-        ),
-        Some(Entry::QuestForfeited { quest }) => {
-            (Marks::default(), t!(news_forfeited, number = quest + 1))
+    let (votes, news, rejection) = match board::last_move(table) {
+        Some(Entry::Proposal(proposal)) => {
+            let tally = board::tally(&proposal, table);
+            let tied = proposal.approvals.len() * 2 == table.lineup.players();
+            (
+                Marks::votes(&proposal, table),
+                t!(news_rejected, tally = &tally, tied = tied),
+                Some(t!(verdict_tally, tally = &tally, tied = tied)),
+            )
         }
+        Some(Entry::QuestForfeited { quest }) => (
+            Marks::default(),
+            t!(news_forfeited, number = quest + 1),
+            Some(t!(verdict_forfeited, number = quest + 1)),
+        ),
         _ => (
             Marks::default(),
             t!(propose_note, two = table.current_quest().fails_needed > 1),
+            None,
         ),
     };
     let note = last_chance(table).unwrap_or(news);
@@ -66,8 +74,12 @@ pub fn Propose(now: Now, picked: RwSignal<Seats>, discussion: Discussion) -> Any
             }
         };
         let centre = board::rejection_track(&scene.table);
+        let verdict = rejection.clone().map(|text| {
+            view! { <Group class="team-rejected"><strong>{t!(verdict_rejected)}</strong><Text text /></Group> }.into_any()
+        });
         view! {
             <Ring now=scene.clone() marks on_tap=move |seat| picked.set(team.toggled(seat))>
+                {verdict}
                 {centre}
                 {discussion.view()}
             </Ring>

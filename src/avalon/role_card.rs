@@ -12,7 +12,7 @@ use crate::table::{
     handover::Glance,
     names::Names,
     session::Made,
-    widgets::{Group, Icon, Text, each, when},
+    widgets::{Group, Icon, Text, each},
 };
 
 #[component]
@@ -54,14 +54,18 @@ fn role_card(own: &SeatView, names: &Names, with_knowledge: bool) -> Option<AnyV
     let role = own.role?;
     let side = words::side_id(role.side());
     let allegiance = t!(card_side, side = side, dagger = own.holds_dagger);
-    let knowledge = when(with_knowledge, || knowledge(own, role, names));
+    let night = if with_knowledge {
+        knowledge(own, role, names)
+    } else {
+        view! { <Text class="at-night" text=t!(role_at_night, role = role.id()) /> }.into_any()
+    };
     let card = view! {
         <Group class=if with_knowledge { "role-card with-knowledge" } else { "role-card" }>
             <Group class="role-emblem">{words::emblem(role.id())}</Group>
             <h1>{words::role_name(role)}</h1>
             <Group class="allegiance"><Icon name=side /><Text text=allegiance /></Group>
-            <Text class="advice" text=t!(role_advice, role = role.id()) />
-            {knowledge}
+            <Text class="advice" text=words::advice(role, own.table.lineup.roles()) />
+            {night}
         </Group>
     };
     Some(card.into_any())

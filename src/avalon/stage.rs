@@ -15,6 +15,8 @@ pub struct Progress {
     pub narrated: bool,
     /// How many players have seen their card.
     pub dealt: usize,
+    /// Whether the narrator has closed the table's eyes, and not yet opened them.
+    pub night_begun: bool,
     pub night_done: bool,
     /// Whether the device is going round for ballots or quest cards.
     pub passing: bool,

@@ -19,11 +19,15 @@ use crate::{
         dialog::Asker,
         frame::Prompt,
         handover::Private,
+        names::Names,
         pick::{Offer, SecretPick},
         session::Made,
-        widgets::{Button, Group, Look, fresh, live},
+        widgets::{Button, Group, Icon, Look, each, fresh, live},
     },
 };
+
+/// In characters.
+const NAMES_ON_A_BUTTON: usize = 22;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Hands {
@@ -121,28 +125,53 @@ fn Count(now: Now, team: Seats) -> AnyView {
         let marks = Marks {
             team,
             pressed: few.get(),
+            counting: true,
             ..Marks::default()
         };
         let centre = board::rejection_track(&scene.table);
         view! { <Ring now=scene.clone() marks on_tap=move |seat| few.set(marks.pressed.toggled(seat))>{centre}</Ring> }
     });
+    let scene = now.clone();
     let actions = live(move || {
         let (few, rest) = (few.get(), seats.except(few.get()));
-        let (tapped, count) = (few.len(), rest.len());
-        view! {
-            <Button icon="cross" label=t!(rest_rejected, tapped = tapped, count = count) on_press=move || enter(few) />
-            <Button icon="check" label=t!(rest_approved, tapped = tapped, count = count) on_press=move || enter(rest) />
-        }
+        each([(false, few), (true, rest)], |(approve, approvals)| {
+            let (class, icon) = match approve {
+                true => ("button result aye", "check"),
+                false => ("button result no", "cross"),
+            };
+            let most = t!(
+                count_rest,
+                tapped = few.len(),
+                count = rest.len(),
+                approve = approve
+            );
+            view! {
+                <button type="button" class=class on:click=move |_| enter(approvals)>
+                    <span><Icon name=icon />{most}</span>" "
+                    <small>{tapped_voted(&scene.names, few, !approve)}</small>
+                </button>
+            }
+        })
     });
     view! {
         <Board now>
             <Prompt text=t!(count_prompt) note=t!(count_note) />
             {ring}
-            <Group class="actions pair">{actions}</Group>
+            <Group class="actions results">{actions}</Group>
             {asker.view()}
         </Board>
     }
     .into_any()
+}
+
+/// "Ana and Ben rejected", or their number if the names would not fit on a button.
+fn tapped_voted(names: &Names, tapped: Seats, approve: bool) -> String {
+    let names = names.list(tapped);
+    if tapped.is_empty() || names.chars().count() > NAMES_ON_A_BUTTON {
+        t!(count_tapped, count = tapped.len(), approve = approve)
+    } else {
+        t!(count_named, names = &names, approve = approve)
+    }
 }
 
 #[component]

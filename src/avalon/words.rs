@@ -17,6 +17,16 @@ pub fn role_name(role: Role) -> String {
     t!(role_name, role = role.id())
 }
 
+/// How to play `role` at a table of `cast`.
+pub fn advice(role: Role, cast: &[Role]) -> String {
+    t!(
+        role_advice,
+        role = role.id(),
+        merlin = cast.contains(&Role::Merlin),
+        percival = cast.contains(&Role::Percival)
+    )
+}
+
 /// "Merlin, Assassin and Servant × 3". Copies of a role must stand together.
 pub fn role_list(roles: &[Role]) -> String {
     let counted = |alike: &[Role]| t!(role_counted, count = alike.len(), role = alike[0].id());
@@ -53,13 +63,38 @@ mod tests {
     #[test]
     fn every_role_has_its_own_name_and_advice() {
         let names: HashSet<_> = Role::ALL.map(role_name).into();
-        let advice: HashSet<_> = Role::ALL
-            .map(|role| t!(role_advice, role = role.id()))
-            .into();
+        let advice: HashSet<_> = Role::ALL.map(|role| advice(role, &Role::ALL)).into();
         assert_eq!(
             (names.len(), advice.len()),
             (Role::ALL.len(), Role::ALL.len())
         );
+    }
+
+    #[test]
+    fn advice_names_only_roles_in_play_and_is_alike_in_length() {
+        let (merlin, percival) = (Role::Merlin, Role::Percival);
+        for absent in [&[][..], &[merlin], &[percival], &[merlin, percival]] {
+            let mut cast = Role::ALL.to_vec();
+            cast.retain(|role| !absent.contains(role));
+            for &role in &cast {
+                let text = advice(role, &cast);
+                assert!((72..=82).contains(&text.chars().count()), "{text}");
+                for &missing in absent {
+                    assert!(!text.contains(&role_name(missing)), "{text}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_role_is_told_what_to_answer_to_at_night_in_like_length() {
+        for role in Role::ALL {
+            let text = t!(role_at_night, role = role.id());
+            assert!((82..=90).contains(&text.chars().count()), "{text}");
+            assert_eq!(text.contains("of evil”"), role.side() == Side::Evil);
+            let is_called = !role.is_plain() && role != Role::Assassin;
+            assert_eq!(text.contains(&role_name(role)), is_called, "{text}");
+        }
     }
 
     #[test]

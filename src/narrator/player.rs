@@ -110,6 +110,12 @@ impl Narrator {
     }
 
     pub fn play(self, script: Script, options: Options) {
+        self.cue(script, options);
+        self.restart();
+    }
+
+    /// Waits at the start of `script`, as in a pause. This makes no sound, so it needs no tap.
+    pub fn cue(self, script: Script, options: Options) {
         self.stop();
         self.playing.set_value(Playing {
             script,
@@ -117,7 +123,8 @@ impl Narrator {
             eyes_closed: false,
             _awake: Some(wake_lock::hold()),
         });
-        self.restart();
+        self.step.set(0);
+        self.status.set(Status::Paused);
     }
 
     pub fn restart(self) {
@@ -138,7 +145,20 @@ impl Narrator {
         }));
     }
 
-    pub fn stop(self) {
+    /// Stops, but never in silence while thumbs may be up.
+    pub fn leave(self) {
+        let is_held = self.status.get_untracked() == Status::Paused && !self.voice().is_open();
+        if is_held || !self.playing.read_value().eyes_closed {
+            return self.stop();
+        }
+        self.status.set(Status::Idle);
+        self.run(Box::pin(async move {
+            self.ask_to_hold().await;
+            self.stop();
+        }));
+    }
+
+    fn stop(self) {
         self.end(Status::Idle);
     }
 

@@ -36,6 +36,10 @@ impl Voice {
         speech::unlock(LANGUAGE);
     }
 
+    pub fn is_open(&self) -> bool {
+        self.speakers.borrow().is_some()
+    }
+
     pub fn hush(&self) {
         self.sounding.take();
         speech::hush();
