@@ -93,7 +93,7 @@ pub fn answer<G: Playable>(text: &str, question: Question) -> Result<Box<RawValu
         }),
         Question::TableView => to_raw_value(&play.table_view()),
         Question::SeatView(seat) => {
-            let players = play.record().players.len();
+            let players = play.record().names().len();
             let view = play.seat_view(seat);
             to_raw_value(&view.ok_or(Problem::NoSuchSeat { seat, players })?)
         }

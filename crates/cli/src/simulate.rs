@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use clap::{Args, ValueEnum, builder::PossibleValuesParser};
-use rand::{Rng, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use roundtable_rules::{Awaiting, Game, Play, Seat};
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+use roundtable_rules::{Awaiting, Play, Seat};
 
 use crate::{
     failure::Failure,
@@ -39,27 +39,35 @@ pub struct Options {
     /// How many sit at the table
     #[arg(long, value_name = "N")]
     pub players: u8,
-    /// One role for each player [default: a first game's line-up]
+    /// Avalon: one role for each player [default: a first game's line-up]
     #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
     pub roles: Vec<String>,
-    /// The evil role that names Merlin when there is no Assassin [default: Mordred, if in play]
+    /// Avalon: the evil role that names Merlin when there is no Assassin [default: Mordred, if in play]
     #[arg(long, value_name = "ROLE")]
     pub dagger: Option<String>,
-    /// House rules, by their names in a record
+    /// Camelot: the seats that start as squires [default: with that variant, seats 1, 3 and 5]
+    #[arg(long, value_name = "N,M,...", value_delimiter = ',')]
+    pub squires: Vec<u8>,
+    /// Variants and house rules, by their names in a record
     #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
     pub with: Vec<String>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Bot {
-    /// Makes any legal move, each as likely as the next
+    /// Makes any legal move, blindly
     Random,
 }
 
 impl Bot {
-    fn choose<G: Game>(self, play: &Play<G>, seat: Seat, rng: &mut dyn Rng) -> Option<G::Event> {
+    fn choose<G: Playable>(
+        self,
+        play: &Play<G>,
+        seat: Seat,
+        rng: &mut dyn Rng,
+    ) -> Option<G::Event> {
         match self {
-            Self::Random => play.state().legal_events(seat).choose(rng).cloned(),
+            Self::Random => G::blind_move(&play.state().legal_events(seat), rng).cloned(),
         }
     }
 }
@@ -83,14 +91,17 @@ impl Simulation {
         Ok(())
     }
 
-    fn play_out<G: Game>(&self, mut play: Play<G>, rng: &mut dyn Rng) -> Result<Play<G>, Failure> {
+    fn play_out<G: Playable>(
+        &self,
+        mut play: Play<G>,
+        rng: &mut dyn Rng,
+    ) -> Result<Play<G>, Failure> {
         loop {
             let event = match play.state().awaiting() {
                 Awaiting::Nothing => return Ok(play),
                 Awaiting::Chance => play.state().draw(rng),
                 Awaiting::Seats(seats) => {
-                    let first = seats.iter().next();
-                    first.and_then(|seat| self.bot_at(seat).choose(&play, seat, rng))
+                    G::mover(seats, rng).and_then(|seat| self.bot_at(seat).choose(&play, seat, rng))
                 }
             };
             let event = event.ok_or_else(|| Failure::Rules("nobody can move".into()))?;

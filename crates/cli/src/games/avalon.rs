@@ -1,7 +1,7 @@
 use roundtable_rules::avalon::{Avalon, Card, Preset, Setup, SetupError, TableView};
 use serde::Serialize;
 
-use super::{Playable, all_named, named};
+use super::{Playable, all_named, named, refuse};
 use crate::{failure::Failure, simulate::Options};
 
 #[derive(Serialize)]
@@ -20,6 +20,7 @@ impl Playable for Avalon {
     }
 
     fn setup(options: &Options) -> Result<Setup, Failure> {
+        refuse::<Self>("--squires", !options.squires.is_empty())?;
         let players = usize::from(options.players);
         let mut setup = if options.roles.is_empty() {
             let unplayable = || Failure::Usage(SetupError::PlayerCount(players).to_string());

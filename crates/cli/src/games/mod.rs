@@ -1,10 +1,12 @@
 //! The games that the command knows. A new one takes a file here and a place in [`GAMES`].
 
 mod avalon;
+mod camelot;
 
 use std::io::Write;
 
-use roundtable_rules::{Game, avalon::Avalon};
+use rand::{Rng, seq::IndexedRandom};
+use roundtable_rules::{Game, Seat, Seats, avalon::Avalon, camelot::Camelot};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, value::RawValue};
 
@@ -14,7 +16,7 @@ use crate::{
     simulate::{Options, Simulation},
 };
 
-pub const GAMES: &[Entry] = &[Entry::of::<Avalon>()];
+pub const GAMES: &[Entry] = &[Entry::of::<Avalon>(), Entry::of::<Camelot>()];
 
 /// What the command needs of a game beyond its rules.
 pub trait Playable: Game {
@@ -25,6 +27,16 @@ pub trait Playable: Game {
 
     /// The setup that `simulate`'s options ask for. The rules check it afterwards.
     fn setup(options: &Options) -> Result<Self::Setup, Failure>;
+
+    /// Which of the awaited seats moves next in a simulation.
+    fn mover(awaited: Seats, _: &mut dyn Rng) -> Option<Seat> {
+        awaited.iter().next()
+    }
+
+    /// The random bot's choice among a seat's legal moves.
+    fn blind_move<'a>(moves: &'a [Self::Event], rng: &mut dyn Rng) -> Option<&'a Self::Event> {
+        moves.choose(rng)
+    }
 }
 
 /// The generic commands, made for one game.
@@ -49,6 +61,14 @@ pub fn find(name: &str) -> Result<&'static Entry, String> {
         let known: Vec<_> = GAMES.iter().map(|game| game.name).collect();
         format!("unknown game `{name:.41}`, expected {}", known.join(" or "))
     })
+}
+
+/// For an option that belongs to another game.
+fn refuse<G: Game>(option: &str, is_given: bool) -> Result<(), Failure> {
+    if is_given {
+        return Err(Failure::Usage(format!("{} takes no {option}", G::NAME)));
+    }
+    Ok(())
 }
 
 /// Reads an option's value by the name that a record gives it.

@@ -32,7 +32,7 @@ fn a_bad_record_names_its_cause_and_the_rest_still_run() {
         ),
         (
             changed("/game", json!("chess")),
-            "unknown game `chess`, expected avalon",
+            "unknown game `chess`, expected avalon or camelot",
         ),
         (changed("/format", json!(2)), "made by a newer version"),
         (json!([good]), "not a game record: a record is an object"),

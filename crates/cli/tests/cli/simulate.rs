@@ -73,6 +73,7 @@ fn bad_options_name_their_cause_and_print_no_game() {
         ("5 --with dragons", "--with: unknown name `dragons`"),
         ("5 --with fifth-team-goes,no-rejection-limit", "only one"),
         ("5 --dagger oberon", "no assassin"),
+        ("5 --squires 1", "avalon takes no --squires"),
         ("5 --guest genius", "possible values: random"),
     ] {
         let run = simulate(&format!("--players {options}"));

@@ -26,6 +26,8 @@ mod refusal;
 mod setup;
 mod sharing;
 mod special;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod view;
 

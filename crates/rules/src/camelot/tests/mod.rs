@@ -1,0 +1,1 @@
+//! Scenarios from the rulebook, a file for each topic.
