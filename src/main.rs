@@ -3,6 +3,7 @@
 #![recursion_limit = "256"]
 
 mod avalon;
+mod camelot;
 mod device;
 mod narrator;
 mod shell;
