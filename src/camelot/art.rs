@@ -75,7 +75,7 @@ pub fn black_face(face: Face) -> AnyView {
     }
 }
 
-/// A player's token, as wide as the inherited `--badge`. It is decoration: the name stands beside it.
+/// A player's token, as wide as the inherited `--token`. It is decoration: the name stands beside it.
 pub fn badge(now: &Now, seat: Seat) -> AnyView {
     let player = now.table.board.player(seat);
     let name = match player.map(|player| (player.status, player.knight)) {
@@ -83,5 +83,5 @@ pub fn badge(now: &Now, seat: Seat) -> AnyView {
         Some((Status::Unmasked, _)) => "traitor",
         Some((Status::Dead, _)) | None => "dead",
     };
-    view! { <span class="badge" data-arms=name>{icon(name)}</span> }.into_any()
+    view! { <span class="arms" data-arms=name>{icon(name)}</span> }.into_any()
 }
