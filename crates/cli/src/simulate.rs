@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::{Args, ValueEnum, builder::PossibleValuesParser};
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
-use roundtable_rules::{Awaiting, Play, Seat};
+use roundtable_rules::{Play, Seat};
 
 use crate::{
     failure::Failure,
@@ -25,15 +25,9 @@ pub struct Simulation {
     /// The same seed gives the same games
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// Who plays every seat
-    #[arg(long, value_name = "BOT", default_value = "random")]
-    bot: Bot,
-    /// Who plays seat 0, in place of --bot
-    #[arg(long, value_name = "BOT")]
-    guest: Option<Bot>,
 }
 
-/// The options from which a game makes its setup.
+/// The options from which a game makes its setup and seats its players.
 #[derive(Args)]
 pub struct Options {
     /// How many sit at the table
@@ -51,24 +45,29 @@ pub struct Options {
     /// Variants and house rules, by their names in a record
     #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
     pub with: Vec<String>,
+    /// Who plays every seat
+    #[arg(long, value_name = "BOT", default_value = "random")]
+    bot: Bot,
+    /// Who plays seat 0, in place of --bot
+    #[arg(long, value_name = "BOT")]
+    guest: Option<Bot>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Bot {
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Bot {
     /// Makes any legal move, blindly
     Random,
+    /// Camelot: plays to win, as a Loyal knight or as the Traitor
+    Knight,
 }
 
-impl Bot {
-    fn choose<G: Playable>(
-        self,
-        play: &Play<G>,
-        seat: Seat,
-        rng: &mut dyn Rng,
-    ) -> Option<G::Event> {
-        match self {
-            Self::Random => G::blind_move(&play.state().legal_events(seat), rng).cloned(),
-        }
+impl Options {
+    pub fn bot_at(&self, seat: Seat) -> Bot {
+        self.guest.filter(|_| seat == Seat(0)).unwrap_or(self.bot)
+    }
+
+    pub fn seats(&self, bot: Bot) -> bool {
+        self.bot == bot || self.guest == Some(bot)
     }
 }
 
@@ -96,21 +95,13 @@ impl Simulation {
         mut play: Play<G>,
         rng: &mut dyn Rng,
     ) -> Result<Play<G>, Failure> {
-        loop {
-            let event = match play.state().awaiting() {
-                Awaiting::Nothing => return Ok(play),
-                Awaiting::Chance => play.state().draw(rng),
-                Awaiting::Seats(seats) => {
-                    G::mover(seats, rng).and_then(|seat| self.bot_at(seat).choose(&play, seat, rng))
-                }
-            };
-            let event = event.ok_or_else(|| Failure::Rules("nobody can move".into()))?;
+        while let Some(event) = G::next_event(&play, &self.options, rng) {
             play.apply(event)
                 .map_err(|refusal| Failure::Rules(refusal.to_string()))?;
         }
-    }
-
-    fn bot_at(&self, seat: Seat) -> Bot {
-        self.guest.filter(|_| seat == Seat(0)).unwrap_or(self.bot)
+        match play.outcome() {
+            Some(_) => Ok(play),
+            None => Err(Failure::Rules("nobody can move".into())),
+        }
     }
 }

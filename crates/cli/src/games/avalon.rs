@@ -1,8 +1,15 @@
-use roundtable_rules::avalon::{Avalon, Card, Preset, Setup, SetupError, TableView};
+use rand::Rng;
+use roundtable_rules::{
+    Play,
+    avalon::{Avalon, Card, Event, Preset, Setup, SetupError, TableView},
+};
 use serde::Serialize;
 
 use super::{Playable, all_named, named, refuse};
-use crate::{failure::Failure, simulate::Options};
+use crate::{
+    failure::Failure,
+    simulate::{Bot, Options},
+};
 
 #[derive(Serialize)]
 pub struct Details {
@@ -21,6 +28,7 @@ impl Playable for Avalon {
 
     fn setup(options: &Options) -> Result<Setup, Failure> {
         refuse::<Self>("--squires", !options.squires.is_empty())?;
+        refuse::<Self>("`knight` bot", options.seats(Bot::Knight))?;
         let players = usize::from(options.players);
         let mut setup = if options.roles.is_empty() {
             let unplayable = || Failure::Usage(SetupError::PlayerCount(players).to_string());
@@ -33,5 +41,9 @@ impl Playable for Avalon {
         }
         setup.with = all_named("--with", &options.with)?;
         Ok(setup)
+    }
+
+    fn next_event(play: &Play<Self>, _: &Options, rng: &mut dyn Rng) -> Option<Event> {
+        play.random_event(rng)
     }
 }

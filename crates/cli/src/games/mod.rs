@@ -5,8 +5,8 @@ mod camelot;
 
 use std::io::Write;
 
-use rand::{Rng, seq::IndexedRandom};
-use roundtable_rules::{Game, Seat, Seats, avalon::Avalon, camelot::Camelot};
+use rand::Rng;
+use roundtable_rules::{Game, Play, avalon::Avalon, camelot::Camelot};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, value::RawValue};
 
@@ -28,15 +28,8 @@ pub trait Playable: Game {
     /// The setup that `simulate`'s options ask for. The rules check it afterwards.
     fn setup(options: &Options) -> Result<Self::Setup, Failure>;
 
-    /// Which of the awaited seats moves next in a simulation.
-    fn mover(awaited: Seats, _: &mut dyn Rng) -> Option<Seat> {
-        awaited.iter().next()
-    }
-
-    /// The random bot's choice among a seat's legal moves.
-    fn blind_move<'a>(moves: &'a [Self::Event], rng: &mut dyn Rng) -> Option<&'a Self::Event> {
-        moves.choose(rng)
-    }
+    /// The awaited chance, or the move of the bot whose turn it is. `None` once the game is over.
+    fn next_event(play: &Play<Self>, options: &Options, rng: &mut dyn Rng) -> Option<Self::Event>;
 }
 
 /// The generic commands, made for one game.

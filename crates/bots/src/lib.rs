@@ -1,0 +1,3 @@
+//! Computer players. Each is given one seat's view and nothing else, so none can cheat.
+
+pub mod camelot;
