@@ -42,6 +42,7 @@ pub fn Help(lineup: Option<Lineup>) -> AnyView {
 
 fn role_entry(alike: &[Role], cast: &[Role], night: &[NightStep], dagger: Option<Role>) -> AnyView {
     let role = alike[0];
+    let advice = words::advice(role, cast);
     let (name, side) = (words::role_list(alike), words::side_id(role.side()));
     let sees: Vec<Role> = night.iter().flat_map(|step| step.seen_by(role)).collect();
     let mut seen_by = Vec::new();
@@ -64,7 +65,7 @@ fn role_entry(alike: &[Role], cast: &[Role], night: &[NightStep], dagger: Option
             {words::emblem(role.id())}
             <Group class="">
                 <h3>{name}" "<small>{t!(card_side, side = side, dagger = dagger == Some(role))}</small></h3>
-                <Text text=words::advice(role, cast) />
+                <Text text=advice />
                 <Text class="note" text=sight />
             </Group>
         </div>

@@ -54,6 +54,7 @@ fn role_card(own: &SeatView, names: &Names, with_knowledge: bool) -> Option<AnyV
     let role = own.role?;
     let side = words::side_id(role.side());
     let allegiance = t!(card_side, side = side, dagger = own.holds_dagger);
+    let advice = words::advice(role, own.table.lineup.roles());
     let night = if with_knowledge {
         knowledge(own, role, names)
     } else {
@@ -64,7 +65,7 @@ fn role_card(own: &SeatView, names: &Names, with_knowledge: bool) -> Option<AnyV
             <Group class="role-emblem">{words::emblem(role.id())}</Group>
             <h1>{words::role_name(role)}</h1>
             <Group class="allegiance"><Icon name=side /><Text text=allegiance /></Group>
-            <Text class="advice" text=words::advice(role, own.table.lineup.roles()) />
+            <Text class="advice" text=advice />
             {night}
         </Group>
     };
