@@ -23,6 +23,8 @@ export const launchOptions = {
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    // Drawing in software is quicker than emulating a graphics card.
+    "--disable-gpu",
     // A name that browsers do not trust as they do localhost, for tests of plain http.
     "--host-resolver-rules=MAP home-network.test 127.0.0.1",
   ],
@@ -36,7 +38,8 @@ export default defineConfig({
   // Playwright empties this folder, so runs on different ports each need their own.
   outputDir: `test-results/${PORT}`,
   fullyParallel: true,
-  workers: 2,
+  // More than a small machine has cores, because tests spend much of their time waiting for frames.
+  workers: 4,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,

@@ -127,11 +127,10 @@ fn stage_screen(
                 session.advance(&|progress| *progress = Progress::new(false))
             });
             let on_redeal = Callback::new(move |()| session.redeal(Progress::new(true)));
-            let on_begun = Callback::new(move |begun| {
-                session.advance(&|progress| progress.night_begun = begun)
-            });
-            let (lineup, begun) = (now.table.lineup.clone(), now.progress.night_begun);
-            view! { <Night lineup on_done on_cards on_redeal begun on_begun /> }.into_any()
+            let on_hour =
+                Callback::new(move |hour| session.advance(&|progress| progress.hour = hour));
+            let (lineup, hour) = (now.table.lineup.clone(), now.progress.hour);
+            view! { <Night lineup on_done on_cards on_redeal hour on_hour /> }.into_any()
         }
         Stage::Propose => view! { <Propose now picked discussion /> }.into_any(),
         Stage::Vote(team) => view! { <Vote now team discussion /> }.into_any(),

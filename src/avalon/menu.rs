@@ -8,7 +8,7 @@ use super::{
     Now, Session,
     grid::Grid,
     help::Help,
-    stage::{Progress, Stage},
+    stage::{Hour, Progress, Stage},
 };
 use crate::{
     shell::settings::TableSettings,
@@ -38,7 +38,7 @@ pub fn Tools(now: Memo<Now>, stage: Memo<Stage>, looking: RwSignal<Option<Seat>>
             Stage::Reveal(_) | Stage::Assassination { .. } | Stage::Ending
         );
         // A sheet would hide the narrator's controls, and a look at a role would end the night.
-        let narrating = stage.get() == Stage::Night && now.read().progress.night_begun;
+        let narrating = stage.get() == Stage::Night && now.read().progress.hour == Hour::Dark;
         let can_undo =
             now.read().can_undo && looking.get().is_none() && !session.moved_elsewhere.get();
         view! {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use roundtable_rules::avalon::Lineup;
 use roundtable_text::t;
 
-use super::{menu::ask_to_redeal, night_script::script};
+use super::{menu::ask_to_redeal, night_script::script, stage::Hour};
 use crate::{
     device::wake_lock,
     narrator::{Narrator, NarratorSettings, Options, Performance, Reading, Script, Status},
@@ -23,6 +23,16 @@ enum Stage {
     AsText,
     Silent { eyes_closed: bool },
     Dawn,
+}
+
+impl Stage {
+    fn hour(self) -> Hour {
+        match self {
+            Self::Dusk | Self::AsText | Self::Silent { .. } => Hour::Dusk,
+            Self::Narrated => Hour::Dark,
+            Self::Dawn => Hour::Dawn,
+        }
+    }
 }
 
 /// What the stages can do.
@@ -45,12 +55,10 @@ pub fn Night(
     /// Absent when the app has not dealt.
     #[prop(optional)]
     on_redeal: Option<Callback<()>>,
-    /// Whether the night broke off, so that eyes may still be closed.
+    /// Where the night stood when it was last on the screen.
     #[prop(optional)]
-    begun: bool,
-    /// Told when the voice takes charge of the table, and when it lets go.
-    #[prop(optional)]
-    on_begun: Option<Callback<bool>>,
+    hour: Hour,
+    #[prop(optional)] on_hour: Option<Callback<Hour>>,
     /// Shown until the night begins.
     #[prop(optional)]
     children: Option<ChildrenFn>,
@@ -71,7 +79,7 @@ pub fn Night(
             ambience: settings.ambience,
         }
     };
-    if begun {
+    if hour == Hour::Dark {
         narrator.cue(script.get_value(), options());
     }
     let actions = Actions {
@@ -84,19 +92,20 @@ pub fn Night(
         cards: on_cards,
         redeal: on_redeal,
     };
-    let stage = Memo::new(move |_| match narrator.status() {
+    let stage = Memo::new(move |was: Option<&Stage>| match narrator.status() {
         _ if reading.get() => Stage::AsText,
+        Status::Idle if was.map_or(hour, |was| was.hour()) == Hour::Dawn => Stage::Dawn,
         Status::Idle | Status::CheckingSound => Stage::Dusk,
         Status::Playing | Status::Paused | Status::Interrupted => Stage::Narrated,
         Status::Silent { eyes_closed } => Stage::Silent { eyes_closed },
         Status::Finished => Stage::Dawn,
     });
-    Effect::new(move |was: Option<bool>| {
-        let narrating = stage.get() == Stage::Narrated;
-        if let Some(on_begun) = on_begun.filter(|_| narrating != was.unwrap_or(begun)) {
-            on_begun.run(narrating);
+    Effect::new(move |was: Option<Hour>| {
+        let now = stage.get().hour();
+        if let Some(on_hour) = on_hour.filter(|_| now != was.unwrap_or(hour)) {
+            on_hour.run(now);
         }
-        narrating
+        now
     });
     fresh(move || match stage.get() {
         Stage::Dusk => dusk(actions, children.as_ref().map(|draw| draw())),

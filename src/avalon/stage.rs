@@ -8,6 +8,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::table::save::Tabled;
 
+/// How far the narrator has taken the night.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Hour {
+    #[default]
+    Dusk,
+    /// Eyes may be closed, and thumbs up.
+    Dark,
+    Dawn,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
@@ -15,8 +26,7 @@ pub struct Progress {
     pub narrated: bool,
     /// How many players have seen their card.
     pub dealt: usize,
-    /// Whether the narrator has closed the table's eyes, and not yet opened them.
-    pub night_begun: bool,
+    pub hour: Hour,
     pub night_done: bool,
     /// Whether the device is going round for ballots or quest cards.
     pub passing: bool,

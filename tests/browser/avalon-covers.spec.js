@@ -41,14 +41,14 @@ test("a role shows only while held, above the finger", async ({ page, phone, gam
   const [card, pad] = [await phone.secret.boundingBox(), await phone.pad.boundingBox()];
   expect(card.y + card.height).toBeLessThanOrEqual(pad.y);
   await phone.release();
-  await phone.expectCover("Ana");
+  await phone.expectSeenCover("Ana");
 
   await page.setViewportSize({ width: 640, height: 360 });
   await phone.hold();
   const [wideCard, widePad] = [await phone.secret.boundingBox(), await phone.pad.boundingBox()];
   expect(wideCard.x + wideCard.width).toBeLessThanOrEqual(widePad.x);
   await phone.touch("touchCancel");
-  await phone.expectCover("Ana");
+  await phone.expectSeenCover("Ana");
 });
 
 test("a held key works as a finger does, and its repeats open nothing", async ({
@@ -63,7 +63,7 @@ test("a held key works as a finger does, and its repeats open nothing", async ({
   await phone.wait(HOLD_MILLIS);
   await expect(phone.secret).toContainText("Merlin");
   await page.keyboard.up("Space");
-  await phone.expectCover("Ana");
+  await phone.expectSeenCover("Ana");
 
   await phone.button("Done").focus();
   await page.keyboard.down("Enter");
@@ -90,12 +90,12 @@ test("someone who cannot hold is asked first, and their role hides by itself", a
   await phone.wait(7900);
   await expect(phone.secret).toContainText("Merlin");
   await phone.wait(100);
-  await phone.expectCover("Ana");
+  await phone.expectSeenCover("Ana");
 
   await phone.tap("Can’t hold?");
   await phone.answer("Show me");
   await phone.tap(phone.secret);
-  await phone.expectCover("Ana");
+  await phone.expectSeenCover("Ana");
 
   await phone.tap("Can’t hold?");
   await phone.answer("Show me");
@@ -180,9 +180,11 @@ for (const [secret, [position, holder, open]] of Object.entries(OPENINGS)) {
         await open(phone);
         await expect(phone.secret).toBeVisible();
         await interrupt(phone);
-        await phone.expectCover(holder);
-        await phone.wait(HOLD_MILLIS);
-        await phone.expectCover(holder);
+        for (const millis of [0, HOLD_MILLIS]) {
+          await phone.wait(millis);
+          await expect(phone.cover.getByRole("heading")).toContainText(holder);
+          await expect(phone.secret).toHaveCount(0);
+        }
         expect(await exposed(page)).not.toMatch(ROLE_WORDS);
         if (secret === "a held role") await phone.release();
       });
@@ -207,7 +209,7 @@ test("a covered page is the same whoever has which role, and no live region tell
       .allTextContents();
     expect(announced.join()).not.toMatch(ROLE_WORDS);
     await phone.release();
-    await phone.expectCover("Ana");
+    await phone.expectSeenCover("Ana");
     const after = await exposed(page);
 
     await game.resume(new Position(roles).approved([0, 1]).at({ passing: true }));

@@ -50,6 +50,12 @@ for (const [orientation, viewport] of Object.entries({
       await phone.hold();
       await check("Merlin's card");
       await phone.release();
+      await check("a cover after the look");
+
+      await game.resume(position().at({ dealt: 0, narrated: true }));
+      await phone.hold();
+      await check("Merlin's card before the night");
+      await phone.release();
 
       await game.resume(
         position()
@@ -60,13 +66,16 @@ for (const [orientation, viewport] of Object.entries({
       );
       await expect(game.seats).toHaveText(LONG_NAMES);
       await check("the proposal");
+      await phone.wait(301_000);
+      await phone.shows("Time’s up");
+      await check("the end of the talk");
       const team = await game.propose(LONG_NAMES);
       await check("the vote");
       await phone.tap("Count down");
       await phone.wait(COUNTDOWN_MILLIS);
       await phone.tap(game.seat(LONG_NAMES[9]));
       await check("the count");
-      await phone.tap("The other 9 approved");
+      await phone.tap(/^9 approved/);
       await check("the approved team");
       await phone.tap("Start the quest");
       for (const name of team) {

@@ -3,6 +3,7 @@
 import { expect } from "@playwright/test";
 import { NAMES } from "./support/avalon.js";
 import { test } from "./support/avalon-test.js";
+import { listenIn } from "./support/ear.js";
 import { readSite, startHost } from "./support/server.js";
 
 const FIVE_NAMES = NAMES.slice(0, 5);
@@ -58,7 +59,7 @@ test("five players, by show of hands: Merlin survives, and they play again", asy
   expect(record.events.at(-1)).toEqual({
     assassinate: { seat: FIVE_NAMES.indexOf(assassin), target: FIVE_NAMES.indexOf(target) },
   });
-  await phone.tap("Rematch");
+  await game.rematch();
   await phone.expectCover("Ana");
 });
 
@@ -83,7 +84,7 @@ test("ten players, through a tie and a two-Fail quest: Merlin is assassinated", 
 
   await game.propose(NAMES);
   await game.showHands("approved", FIVE_NAMES);
-  await phone.shows("The last team was rejected, 5 to 5.");
+  await phone.shows("The last team was rejected, 5 to 5: a tie rejects.");
 
   const [traitor, accomplice] = game.evil;
   const withTraitor = [traitor, ...game.good];
@@ -147,14 +148,7 @@ test("with the narrated start, a card shows only the role until it is checked ag
   phone,
   game,
 }) => {
-  // The narrator keeps time by the audio clock.
-  await page.addInitScript(() => {
-    window.AudioContext = class extends AudioContext {
-      get currentTime() {
-        return super.currentTime * 10;
-      }
-    };
-  });
+  await listenIn(page);
   await phone.open();
   await game.start(FIVE_NAMES, ["Classic"]);
   await game.deal(FIVE_NAMES);
@@ -234,10 +228,13 @@ offline(
     await (await phone.devtools()).send("Network.clearBrowserCache");
     await phone.reload();
 
-    await game.start(FIVE_NAMES, ["Merlin", "Assassin", "On the cards"]);
+    await game.start(FIVE_NAMES, [game.tile("Merlin"), game.tile("Assassin"), "On the cards"]);
     await game.deal(FIVE_NAMES);
     for (let quest = 0; quest < 3; quest++) expect(await game.quest(game.good)).toBe(SUCCESS);
     await expectEnding(game, "Good wins", "Three quests succeeded.");
     await expect(phone.screen).not.toContainText("Merlin");
+    await phone.tap("Help");
+    await expect(phone.dialog).toContainText("The night");
+    await expect(phone.dialog).not.toContainText("Merlin");
   },
 );

@@ -49,7 +49,7 @@ test("Narrator only speaks for the last line-up in 2 taps", async ({ page, phone
 test("a rematch takes at most 2 taps", async ({ phone, game }) => {
   await game.resume(atAssassination());
   await game.shoot("Ben");
-  expect(await tapsFor(phone, () => phone.tap("Rematch"))).toBeLessThanOrEqual(2);
+  expect(await tapsFor(phone, () => game.rematch())).toBeLessThanOrEqual(2);
   await phone.expectCover("Ana");
   await phone.shows("Role 1 of 5");
 });

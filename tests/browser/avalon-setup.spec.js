@@ -125,10 +125,10 @@ test.describe("names", () => {
 });
 
 test.describe("line-ups", () => {
-  test("a line-up that cannot start says why", async ({ phone }) => {
+  test("a line-up that cannot start says why", async ({ phone, game }) => {
     await expect(phone.button("First game")).toHaveAttribute("aria-pressed", "true");
-    await phone.tap("Morgana");
-    await phone.tap("Mordred");
+    await phone.tap(game.tile("Morgana"));
+    await phone.tap(game.tile("Mordred"));
     await phone.shows("Evil: 3 of 2");
     await phone.shows("Good: 3 of 3");
     await phone.shows("5 players have only 2 evil roles. Take out 1.");
@@ -136,12 +136,12 @@ test.describe("line-ups", () => {
 
     await phone.tap("First game");
     await expect(dealButton(phone)).toBeEnabled();
-    await phone.tap("Assassin");
+    await phone.tap(game.tile("Assassin"));
     await phone.shows("Someone must be able to name Merlin.");
     await expect(dealButton(phone)).toBeDisabled();
   });
 
-  test("a role that has lost its point gets a hint, and may still play", async ({ phone }) => {
+  test("a role that has lost its point gets a hint, and may still play", async ({ phone, game }) => {
     for (const [roles, hint] of [
       [["Percival"], "Percival knows Merlin for certain"],
       [["Morgana"], "Morgana’s disguise is for Percival"],
@@ -151,7 +151,7 @@ test.describe("line-ups", () => {
     ]) {
       await phone.tap("First game");
       await expect(phone.screen).not.toContainText(hint);
-      for (const role of roles) await phone.tap(role);
+      for (const role of roles) await phone.tap(game.tile(role));
       await phone.shows(hint);
       await expect(dealButton(phone)).toBeEnabled();
     }
@@ -191,5 +191,46 @@ test.describe("line-ups", () => {
     await phone.tap("Help");
     await expect(phone.dialog).toContainText("Five rejections in a row fail the quest.");
     await expect(phone.dialog).toContainText("evil is unmasked");
+  });
+});
+
+test.describe("Narrator only", () => {
+  const visit = async (phone, ...steps) => {
+    for (const step of ["Home", ...steps]) await phone.tap(step);
+  };
+
+  test("follows the game's line-up until it is given its own", async ({ phone }) => {
+    await phone.tap("Add player");
+    await visit(phone, /^Narrator only/);
+    await phone.shows("6 players: Merlin, Loyal");
+    await visit(phone, /^Avalon/, "Add player", "Classic");
+    await visit(phone, /^Narrator only/);
+    await phone.shows("7 players: Merlin, Percival");
+
+    for (const step of ["Change line-up", "9", "Done"]) await phone.tap(step);
+    await visit(phone, /^Avalon/, "First game");
+    await expect(phone.button("Deal to 7 players")).toBeEnabled();
+    await visit(phone, /^Narrator only/);
+    await phone.shows("9 players: Merlin, Percival");
+  });
+
+  test("stops listening to other tabs once it is closed", async ({ page, phone }) => {
+    const devtools = await phone.devtools();
+    const listeners = async () => {
+      const { result } = await devtools.send("Runtime.evaluate", { expression: "window" });
+      const found = await devtools.send("DOMDebugger.getEventListeners", { objectId: result.objectId });
+      return found.listeners.filter(({ type }) => ["storage", "pageshow"].includes(type)).length;
+    };
+    await visit(phone);
+    await expect(phone.prompt).toHaveText("Round Table");
+    const atHome = await listeners();
+    await phone.tap(/^Narrator only/);
+    await expect.poll(listeners).toBeGreaterThan(atHome);
+    await visit(phone);
+    await expect.poll(listeners).toBe(atHome);
+
+    await page.evaluate(() => dispatchEvent(new StorageEvent("storage")));
+    await phone.tap(/^Narrator only/);
+    await expect(phone.prompt).toHaveText("Night falls");
   });
 });

@@ -1,7 +1,7 @@
 // The public screens: undo, questions, the grid, the reveal, house rules, help and the timer.
 
 import { expect } from "@playwright/test";
-import { NAMES } from "./support/avalon.js";
+import { COUNTDOWN_MILLIS, NAMES } from "./support/avalon.js";
 import { test } from "./support/avalon-test.js";
 import { said } from "./support/phone.js";
 import { atAssassination, FIVE, Position } from "./support/position.js";
@@ -97,7 +97,7 @@ test("a vote that would end the game asks first", async ({ phone, game }) => {
   await game.showHands("rejected", ["Ana", "Ben"]);
   await expect(phone.dialog).toContainText("With 2 for and 3 against");
   await phone.answer("Cancel");
-  await phone.tap("The other 3 approved");
+  await phone.tap(/^3 approved/);
   await phone.shows("Approved, 3 to 2");
 });
 
@@ -144,6 +144,32 @@ test("a redeal asks first, and deals the same setup afresh", async ({ phone, gam
   expect(game.cards.map(({ role }) => role).sort()).toEqual(original.toSorted());
   await phone.shows("0 rejected");
   expect(await game.grid()).toEqual([]);
+});
+
+test("the ending lists evil first, and stays within reach until a rematch is confirmed", async ({
+  phone,
+  game,
+}) => {
+  await game.resume(atAssassination());
+  await game.shoot("Cho");
+  await expect(phone.screen.locator("tbody bdi")).toHaveText(["Dev", "Eli", "Ana", "Ben", "Cho"]);
+  await phone.tap("Rematch");
+  await phone.answer("Cancel");
+  await phone.tap("Home");
+  await phone.tap(/^See the last game/);
+  await expect(phone.prompt).toHaveText("Good wins");
+});
+
+test("each result of a show of hands spells out who voted how", async ({ page, phone, game }) => {
+  const results = () => phone.readAll(page.locator(".result"));
+  await game.resume(new Position().proposed([0, 1]));
+  await phone.tap("Count down");
+  await phone.wait(COUNTDOWN_MILLIS);
+  await expect.poll(results).toEqual(["All rejected Nobody approved", "All approved Nobody rejected"]);
+  for (const name of ["Ana", "Dev"]) await phone.tap(game.seat(name));
+  await expect
+    .poll(results)
+    .toEqual(["3 rejected Ana and Dev approved", "3 approved Ana and Dev rejected"]);
 });
 
 test("the grid lists every proposal and vote", async ({ game }) => {
@@ -201,7 +227,7 @@ test("a tap skips the countdown", async ({ phone, game }) => {
   await phone.tap("Count down");
   await phone.wait(800);
   await phone.tap("2");
-  await expect(phone.prompt).toHaveText("Tap the players in the minority");
+  await expect(phone.prompt).toHaveText("Tap anyone who was outvoted");
 });
 
 test("help in mid-game covers this line-up and these rules", async ({ phone, game }) => {

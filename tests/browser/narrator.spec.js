@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "@playwright/test";
 import manifest from "../../tools/voice/manifest.en.json" with { type: "json" };
+import { heard, hears, listenIn, soundIsOff } from "./support/ear.js";
 import { readSite } from "./support/server.js";
 
 // A service worker would answer before the routes that take clips away.
@@ -12,89 +13,9 @@ const MERLIN = ["evil-thumbs", "merlin-wakes", "thumbs-2", "sleep", "thumbs-down
 const NIGHT = [...DUSK, ...EVIL, ...MERLIN, "dawn"];
 const textOf = (id) => manifest.clips[`say-${id}`].text;
 
-/** Runs in the page. Notes all that is sounded, and plays it `speed` times as fast. */
-function eavesdrop({ speed = 4, voice, webAudio = true }) {
-  const ear = (window.ear = { heard: [], contexts: [], loops: 0, locks: [], decoded: 0 });
-  const ids = new WeakMap();
-  const wrap = (type, name, wrapper) => {
-    const original = type.prototype[name];
-    type.prototype[name] = function (...args) {
-      return wrapper.call(this, () => original.apply(this, args), ...args);
-    };
-  };
-  wrap(Response, "arrayBuffer", async function (original) {
-    const bytes = await original();
-    ids.set(bytes, /say-(.*)\.mp3$/.exec(this.url)?.[1]);
-    return bytes;
-  });
-  wrap(BaseAudioContext, "decodeAudioData", async (original, bytes) => {
-    const buffer = await original();
-    ids.set(buffer, ids.get(bytes));
-    ear.decoded += 1;
-    return buffer;
-  });
-  wrap(AudioBufferSourceNode, "start", function (original) {
-    if (this.loop) ear.loops += 1;
-    else {
-      const peak = this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b));
-      const { duration } = this.buffer;
-      ear.heard.push({ id: ids.get(this.buffer), at: this.context.currentTime, duration, peak });
-      this.playbackRate.value = speed;
-    }
-    original();
-  });
-  wrap(WakeLock, "request", async () => {
-    const lock = { released: false, release: () => (lock.released = true) };
-    ear.locks.push(lock);
-    return lock;
-  });
-
-  navigator.audioSession = { type: "auto" };
-  window.AudioContext = class extends AudioContext {
-    constructor() {
-      if (!webAudio) throw new DOMException("No output", "NotSupportedError");
-      super();
-      this.session = navigator.audioSession.type;
-      this.madeIn = window.event?.type;
-      // As on iOS after a call, when only a context made in a tap works.
-      this.frozen = ear.needsTap && this.madeIn !== "click";
-      ear.contexts.push(this);
-    }
-    get currentTime() {
-      return this.frozen ? 0 : super.currentTime * speed;
-    }
-    get state() {
-      return ear.inCall ? "interrupted" : super.state;
-    }
-  };
-
-  // Headless Chromium has no voices.
-  window.SpeechSynthesisUtterance = class extends EventTarget {
-    constructor(text) {
-      super();
-      this.text = text;
-    }
-  };
-  const voices = voice ? [{ lang: "en_GB", localService: voice !== "remote", default: true }] : [];
-  const events = { works: ["start", "end"], endless: ["start"], remote: ["start", "end"] };
-  speechSynthesis.getVoices = () => voices;
-  speechSynthesis.speak = (utterance) => {
-    if (!utterance.text) return;
-    ear.heard.push({ id: `device: ${utterance.text}` });
-    for (const type of events[ear.voiceBroken ? "" : voice] ?? []) {
-      setTimeout(() => utterance.dispatchEvent(new Event(type)), 20);
-    }
-  };
-}
-
 const button = (page, name) => page.getByRole("button", { name });
 const heading = (page, name) => page.getByRole("heading", { name });
-const heard = (page) => page.evaluate(() => window.ear.heard.map(({ id }) => id));
-const hears = (page, id) =>
-  page.waitForFunction((id) => window.ear.heard.some((line) => line.id === id), id);
 const dawn = (page) => expect(heading(page, "Dawn breaks")).toBeVisible({ timeout: 90_000 });
-const soundIsOff = (page) =>
-  page.waitForFunction(() => window.ear.contexts.every(({ state }) => state === "closed"));
 const setHidden = (page, hidden) =>
   page.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -102,7 +23,7 @@ const setHidden = (page, hidden) =>
   }, hidden);
 
 async function openNarrator(page, options = {}) {
-  await page.addInitScript(eavesdrop, options);
+  await listenIn(page, options);
   await page.goto("./");
   await button(page, "Narrator only").tap();
 }
@@ -110,6 +31,11 @@ async function openNarrator(page, options = {}) {
 async function begin(page, options) {
   await openNarrator(page, options);
   await button(page, "Begin the night").tap();
+}
+
+async function beginUntil(page, line, options) {
+  await begin(page, { ...options, linger: line });
+  await hears(page, line);
 }
 
 /** The night broke off in Merlin's step, and went on with `between` and that whole step. */
@@ -160,7 +86,8 @@ test("the sound starts in the tap, set to pass the silent switch", async ({ page
 });
 
 test("the pause length and the ambience are remembered and obeyed", async ({ page }) => {
-  await openNarrator(page);
+  // Slow enough that a shorter pause could not overshoot to this length.
+  await openNarrator(page, { speed: 10 });
   await button(page, "Options").tap();
   await button(page, "12 s").tap();
   await page.getByRole("switch", { name: "Night wind" }).tap();
@@ -174,8 +101,7 @@ test("the pause length and the ambience are remembered and obeyed", async ({ pag
 });
 
 test("a pause lowers thumbs, and a blind tap anywhere starts the step again", async ({ page }) => {
-  await begin(page);
-  await hears(page, "evil-thumbs");
+  await beginUntil(page, "evil-thumbs");
   await button(page, "Pause").tap();
   await soundIsOff(page);
   const stopped = button(page, "Tap anywhere");
@@ -185,7 +111,7 @@ test("a pause lowers thumbs, and a blind tap anywhere starts the step again", as
 });
 
 test("a double tap on Begin presses nothing behind it", async ({ page }) => {
-  await begin(page);
+  await begin(page, { linger: "dusk" });
   const covered = await page.evaluate(() => {
     for (const animation of document.getAnimations()) animation.currentTime = 0;
     return [...document.querySelectorAll("button")].map((control) => {
@@ -197,12 +123,11 @@ test("a double tap on Begin presses nothing behind it", async ({ page }) => {
 });
 
 test("Repeat starts the step again, and Restart the night", async ({ page }) => {
-  await begin(page);
-  await hears(page, "evil-thumbs");
+  await beginUntil(page, "evil-thumbs");
   await button(page, "Repeat").tap();
   await expectMerlinAgain(page, ["resume"]);
 
-  await page.evaluate(() => (window.ear.heard = []));
+  await page.evaluate(() => Object.assign(window.ear, { heard: [], linger: "evil-thumbs" }));
   await button(page, "Play it again").tap();
   await hears(page, "evil-thumbs");
   await button(page, "Restart").tap();
@@ -212,11 +137,10 @@ test("Repeat starts the step again, and Restart the night", async ({ page }) => 
 });
 
 test("after a lock it goes on by itself, and takes the wake lock again", async ({ page }) => {
-  await begin(page);
-  await hears(page, "evil-thumbs");
+  await beginUntil(page, "evil-thumbs");
   await setHidden(page, true);
   await page.evaluate(() => window.ear.locks.forEach((lock) => lock.release()));
-  await page.waitForTimeout(3000);
+  await page.waitForTimeout(1500);
   expect((await heard(page)).at(-1)).toBe("hold");
   await setHidden(page, false);
   await expectMerlinAgain(page, ["hold", "resume"]);
@@ -224,8 +148,7 @@ test("after a lock it goes on by itself, and takes the wake lock again", async (
 });
 
 test("after a call it goes on by itself", async ({ page }) => {
-  await begin(page);
-  await hears(page, "evil-thumbs");
+  await beginUntil(page, "evil-thumbs");
   await page.evaluate(() => (window.ear.inCall = true));
   await expect(button(page, "Tap anywhere")).toBeVisible();
   await page.evaluate(() => (window.ear.inCall = false));
@@ -233,16 +156,14 @@ test("after a call it goes on by itself", async ({ page }) => {
 });
 
 test("a frozen audio clock is replaced without a tap", async ({ page }) => {
-  await begin(page);
-  await hears(page, "evil-thumbs");
+  await beginUntil(page, "evil-thumbs");
   await page.evaluate(() => (window.ear.contexts[0].frozen = true));
   await expectMerlinAgain(page, ["resume"]);
 });
 
 test("when only a tap can bring the sound back, it asks for one aloud", async ({ page }) => {
   const request = "device: Thumbs down. Keep your eyes closed, and tap the screen.";
-  await begin(page, { voice: "works" });
-  await hears(page, "evil-thumbs");
+  await beginUntil(page, "evil-thumbs", { voice: "works" });
   await page.evaluate(() => (window.ear.needsTap = window.ear.contexts[0].frozen = true));
   await hears(page, request);
   await page.touchscreen.tap(340, 620);
@@ -284,40 +205,23 @@ for (const voice of [undefined, "remote", "mute"]) {
   });
 }
 
-test("in a dealt game, no sound offers the night on the cards", async ({ page }) => {
-  await page.addInitScript(eavesdrop, { webAudio: false });
-  await page.goto("./");
-  await button(page, /^Avalon/).tap();
-  await button(page, "Deal to 5 players").tap();
-  for (let seat = 1; seat <= 5; seat += 1) {
-    await expect(heading(page, `Player ${seat}`)).toBeVisible();
-    await button(page, "Hold to see your role").click({ delay: 900 });
-    await button(page, "Done").tap();
-  }
-  await button(page, "Begin the night").tap();
-  await expect(heading(page, "No sound")).toBeVisible();
-  await button(page, "Show it on the cards instead").tap();
-  await expect(heading(page, "Player 1")).toBeVisible();
-  await expect(button(page, "Hold to see your role")).toBeVisible();
-});
-
 test("a voice that fails in mid-night has thumbs lowered before it gives up", async ({ page }) => {
   await page.route("**/say-merlin-wakes.mp3", (route) => route.abort());
-  await begin(page, { voice: "works" });
-  await hears(page, "dusk");
-  await page.evaluate(() => (window.ear.voiceBroken = true));
+  await beginUntil(page, "dusk", { voice: "works" });
+  await page.evaluate(() => {
+    window.ear.voiceBroken = true;
+    window.ear.contexts[0].speed = 40;
+  });
   await expect(page.getByText("The narrator has lost its voice")).toBeVisible({ timeout: 60_000 });
   expect((await heard(page)).at(-1)).toBe("hold");
 });
 
-test("leaving stops the sound and lets the screen sleep", async ({ page }) => {
-  await begin(page);
-  await hears(page, "fists");
+test("leaving lowers thumbs, stops the sound and lets the screen sleep", async ({ page }) => {
+  await beginUntil(page, "fists");
   await button(page, "Home").tap();
   await soundIsOff(page);
-  const before = await heard(page);
-  await page.waitForTimeout(2000);
-  expect(await heard(page)).toEqual(before);
+  await page.waitForTimeout(500);
+  expect(await heard(page)).toEqual([...DUSK, "hold"]);
   const locks = await page.evaluate(() => window.ear.locks.map(({ released }) => released));
   expect(new Set(locks)).toEqual(new Set([true]));
   expect(await page.evaluate(() => navigator.audioSession.type)).toBe("auto");

@@ -32,6 +32,12 @@ export class Avalon {
     return this.seats.filter({ has }).locator("bdi");
   }
 
+  /** @param {string} role Gives its tile in the line-up picker. */
+  tile(role) {
+    const has = this.phone.page.getByText(role, { exact: true });
+    return this.phone.page.locator(".tile").filter({ has });
+  }
+
   /** @param {number} number */
   questSpot(number) {
     return this.phone.page.getByRole("img", { name: `Quest ${number}:` });
@@ -65,7 +71,7 @@ export class Avalon {
   /**
    * From the home screen to the first cover.
    * @param {string[]} names
-   * @param {string[]} choices The buttons to tap on the setup page.
+   * @param {(string | import("./phone.js").Locator)[]} choices The buttons to tap on the setup page.
    */
   async start(names, choices = ["On the cards"]) {
     await this.phone.tap(/^Avalon/);
@@ -131,7 +137,7 @@ export class Avalon {
     await this.phone.tap("Count down");
     await this.phone.wait(COUNTDOWN_MILLIS);
     for (const name of minority) await this.phone.tap(this.seat(name));
-    await this.phone.tap(new RegExp(`^(All|The other \\d) ${most}$`));
+    await this.phone.tap(new RegExp(`^(All|\\d) ${most} `));
     await this.afterStep();
   }
 
@@ -209,6 +215,11 @@ export class Avalon {
     await this.phone.tap(said(`Name ${name}`));
     await this.phone.answer("Strike");
     await this.afterStep();
+  }
+
+  async rematch() {
+    await this.phone.tap("Rematch");
+    await this.phone.answer("Deal again");
   }
 
   /** The grid's rows below its names: a line of text, or each seat's mark and then the total. */

@@ -161,6 +161,12 @@ export class Phone {
     await expect(this.secret).toHaveCount(0);
   }
 
+  /** @param {string} name Has let go of their secret, and not yet passed the phone on. */
+  async expectSeenCover(name) {
+    await expect(this.cover.getByRole("heading")).toHaveText(said(`${name}, tap Done`));
+    await expect(this.secret).toHaveCount(0);
+  }
+
   async open(address = "./") {
     await this.page.goto(address);
     await expect(this.screen).toBeVisible();
