@@ -19,8 +19,8 @@ use crate::{
 
 pub fn company(scene: &Scene) -> AnyView {
     let mut plates = each(&scene.board().order, |&seat| plate(scene, seat));
-    plates.push(omens(scene));
-    part("company", plates)
+    plates.push(effects_plate(scene));
+    part("fellowship", plates)
 }
 
 /// What the table knows of a player beyond their numbers, as the messages select it.
@@ -112,7 +112,7 @@ pub fn piles_state(scene: &Scene) -> String {
     )
 }
 
-fn omens(scene: &Scene) -> AnyView {
+fn effects_plate(scene: &Scene) -> AnyView {
     let (board, table) = (scene.board(), &scene.now.table);
     let effects = effects(board);
     let mut label = vec![t!(realm_effects)];
@@ -130,6 +130,6 @@ fn omens(scene: &Scene) -> AnyView {
         tally("threat", art::icon("black-deck"), table.black_pile),
     ];
     let children = vec![part("in-force", in_force), part("piles", piles)];
-    let class = classes("omens", &marks);
+    let class = classes("spells", &marks);
     region(scene, Sheet::Effects, class, label.join("\n"), children)
 }

@@ -56,7 +56,7 @@ fn seal(winner: Side) -> AnyView {
 
 /// A lasting effect, as a token and a name.
 pub fn effect(topic: Topic) -> AnyView {
-    let class = classes("omen", &[("threat", matches!(topic, Topic::Black(..)))]);
+    let class = classes("spell", &[("threat", matches!(topic, Topic::Black(..)))]);
     part(&class, vec![art::emblem(topic), words("", topic.name())])
 }
 

@@ -142,7 +142,8 @@ fn player_page(scene: &Scene, seat: Seat, on_look: Option<Callback<(Seat,)>>) ->
             sheet.set(None);
             on_look.try_run((seat,));
         };
-        view! { <Button look=Look::Primary icon="cards" label=t!(realm_look) on_press=look /> }.into_any()
+        view! { <Button look=Look::Primary icon="cards" label=t!(realm_look) on_press=look /> }
+            .into_any()
     }));
     let relics = topic_rows(scene, knights::relics(board, seat));
     body.extend(section(t!(realm_relics), relics));
