@@ -2,11 +2,14 @@
 
 use super::{
     Action, BLACK_SWORD_LIMIT, Black, Board, ENGINE_LIMIT, Place, Prompt, SWORD_LIMIT, SWORD_STEPS,
-    Special, WARRIOR_LIMIT,
+    Special, WARRIOR_LIMIT, White,
     chance::DIE_FACES,
     evil::{MORGAN_DRAWS, MORGAN_LIVES},
 };
 use crate::{Seat, Seats, Side};
+
+/// No face-down card is worth more than this one, on any quest.
+const STRONGEST: Black = Black::Lancelot7;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Danger {
@@ -33,15 +36,75 @@ impl Board {
             ) => MORGAN_LIVES,
             _ => usize::from(*action == Action::LoseLife || self.costs_life(action)),
         };
-        let finished = self.quest_finished_by(seat, action);
-        let risk = match (action, finished) {
-            (Action::Fight(cards), _) => usize::from(self.siege_odds(seat, cards) < DIE_FACES),
-            (_, Some(place)) if place.is_combat() => place.stakes().life,
-            _ => 0,
+        let certain = self.certain_defeat(prompt, action);
+        let defeat = certain.or_else(|| self.possible_defeat(seat, action));
+        let wound_if = |defeat: Option<Place>| match defeat.filter(|&place| place == player.place) {
+            Some(Place::Camelot) => 1,
+            Some(place) => place.stakes().life,
+            None => 0,
         };
-        let kills = (1..=cost).contains(&player.life);
-        let may_kill = !kills && (1..=cost + risk).contains(&player.life);
-        let may_end_game = match action {
+        let withholds_grail = matches!((prompt, action), (Prompt::Rescue { .. }, Action::Pass));
+        let kills = (1..=cost + wound_if(certain)).contains(&player.life)
+            || (withholds_grail && player.is_dying());
+        let may_kill = !kills && (1..=cost + wound_if(defeat)).contains(&player.life);
+
+        let lost = defeat.filter(|&place| place != Place::Camelot);
+        let mut fallen = self.knights_where(&|knight| {
+            Some(knight.place) == lost && knight.life <= knight.place.stakes().life
+        });
+        if kills || may_kill {
+            fallen = fallen.with(seat);
+        }
+        let may_end_game = self.may_end_by(seat, action)
+            || lost.is_some_and(|place| {
+                let swords = self.swords_at_stake(place, Side::Evil);
+                self.ends_with(place.stakes().engines, 0, swords)
+            })
+            || ((withholds_grail || !fallen.is_empty()) && self.may_end_without(fallen));
+        Danger {
+            kills,
+            may_kill,
+            may_end_game,
+        }
+    }
+
+    /// The quest, or in Camelot the engine fight, that this answer loses outright.
+    fn certain_defeat(&self, prompt: Prompt, action: &Action) -> Option<Place> {
+        match (prompt, action) {
+            (Prompt::War { card }, &Action::War(place)) => {
+                (card == Black::Mercenaries && self.blows_left(place) == 1).then_some(place)
+            }
+            (
+                Prompt::Kay {
+                    place,
+                    white,
+                    black,
+                    ..
+                },
+                Action::Pass,
+            ) => (white <= black).then_some(place),
+            _ => None,
+        }
+    }
+
+    /// The same, for an action that leaves it to the die or to the Black cards.
+    fn possible_defeat(&self, seat: Seat, action: &Action) -> Option<Place> {
+        match action {
+            Action::Fight(cards) => {
+                (self.siege_odds(seat, cards) < DIE_FACES).then_some(Place::Camelot)
+            }
+            &Action::Play(card) => self.quest_finished_by(seat, action).filter(|&place| {
+                let at_worst = |laid: &Option<Black>| laid.unwrap_or(STRONGEST).strength(place);
+                let black: usize = self.site(place).black.iter().map(at_worst).sum();
+                place.is_combat() && self.white_total(place) + White::total(&[card]) <= black
+            }),
+            _ => None,
+        }
+    }
+
+    /// Whether the action could end the game in some other way than by a defeat or a death.
+    fn may_end_by(&self, seat: Seat, action: &Action) -> bool {
+        match action {
             Action::AddEngine => self.ends_with(1, 0, 0),
             Action::DrawBlack => self.draw_may_end_game(),
             Action::Accuse(target) => {
@@ -51,22 +114,12 @@ impl Board {
                 (may_be_traitor && self.ends_with(0, 1, 0))
                     || (self.white_swords > 0 && self.black_swords + 1 >= BLACK_SWORD_LIMIT)
             }
-            _ => finished.is_some_and(|place| {
-                let lost = if place.is_combat() {
-                    self.swords_at_stake(place, Side::Evil)
-                } else {
-                    0
-                };
-                self.ends_with(0, self.swords_at_stake(place, Side::Good), 0)
-                    || self.ends_with(0, 0, lost)
-            }),
-        };
-        let may_end_game =
-            may_end_game || ((kills || may_kill) && self.may_end_without(seat.into()));
-        Danger {
-            kills,
-            may_kill,
-            may_end_game,
+            Action::Special(Special::Unmask) | Action::FreeSpecial(Special::Unmask) => {
+                self.knights() == seat.into()
+            }
+            _ => self
+                .quest_finished_by(seat, action)
+                .is_some_and(|place| self.ends_with(0, self.swords_at_stake(place, Side::Good), 0)),
         }
     }
 
