@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{Seat, Side};
 
-pub(super) const MERLINS_TO_CANCEL: usize = 3;
+pub const MERLINS_TO_CANCEL: usize = 3;
 pub(super) const ARMOR_CARDS: usize = 2;
 pub(super) const MORGAN_DRAWS: usize = 3;
 pub(super) const MORGAN_LIVES: usize = 2;
