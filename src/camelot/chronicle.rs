@@ -1,1 +1,57 @@
-//! chronicle
+//! The public log, in words.
+
+mod shape;
+mod telling;
+#[cfg(test)]
+mod tests;
+
+use leptos::prelude::*;
+use roundtable_rules::camelot::{Entry, Variant};
+use roundtable_text::t;
+
+use self::telling::{Line, Teller};
+use super::Now;
+use crate::table::widgets::{Group, Text, each};
+
+/// What has happened from this index of the log on. Each line is a deed and what came of it.
+pub fn sentences(now: &Now, from: usize) -> Vec<String> {
+    let lines = teller(now).lines(from..now.table.log.len());
+    lines.into_iter().map(|line| line.text).collect()
+}
+
+fn teller(now: &Now) -> Teller<'_> {
+    Teller {
+        log: &now.table.log,
+        names: &now.names,
+        short_rules: now.table.board.plays(Variant::ShortRules),
+    }
+}
+
+/// The whole log by turn, newest first.
+#[component]
+pub fn Chronicle(now: Now) -> AnyView {
+    let teller = teller(&now);
+    let (mut turns, mut start, mut number) = (Vec::new(), 0, 0_usize);
+    for turn in teller.log.chunk_by(|_, next| !is_turn(next)) {
+        let title = if let Entry::Turn { seat } = turn[0] {
+            number += 1;
+            t!(log_turn, number = number, name = &now.names.of(seat))
+        } else {
+            t!(log_opening)
+        };
+        let lines = teller.lines(start..start + turn.len());
+        start += turn.len();
+        if !lines.is_empty() {
+            let lines = each(lines, |Line { text, class }| view! { <Text text class /> });
+            turns.insert(0, view! { <div><h3>{title}</h3>{lines}</div> }.into_any());
+        }
+    }
+    if turns.is_empty() {
+        return view! { <Text class="note" text=t!(log_empty) /> }.into_any();
+    }
+    view! { <Group class="chronicle">{turns}</Group> }.into_any()
+}
+
+fn is_turn(entry: &Entry) -> bool {
+    matches!(entry, Entry::Turn { .. })
+}
