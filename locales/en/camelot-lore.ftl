@@ -228,10 +228,11 @@ lore-knight = { $knight ->
     [arthur] Each picks a card unseen by the other, who cannot refuse. Do it before, between or after your heroic actions.
     [galahad] You still owe a heroic action, and it must be of another type.
     [kay] You must be on that quest, or fighting that engine. The card needs no spot and no set. Wars are not combats.
+    [gawain] No other draw is larger.
+    [palamedes] Life never rises above 6.
     [percival] If you choose another evil, the card stays on top.
     [tristan] You still owe a heroic action, and it cannot be another move.
-    [squire] Each victory knights one of the squires there, as a random unused knight.
-   *[other] { "" }
+   *[squire] Each victory knights one of the squires there, as a random unused knight.
 }
 
 ## Relics

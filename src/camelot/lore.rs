@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use roundtable_rules::camelot::{Black, Knight, Loyalty, Place, Relic, White};
 use roundtable_text::t;
 
+use super::art;
 use crate::table::widgets::{Group, Text, paragraphs};
 
 /// Something that explains itself on a tap.
@@ -156,13 +157,20 @@ pub fn Lore(topic: Topic, short_rules: bool) -> AnyView {
     view! {
         <Group class="lore">
             <Group class="lore-gist">
+                {art::emblem(topic)}
                 <Text text=topic.gist(short_rules) />
             </Group>
-            {paragraphs(&topic.details(short_rules))}
-            <Text class="note" text=topic.kind() />
+            {small_print(topic, short_rules)}
         </Group>
     }
     .into_any()
+}
+
+/// All that there is to say beyond the gist.
+pub fn small_print(topic: Topic, short_rules: bool) -> Vec<AnyView> {
+    let mut lines = paragraphs(&topic.details(short_rules));
+    lines.push(view! { <Text class="note" text=topic.kind() /> }.into_any());
+    lines
 }
 
 #[cfg(test)]
