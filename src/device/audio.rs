@@ -45,6 +45,11 @@ pub fn on_backgrounded(notify: impl Fn() + 'static) {
     });
 }
 
+/// Calls `unlock` in every click, by finger or key, since only then may a phone start a sound.
+pub fn on_gesture(unlock: impl Fn() + 'static) {
+    listen(&window(), "click", move |_| unlock());
+}
+
 /// Decoded sound. It outlives the [`Speakers`] that loaded it.
 #[derive(Clone)]
 pub struct Clip(AudioBuffer);
@@ -78,6 +83,11 @@ impl Speakers {
         _ = context.resume();
         let wind = with_wind.then(|| start_wind(&context).ok()).flatten();
         Some(Self { context, wind })
+    }
+
+    /// Safari heeds this only in a click handler, once a call or the lock has stopped the sound.
+    pub fn resume(&self) {
+        _ = self.context.resume();
     }
 
     /// Tries to get the sound running, and says whether it is.

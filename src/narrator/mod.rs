@@ -1,9 +1,11 @@
-//! The voice of the table. It plays any game's [`Script`], and knows no game.
+//! The voice of the table. It plays any game's [`Script`] or announces its news, and knows no game.
 
+pub mod announcer;
 mod player;
 #[cfg(test)]
 pub mod recordings;
 mod script;
+mod task;
 mod views;
 mod voice;
 

@@ -1,18 +1,17 @@
 //! Plays a script through, and brings it back after any break.
 
-use std::{future::poll_fn, pin::Pin, rc::Rc, task::Poll};
+use std::{pin::Pin, rc::Rc};
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use super::{
-    script::{self, Line, Script, Wait},
+    script::{self, BREATH_MS, Line, Script, Wait},
+    task::Task,
     voice::{Fault, Voice},
 };
 use crate::device::{audio, speech, wake_lock};
 
-const BREATH_MS: u32 = 250;
 const MOVE_MS: u32 = 1200;
 const RETRY_MS: u32 = 500;
 const TRIES_BEFORE_NEW_SPEAKERS: u32 = 2;
@@ -57,8 +56,7 @@ pub struct Narrator {
     step: RwSignal<usize>,
     playing: StoredValue<Playing>,
     voice: StoredValue<Rc<Voice>, LocalStorage>,
-    /// Counts tasks. Only the newest runs.
-    task: StoredValue<u32>,
+    task: StoredValue<Task, LocalStorage>,
 }
 
 impl Narrator {
@@ -70,7 +68,7 @@ impl Narrator {
             step: RwSignal::default(),
             playing: StoredValue::default(),
             voice: StoredValue::new_local(Rc::default()),
-            task: StoredValue::default(),
+            task: StoredValue::new_local(Task::default()),
         };
         speech::warm_up();
         audio::on_backgrounded(move || narrator.interrupt());
@@ -186,28 +184,15 @@ impl Narrator {
     }
 
     fn end(self, status: Status) {
-        self.cancel_task();
+        self.task.read_value().cancel();
         self.voice().close();
         self.voice().forget_clips();
         self.playing.set_value(Playing::default());
         self.status.set(status);
     }
 
-    fn cancel_task(self) -> u32 {
-        *self.task.write_value() += 1;
-        self.task.get_value()
-    }
-
-    /// Replaces the current task, which is dropped when its wait ends, without another step.
-    fn run(self, mut task: Pin<Box<dyn Future<Output = ()>>>) {
-        let number = self.cancel_task();
-        spawn_local(poll_fn(move |context| {
-            if self.task.try_get_value() == Some(number) {
-                task.as_mut().poll(context)
-            } else {
-                Poll::Ready(())
-            }
-        }));
+    fn run(self, task: Pin<Box<dyn Future<Output = ()>>>) {
+        self.task.read_value().replace(task);
     }
 
     async fn perform(self, mut again: bool) {

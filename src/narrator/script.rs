@@ -3,7 +3,10 @@
 /// The language of the clips and of the device's voice.
 pub const LANGUAGE: &str = "en";
 
-/// One message of `narrator.ftl`, and so one clip. Made by [`spoken!`].
+/// The gap between two lines.
+pub(super) const BREATH_MS: u32 = 250;
+
+/// One `say-` message, and so one clip. Made by [`spoken!`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     /// The message's name, as `t!` takes it.

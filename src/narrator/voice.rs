@@ -36,6 +36,14 @@ impl Voice {
         speech::unlock(LANGUAGE);
     }
 
+    /// Opens the speakers, or asks those that are open to run again. Call this in a tap.
+    pub fn unlock(&self) {
+        match self.speakers() {
+            Some(speakers) => speakers.resume(),
+            None => self.open(false),
+        }
+    }
+
     pub fn is_open(&self) -> bool {
         self.speakers.borrow().is_some()
     }
@@ -58,20 +66,24 @@ impl Voice {
 
     /// Whether every one of `lines` can be said. The device's voice has to prove itself aloud.
     pub async fn prepare(&self, lines: &[Line]) -> bool {
+        self.load(lines).await || speech::say(&t!(device_voice_trial), LANGUAGE).await
+    }
+
+    /// Whether every one of `lines` has a clip that can play. Speakers that stay dead are closed.
+    pub async fn load(&self, lines: &[Line]) -> bool {
         if !self.is_awake().await {
             self.close();
         }
-        let mut recorded = false;
-        if let Some(speakers) = self.speakers() {
-            if self.clips.borrow().is_empty() {
-                let clips = speakers.load(lines.iter().map(Line::url).collect()).await;
-                let named = lines.iter().zip(clips);
-                let loaded = named.filter_map(|(line, clip)| Some((line.name, clip?)));
-                self.clips.replace(loaded.collect());
-            }
-            recorded = lines.iter().all(|line| self.clip(line).is_some());
+        let Some(speakers) = self.speakers() else {
+            return false;
+        };
+        if self.clips.borrow().is_empty() {
+            let clips = speakers.load(lines.iter().map(Line::url).collect()).await;
+            let named = lines.iter().zip(clips);
+            let loaded = named.filter_map(|(line, clip)| Some((line.name, clip?)));
+            self.clips.replace(loaded.collect());
         }
-        recorded || speech::say(&t!(device_voice_trial), LANGUAGE).await
+        lines.iter().all(|line| self.clip(line).is_some())
     }
 
     /// Whether the speakers run, or are not needed.

@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 import numpy as np
+import torch
 from huggingface_hub import hf_hub_download
 from speaker import sha256
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
@@ -21,6 +22,13 @@ SAME_SOUND = {
     "3": "three",
     "4": "four",
     "knight": "night",
+    "k": "kay",
+    "vivian": "vivien",
+    "kamalot": "camelot",
+    "palamedis": "palamedes",
+    "gwinnavir": "guinevere",
+    "gallah had": "galahad",
+    "night's": "knights",
 }
 
 
@@ -29,11 +37,14 @@ def same_words(text: str, transcript: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return [SAME_SOUND.get(word, word) for word in re.findall(r"\w+", text.lower())]
+    spellings = "|".join(map(re.escape, SAME_SOUND))
+    plain = re.sub(rf"\b({spellings})\b", lambda m: SAME_SOUND[m[0]], text.lower())
+    return re.findall(r"\w+", plain)
 
 
 class Listener:
-    def __init__(self) -> None:
+    def __init__(self, threads: int) -> None:
+        torch.set_num_threads(threads)
         weights = Path(hf_hub_download(MODEL, "model.safetensors"))
         self._processor = WhisperProcessor.from_pretrained(MODEL)
         self._model = WhisperForConditionalGeneration.from_pretrained(MODEL)

@@ -2,54 +2,66 @@
 
 import argparse
 import json
+import os
 import shutil
 from pathlib import Path
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from fluent.syntax import ast, parse
 from listener import Listener, same_words
 from speaker import Speaker, sha256
 
 HERE = Path(__file__).resolve().parent
-LINES = HERE.parents[1] / "locales/en/narrator.ftl"
+LOCALE = HERE.parents[1] / "locales/en"
 CLIPS = HERE.parents[1] / "assets/audio/en"
 MANIFEST = HERE / "manifest.en.json"
+
+# The files whose say- messages are recorded. Orders for closed eyes get more bits.
+BIT_RATES = {"narrator.ftl": "40k", "herald.ftl": "32k"}
+
+
+class Line(NamedTuple):
+    text: str
+    bit_rate: str
 
 
 class Clip(TypedDict):
     text: str
     phonemes: str
+    bit_rate: str
     transcript: str
     passed: bool
     bytes: int
     sha256: str
 
 
-def read_lines() -> dict[str, str]:
+def read_lines() -> dict[str, Line]:
     lines = {}
-    for entry in parse(LINES.read_text(encoding="utf-8")).body:
-        if isinstance(entry, ast.Junk):
-            raise SystemExit(f"{LINES.name}: cannot read {entry.content!r}")
-        if isinstance(entry, ast.Message):
-            match entry.value.elements if entry.value else []:
-                case [ast.TextElement(value=text)]:
-                    lines[entry.id.name] = text
-                case _:
-                    raise SystemExit(f"{entry.id.name}: a clip must be plain text")
+    for file, bit_rate in BIT_RATES.items():
+        for entry in parse((LOCALE / file).read_text(encoding="utf-8")).body:
+            if isinstance(entry, ast.Junk):
+                raise SystemExit(f"{file}: cannot read {entry.content!r}")
+            if isinstance(entry, ast.Message) and entry.id.name.startswith("say-"):
+                match entry.value.elements if entry.value else []:
+                    case [ast.TextElement(value=text)]:
+                        lines[entry.id.name] = Line(text, bit_rate)
+                    case _:
+                        raise SystemExit(f"{entry.id.name}: a clip must be plain text")
     return lines
 
 
-def is_current(clip: Clip, text: str, phonemes: str, path: Path) -> bool:
+def is_current(clip: Clip, line: Line, phonemes: str, path: Path) -> bool:
     return (
-        (clip["text"], clip["phonemes"]) == (text, phonemes)
+        Line(clip["text"], clip["bit_rate"]) == line
+        and clip["phonemes"] == phonemes
         and path.exists()
         and sha256(path.read_bytes()) == clip["sha256"]
     )
 
 
-def make_clips(remake_all: bool) -> dict[str, Clip]:
+def make_clips(remake_all: bool, threads: int) -> dict[str, Clip]:
     lines = read_lines()
-    speaker, listener = Speaker(), Listener()
+    speaker, listener = Speaker(threads), Listener(threads)
     old = json.loads(MANIFEST.read_text(encoding="utf-8")) if MANIFEST.exists() else {}
     same_voice = not remake_all and old.get("speaker") == speaker.recipe
     kept: dict[str, Clip] = old["clips"] if same_voice else {}
@@ -57,19 +69,20 @@ def make_clips(remake_all: bool) -> dict[str, Clip]:
 
     CLIPS.mkdir(parents=True, exist_ok=True)
     clips: dict[str, Clip] = {}
-    for name, text in lines.items():
-        path, phonemes = CLIPS / f"{name}.mp3", speaker.phonemes(text)
-        current = name in kept and is_current(kept[name], text, phonemes, path)
+    for name, line in lines.items():
+        path, phonemes = CLIPS / f"{name}.mp3", speaker.phonemes(line.text)
+        current = name in kept and is_current(kept[name], line, phonemes, path)
         if not current:
-            path.write_bytes(speaker.record(phonemes))
+            path.write_bytes(speaker.record(phonemes, line.bit_rate))
         mp3 = path.read_bytes()
         checked = current and same_ears
         transcript = kept[name]["transcript"] if checked else listener.transcribe(mp3)
         clips[name] = Clip(
-            text=text,
+            text=line.text,
             phonemes=phonemes,
+            bit_rate=line.bit_rate,
             transcript=transcript,
-            passed=same_words(text, transcript),
+            passed=same_words(line.text, transcript),
             bytes=len(mp3),
             sha256=sha256(mp3),
         )
@@ -87,12 +100,13 @@ def make_clips(remake_all: bool) -> dict[str, Clip]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", action="store_true", help="remake unchanged clips too")
+    parser.add_argument("--threads", type=int, default=os.cpu_count() or 1)
     arguments = parser.parse_args()
     for program in ("ffmpeg", "npm"):
         if shutil.which(program) is None:
             raise SystemExit(f"Install {program}: it is not on PATH.")
 
-    clips = make_clips(arguments.all)
+    clips = make_clips(arguments.all, arguments.threads)
     misheard = [
         f"{name} says {clip['text']!r} but was heard as {clip['transcript']!r}"
         for name, clip in clips.items()

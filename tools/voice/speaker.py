@@ -21,7 +21,6 @@ VOICE = "bm_george"
 ACCENT = "en-gb"
 SPEED = 1.0
 SAMPLE_RATE = 24_000
-BIT_RATE = "40k"
 PEAK = 0.9
 SILENCE = 0.01
 MARGIN_SECONDS = 0.08
@@ -30,6 +29,9 @@ MARGIN_SECONDS = 0.08
 CORRECTIONS = {
     "ˈəʊbɹɒn": "ˈəʊbəɹɒn",
     "kˈamɪlˌɒt": "kˈaməlˌɒt",
+    "sˌɜː ": "sˈɜːɹ ",
+    "ɡˈaweɪn": "ɡəwˈeɪn",
+    "pˈaleɪmdz": "pˌaləmˈiːdiːz",
 }
 
 
@@ -38,10 +40,12 @@ def sha256(data: bytes) -> str:
 
 
 class Speaker:
-    def __init__(self) -> None:
+    def __init__(self, threads: int) -> None:
         model = Path(hf_hub_download(MODEL, "onnx/model.onnx"))
         voice = _voice_file()
-        self._session = onnxruntime.InferenceSession(model)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        self._session = onnxruntime.InferenceSession(model, options)
         self._styles = np.frombuffer(voice, dtype="<f4").reshape(-1, 1, 256)
         self._tokenizer = Tokenizer()
         # A change to any of these remakes every clip.
@@ -51,7 +55,6 @@ class Speaker:
             "voice": VOICE,
             "voice_sha256": sha256(voice),
             "speed": SPEED,
-            "bit_rate": BIT_RATE,
             "peak": PEAK,
             "silence": SILENCE,
             "margin_seconds": MARGIN_SECONDS,
@@ -63,7 +66,7 @@ class Speaker:
             phonemes = phonemes.replace(guess, correct)
         return phonemes
 
-    def record(self, phonemes: str) -> bytes:
+    def record(self, phonemes: str, bit_rate: str) -> bytes:
         tokens = self._tokenizer.tokenize(phonemes)
         inputs = {
             "input_ids": np.array([[0, *tokens, 0]], dtype=np.int64),
@@ -71,7 +74,7 @@ class Speaker:
             "speed": np.array([SPEED], dtype=np.float32),
         }
         samples = self._session.run(None, inputs)[0].ravel()
-        return _encode(_trim(samples * (PEAK / np.abs(samples).max())))
+        return _encode(_trim(samples * (PEAK / np.abs(samples).max())), bit_rate)
 
 
 def _voice_file() -> bytes:
@@ -93,10 +96,10 @@ def _trim(samples: Samples) -> Samples:
     return samples[max(loud[0] - margin, 0) : loud[-1] + margin]
 
 
-def _encode(samples: Samples) -> bytes:
+def _encode(samples: Samples, bit_rate: str) -> bytes:
     command = (
         f"ffmpeg -v error -f f32le -ar {SAMPLE_RATE} -ac 1 -i - "
-        f"-b:a {BIT_RATE} -id3v2_version 0 -bitexact -f mp3 -"
+        f"-b:a {bit_rate} -id3v2_version 0 -bitexact -f mp3 -"
     )
     pcm = samples.astype("<f4").tobytes()
     done = subprocess.run(
