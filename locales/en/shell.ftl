@@ -27,6 +27,9 @@ crash-reload = Reload and continue
 tagline = Games of trust and treachery, on one phone
 avalon = Avalon
 avalon-blurb = 5 to 10 players · about 30 minutes
+camelot = Shadows over Camelot
+camelot-blurb = 3 to 7 players · about 90 minutes
+which-game = Game
 resume = { $finished ->
     [yes] See the last game
    *[no] Resume the game
@@ -114,7 +117,7 @@ replace-yes = Start new game
 about-unofficial-title = Unofficial
 about-unofficial =
     Round Table is a free, unofficial fan project. It is not affiliated with, or endorsed by, any designer or publisher. The names of the games and their characters belong to their owners.
-    The Resistance: Avalon is by Don Eskridge, published by Indie Boards & Cards. If you enjoy it, buy the box. Where we differ from its rulebook, the rulebook in the box comes first.
+    The Resistance: Avalon is by Don Eskridge, published by Indie Boards & Cards. Shadows over Camelot is by Bruno Cathala and Serge Laget, published by Days of Wonder. If you enjoy a game, buy the box. Where we differ from its rulebook, the rulebook in the box comes first.
 about-data-title = Your data
 about-data =
     Names and games stay on this device. The app has no account and sends nothing anywhere.

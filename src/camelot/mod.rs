@@ -3,17 +3,30 @@
 mod art;
 mod board;
 mod chronicle;
+mod dock;
 mod ending;
+mod game;
 mod guide;
+mod hand;
 mod help;
 mod herald;
+mod introductions;
 mod lore;
+mod menu;
+mod moves;
+mod secrets;
+mod setup;
 mod stage;
 
 use std::sync::Arc;
 
 use roundtable_rules::camelot::Camelot;
 
+pub use self::{
+    game::{GamePage, summary},
+    help::Help,
+    setup::SetupPage,
+};
 use crate::table::session;
 
 type Session = session::Session<Camelot>;

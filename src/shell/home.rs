@@ -1,18 +1,18 @@
 //! The first screen.
 
 use leptos::prelude::*;
-use roundtable_rules::avalon::Avalon;
+use roundtable_rules::{avalon::Avalon, camelot::Camelot};
 use roundtable_text::t;
 
 use super::{Route, Router, about::About, settings::TableSettings, unreadable::UnreadableSaves};
 use crate::{
-    avalon,
+    avalon, camelot,
     device::offline::{self, Offline},
     table::{
         dialog::Dialog,
         frame::Screen,
         session::Session,
-        widgets::{Button, Group, Icon, Look, Text, fresh, live, when},
+        widgets::{Button, Choice, Group, Icon, Look, Text, fresh, live, when},
     },
 };
 
@@ -27,19 +27,23 @@ enum Sheet {
 pub fn Home(offline: RwSignal<Offline>) -> AnyView {
     offline::check_for_update();
     let avalon = Session::<Avalon>::current();
+    let camelot = Session::<Camelot>::current();
     let sheet = RwSignal::new(None);
     let open = move |which: Sheet| move || sheet.set(Some(which));
     let on_close = move || sheet.set(None);
-    let resume = live(move || {
-        when(avalon.has_game(), || {
-            let finished = !avalon.is_unfinished();
-            let class = if finished { "door" } else { "door resume" };
-            view! { <Door class icon="play" title=t!(resume, finished = finished) text=avalon::summary(avalon) route=Route::AvalonGame /> }
-        })
+    let saved = live(move || {
+        (
+            when(avalon.has_game(), || {
+                resume(avalon.is_unfinished(), avalon::summary(avalon), Route::AvalonGame)
+            }),
+            when(camelot.has_game(), || {
+                resume(camelot.is_unfinished(), camelot::summary(camelot), Route::CamelotGame)
+            }),
+        )
     });
     let sheets = fresh(move || {
         sheet.get().map(|sheet| match sheet {
-            Sheet::Rules => view! { <Dialog title=t!(how_to_play) on_close><avalon::Help lineup=None /></Dialog> }.into_any(),
+            Sheet::Rules => view! { <Dialog title=t!(how_to_play) on_close><Rulebooks /></Dialog> }.into_any(),
             Sheet::Settings => view! { <Dialog title=t!(settings) on_close><TableSettings /></Dialog> }.into_any(),
             Sheet::About => view! { <Dialog title=t!(about) on_close><About /></Dialog> }.into_any(),
         })
@@ -53,8 +57,10 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
             </Group>
             <Group class="doors">
                 <UnreadableSaves session=avalon />
-                {resume}
+                <UnreadableSaves session=camelot />
+                {saved}
                 <Door icon="avalon" title=t!(avalon) text=t!(avalon_blurb) route=Route::AvalonSetup />
+                <Door icon="camelot" title=t!(camelot) text=t!(camelot_blurb) route=Route::CamelotSetup />
                 <Door icon="narrator" title=t!(narrator_only) text=t!(narrator_only_blurb) route=Route::Narrator />
                 <Group class="links">
                     <Button look=Look::Quiet icon="book" label=t!(how_to_play) on_press=open(Sheet::Rules) />
@@ -67,6 +73,24 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
         </Screen>
     }
     .into_any()
+}
+
+fn resume(is_unfinished: bool, text: String, route: Route) -> AnyView {
+    let class = if is_unfinished { "door saved resume" } else { "door saved" };
+    view! { <Door class icon="play" title=t!(resume, finished = !is_unfinished) text route /> }.into_any()
+}
+
+#[component]
+fn Rulebooks() -> AnyView {
+    let chosen = RwSignal::new(0);
+    live(move || {
+        let rules = match chosen.get() {
+            0 => view! { <avalon::Help lineup=None /> }.into_any(),
+            _ => view! { <camelot::Help variants=Vec::new() /> }.into_any(),
+        };
+        let options = vec![t!(avalon), t!(camelot)];
+        view! { <Choice label=t!(which_game) options chosen=chosen.get() on_choose=move |index: usize| chosen.set(index) />{rules} }
+    })
 }
 
 #[component]

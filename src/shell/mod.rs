@@ -10,13 +10,13 @@ pub mod stored;
 mod unreadable;
 
 use leptos::prelude::*;
-use roundtable_rules::avalon::Avalon;
+use roundtable_rules::{avalon::Avalon, camelot::Camelot};
 use roundtable_text::t;
 
 pub use self::router::{Route, Router};
 use self::{home::Home, settings::Settings};
 use crate::{
-    avalon,
+    avalon, camelot,
     device::offline::{self, Offline},
     narrator::Narrator,
     table::{
@@ -34,8 +34,12 @@ pub fn App() -> impl IntoView {
     Narrator::provide();
     avalon::Plans::provide();
     let avalon = Session::<Avalon>::provide();
-    let router =
-        Router::provide(move |route| route == Route::AvalonGame && untrack(|| avalon.has_game()));
+    let camelot = Session::<Camelot>::provide();
+    let router = Router::provide(move |route| match route {
+        Route::AvalonGame => untrack(|| avalon.has_game()),
+        Route::CamelotGame => untrack(|| camelot.has_game()),
+        _ => false,
+    });
 
     let offline = RwSignal::new(Offline::Unavailable);
     offline::register(move |state| offline.set(state));
@@ -49,6 +53,8 @@ pub fn App() -> impl IntoView {
         Route::Home => view! { <Home offline /> }.into_any(),
         Route::AvalonSetup => view! { <avalon::SetupPage /> }.into_any(),
         Route::AvalonGame => view! { <avalon::GamePage /> }.into_any(),
+        Route::CamelotSetup => view! { <camelot::SetupPage /> }.into_any(),
+        Route::CamelotGame => view! { <camelot::GamePage /> }.into_any(),
         Route::Narrator => view! { <avalon::NarratorPage /> }.into_any(),
     });
     (notice, page)

@@ -12,14 +12,18 @@ pub enum Route {
     Home,
     AvalonSetup,
     AvalonGame,
+    CamelotSetup,
+    CamelotGame,
     Narrator,
 }
 
 impl Route {
-    const ALL: [Self; 4] = [
+    const ALL: [Self; 6] = [
         Self::Home,
         Self::AvalonSetup,
         Self::AvalonGame,
+        Self::CamelotSetup,
+        Self::CamelotGame,
         Self::Narrator,
     ];
 
@@ -28,6 +32,8 @@ impl Route {
             Self::Home => "/",
             Self::AvalonSetup => "/avalon",
             Self::AvalonGame => "/avalon/game",
+            Self::CamelotSetup => "/camelot",
+            Self::CamelotGame => "/camelot/game",
             Self::Narrator => "/narrator",
         }
     }

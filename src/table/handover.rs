@@ -26,7 +26,6 @@ fn CoverFace(name: String, note: String, #[prop(optional)] seen: bool) -> AnyVie
     } else {
         view! { <h1><small>{t!(pass_to)}</small>" "<bdi>{name}</bdi></h1> }.into_any()
     };
-    let note = if seen { t!(tap_done_note) } else { note };
     view! {
         <Group class="cover-face">
             <Icon name="round-table" />
@@ -62,6 +61,9 @@ pub fn Glance(
     /// What holding shows: "Hold to see your role".
     hold_label: String,
     done_label: String,
+    /// What follows the look, if not passing the device on.
+    #[prop(default = t!(tap_done_note))]
+    then: String,
     #[prop(into)] on_done: Callback<()>,
     /// Runs before the first showing, which goes ahead only if it says so.
     #[prop(optional)]
@@ -114,8 +116,9 @@ pub fn Glance(
         if showing.get() {
             view! { <div class="secret" on:click=move |_| hide()>{children()}</div> }.into_any()
         } else {
-            view! { <CoverFace name=owner.clone() note=note.clone() seen=seen.get_untracked() /> }
-                .into_any()
+            let seen = seen.get_untracked();
+            let note = if seen { then.clone() } else { note.clone() };
+            view! { <CoverFace name=owner.clone() note seen /> }.into_any()
         }
     });
     let done = live(move || {
@@ -137,39 +140,45 @@ pub fn Glance(
     .into_any()
 }
 
+/// The ways from a cover into `name`'s private screen.
+#[component]
+pub fn Opener(name: String, label: String, #[prop(into)] on_open: Callback<()>) -> AnyView {
+    view! {
+        <HoldPad label on_hold=on_open on_release=|| () />
+        <Group class="actions without-holding">
+            <WithoutHolding name text=t!(no_hold_open) on_show=on_open />
+        </Group>
+    }
+    .into_any()
+}
+
+/// For as long as the screen being drawn is open, calls `cover` if it is interrupted or left alone.
+pub fn guard(idle_seconds: u32, cover: Callback<()>) {
+    let cover = move || _ = cover.try_run(());
+    let idle = Alarm::new();
+    let wait = move || idle.set(idle_seconds * 1000, cover);
+    wait();
+    page::on_activity(wait);
+    page::on_interruption(cover);
+}
+
 /// A cover, and a private screen with choices that opens by a hold and covers itself when idle.
 /// `children` are drawn anew at each opening.
 #[component]
 pub fn Private(name: String, note: String, children: ChildrenFn) -> AnyView {
     let open = RwSignal::new(false);
-    let idle = Alarm::new();
-    let cover = move || {
-        if open.try_get_untracked() == Some(true) {
-            open.set(false);
-        }
-    };
-    let wait = move || idle.set(IDLE_SECONDS * 1000, cover);
-    let uncover = move || {
-        open.set(true);
-        wait();
-    };
-    page::on_interruption(cover);
     fresh(move || {
         if open.get() {
-            page::on_activity(wait);
+            guard(IDLE_SECONDS, Callback::new(move |()| open.set(false)));
             let children = children.clone();
             return view! { <Screen class="private">{untrack(move || children())}</Screen> }
                 .into_any();
         }
         let (name, note) = (name.clone(), note.clone());
-        let owner = name.clone();
         view! {
             <Screen class="cover">
-                <CoverFace name=owner note />
-                <HoldPad label=t!(hold_to_open) on_hold=uncover on_release=|| () />
-                <Group class="actions">
-                    <WithoutHolding name text=t!(no_hold_open) on_show=uncover />
-                </Group>
+                <CoverFace name=name.clone() note />
+                <Opener name label=t!(hold_to_open) on_open=move || open.set(true) />
             </Screen>
         }
         .into_any()

@@ -119,7 +119,7 @@ impl<G: Tabled> Session<G> {
         self.save.read().as_ref().map(|save| Snapshot {
             table: save.play.table_view(),
             progress: save.progress.clone(),
-            names: Names::new(&save.play.record().players),
+            names: Names::new(&save.play.record().names()),
             can_undo: save.can_undo(),
         })
     }
@@ -166,7 +166,7 @@ impl<G: Tabled> Session<G> {
         if let Some(save) = self.save.get_untracked() {
             let record = save.play.record();
             // This setup has started a game before.
-            _ = self.begin(record.players.clone(), record.setup.clone(), progress);
+            _ = self.begin(record.names(), record.setup.clone(), progress);
         }
     }
 

@@ -1,0 +1,133 @@
+//! The strip beside the board: what has just happened, whose move it is, and the way to make it.
+
+mod questions;
+mod sharing;
+
+use leptos::prelude::*;
+use roundtable_rules::{
+    Seat,
+    camelot::{Action, Entry, Place, Prompt},
+};
+use roundtable_text::t;
+
+use super::{
+    Now, art, chronicle,
+    game::Device,
+    guide,
+    moves::{Mover, describe},
+    stage,
+};
+use crate::{
+    device::page,
+    table::{
+        handover::Opener,
+        widgets::{Button, Group, Look, Text, fresh, live, when},
+    },
+};
+
+/// What the dock's parts work with.
+#[derive(Clone, Copy)]
+struct Desk {
+    mover: Mover,
+    device: RwSignal<Device>,
+    step: RwSignal<Step>,
+}
+
+/// How far an offer of Merlins has got.
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Asking,
+    Naming,
+    Passing(Seat),
+}
+
+#[component]
+pub fn Dock(now: Memo<Now>, device: RwSignal<Device>) -> AnyView {
+    let step = RwSignal::new(Step::Asking);
+    let mover = Mover::new(now, move |_| step.set(Step::Asking));
+    let desk = Desk { mover, device, step };
+    let asked = Memo::new(move |_| {
+        let table = &now.read().table;
+        // The cards of one sharing are given in quick taps, so that stays one question.
+        let moves = if matches!(table.prompt, Prompt::Share { .. }) { 0 } else { table.log.len() };
+        (table.prompt, moves, step.get())
+    });
+    let question = fresh(move || {
+        let (prompt, _, step) = asked.get();
+        let opening = now.get_untracked();
+        page::focus_heading();
+        let body = match (prompt, stage::holder(&opening.table), step) {
+            (_, Some(seat), _) | (Prompt::Window { .. }, _, Step::Passing(seat)) => cover(&opening, seat, desk),
+            (Prompt::Share { among }, ..) => sharing::share(now, among, mover),
+            _ => questions::question(&opening, step, desk),
+        };
+        view! { <Group class="question">{body}</Group> }
+    });
+    let news = live(move || {
+        let now = now.get();
+        let tip = now.progress.tips.then(|| guide::tip(&now.table)).flatten();
+        let is_asking = matches!(now.table.prompt, Prompt::Window { .. });
+        view! { {news(&now, stage::news_from(&now.table), !is_asking)}<Text class="tip" text=tip.unwrap_or_default() /> }
+    });
+    view! {
+        <Group class="dock">
+            <div class="tidings" role="status" tabindex="0">{news}</div>
+            {question}
+            {mover.view()}
+        </Group>
+    }
+    .into_any()
+}
+
+/// What has happened from that point of the log on, beside the last Black card drawn.
+pub fn news(now: &Now, from: usize, with_card: bool) -> AnyView {
+    let drawn = now.table.log[from..].iter().rev().find_map(|entry| match *entry {
+        Entry::Placed { place, card: Some(card) } if place.is_combat() => Some(art::black_card(card, Some(place))),
+        Entry::DrewBlack { face, .. } => Some(art::black_face(face)),
+        _ => None,
+    });
+    let text = chronicle::sentences(now, from).join(" ");
+    view! { <Group class="news">{drawn.filter(|_| with_card)}<Text text /></Group> }.into_any()
+}
+
+/// The board is the cover between two private screens, and this names the next player on it.
+fn cover(now: &Now, seat: Seat, desk: Desk) -> AnyView {
+    let (prompt, name) = (now.table.prompt, now.names.of(seat));
+    let task = match prompt {
+        Prompt::Lay { .. } => t!(task_lay),
+        Prompt::Evil => t!(task_turn),
+        Prompt::Discard { count, .. } => t!(task_discard, count = count),
+        Prompt::TradeBack { .. } => t!(task_trade),
+        Prompt::Window { .. } => t!(task_pledge),
+        Prompt::Kay { white, black, place, .. } => {
+            t!(task_kay, white = white, black = black, die = place == Place::Camelot)
+        }
+        _ => t!(task_go_on),
+    };
+    let decline = when(matches!(prompt, Prompt::Kay { .. }), || desk.button(now, seat, Action::Pass, Look::Plain));
+    let back = when(matches!(prompt, Prompt::Window { .. }), || desk.back());
+    let (badge, owner) = (art::badge(now, seat), name.clone());
+    view! {
+        <Group class="next-player">
+            {badge}
+            <h1><bdi>{owner}</bdi>" "<small>{task}</small></h1>
+        </Group>
+        <Group class="opener">
+            <Opener name label=t!(hall_hold) on_open=move || desk.device.set(Device::InHand(seat)) />
+        </Group>
+        {decline}
+        {back}
+    }
+    .into_any()
+}
+
+impl Desk {
+    fn button(self, now: &Now, seat: Seat, action: Action, look: Look) -> AnyView {
+        let label = describe(now, seat, &action).label;
+        view! { <Button look label on_press=move || self.mover.attempt(seat, &action) /> }.into_any()
+    }
+
+    fn back(self) -> AnyView {
+        view! { <Button look=Look::Quiet icon="back" label=t!(go_back) on_press=move || self.step.set(Step::Asking) /> }.into_any()
+    }
+}

@@ -1,0 +1,125 @@
+//! Questions that are put to the whole table, and answered on the board.
+
+use leptos::prelude::*;
+use roundtable_rules::{
+    Seat, Seats,
+    camelot::{Action, Black, Face, MERLINS_TO_CANCEL, Place, Prompt, Variant},
+};
+use roundtable_text::t;
+
+use super::{Desk, Step};
+use crate::{
+    camelot::{Now, art, game::Device, hand::row, lore::Topic, moves::describe},
+    table::{
+        frame::Prompt as Heading,
+        widgets::{Button, Group, Look, Text, Toggle, each, live, when},
+    },
+};
+
+pub(super) fn question(now: &Now, step: Step, desk: Desk) -> AnyView {
+    let (board, prompt) = (&now.table.board, now.table.prompt);
+    let speaker = prompt.speaker(board);
+    let name = now.names.of(speaker);
+    let pass = |look| desk.button(now, speaker, Action::Pass, look);
+    let names = |seats: Seats, answer: &dyn Fn(Seat) -> (Seat, Action)| {
+        let buttons = each(board.clockwise(seats), |seat| {
+            let (mover, action) = answer(seat);
+            desk.button(now, mover, action, Look::Plain)
+        });
+        view! { <Group class="name-row">{buttons}</Group> }.into_any()
+    };
+    let rows = |actions: [Action; 2]| {
+        let rows = each(actions, |action| {
+            let wording = describe(now, speaker, &action);
+            row(None, wording, None, Callback::new(move |()| desk.mover.attempt(speaker, &action)))
+        });
+        view! { <Group class="moves paired">{rows}</Group> }.into_any()
+    };
+    let volunteers = || (names(prompt.bystanders(board), &|seat| (seat, Action::Volunteer)), pass(Look::Primary)).into_any();
+    let gist = |card: Black| Topic::Black(card, None).gist(board.plays(Variant::ShortRules));
+    let (text, note, answers) = match prompt {
+        Prompt::Window { .. } if step == Step::Naming => {
+            let buttons = each(board.clockwise(prompt.bystanders(board)), |seat| {
+                view! { <Button label=now.names.of(seat) on_press=move || desk.step.set(Step::Passing(seat)) /> }
+            });
+            let answers = view! { <Group class="name-row">{buttons}</Group>{desk.back()} };
+            (t!(ask_pledger), String::new(), answers.into_any())
+        }
+        Prompt::Window { face, merlins } => return window(now, face, merlins, desk),
+        Prompt::Spend => (t!(ask_spend, name = &name), String::new(), spend(now, desk)),
+        Prompt::War { card } => (t!(ask_war, name = &name), gist(card), rows(Place::WARS.map(Action::War))),
+        Prompt::Volunteer { card, .. } => (t!(ask_volunteer, cards = card == Black::Morgan1), t!(ask_volunteer_note), volunteers()),
+        Prompt::Convocation => (t!(ask_convocation), t!(ask_convocation_note), volunteers()),
+        Prompt::Taunt => {
+            let victims = board.knights_where(&|knight| knight.cards > 0);
+            (t!(ask_taunt, name = &name), t!(ask_taunt_note), names(victims, &|seat| (speaker, Action::Taunt(seat))))
+        }
+        Prompt::Rescue { .. } => {
+            let answers = (names(board.dying(), &|seat| (speaker, Action::Choose(seat))), pass(Look::Quiet));
+            (t!(ask_rescue, name = &name), t!(ask_rescue_note), answers.into_any())
+        }
+        Prompt::Knighting { squires } => {
+            (t!(ask_knighting), String::new(), names(squires, &|seat| (speaker, Action::Choose(seat))))
+        }
+        // The unmasked Traitor has no hand to hide.
+        _ => (t!(ask_evil, name = &name), String::new(), rows([Action::DrawBlack, Action::AddEngine])),
+    };
+    view! { <Heading text note />{answers} }.into_any()
+}
+
+/// A Black card that has just been drawn, and the ways to cancel it.
+fn window(now: &Now, face: Face, merlins: bool, desk: Desk) -> AnyView {
+    let (board, prompt) = (&now.table.board, now.table.prompt);
+    let drawer = board.turn.seat;
+    let (title, effect) = match face {
+        Face::Open(card) => {
+            let topic = Topic::Black(card, None);
+            (topic.name(), topic.gist(board.plays(Variant::ShortRules)))
+        }
+        Face::Combat(place) => (Topic::Place(place).name(), t!(window_combat)),
+    };
+    let bearer = prompt.sword_bearer(board);
+    let sacrifice = bearer.map(|seat| desk.button(now, seat, Action::Sacrifice, Look::Plain));
+    let look = when(bearer == Some(drawer) && matches!(face, Face::Combat(_)), || {
+        view! { <Button icon="eye" label=t!(window_look) on_press=move || desk.device.set(Device::Lent(drawer)) /> }
+    });
+    let pledge = when(!prompt.bystanders(board).is_empty(), || {
+        let label = t!(window_pledge, count = board.pledged().len(), needed = MERLINS_TO_CANCEL);
+        view! { <Button label on_press=move || desk.step.set(Step::Naming) /> }
+    });
+    let pass = desk.button(now, drawer, Action::Pass, Look::Primary);
+    view! {
+        <Group class="omen">
+            {art::black_face(face)}
+            <div>
+                <h1>{title}</h1>
+                <Text text=effect />
+                <Text class="note" text=t!(window_note, merlins = merlins) />
+            </div>
+        </Group>
+        <Group class="actions">{pledge}{look}{sacrifice}{pass}</Group>
+    }
+    .into_any()
+}
+
+/// Whose Merlins go, when more than three were offered.
+fn spend(now: &Now, desk: Desk) -> AnyView {
+    let (now, offered) = (now.clone(), now.table.board.pledged());
+    let picked = RwSignal::new(Vec::from_iter(0..MERLINS_TO_CANCEL));
+    live(move || {
+        let chosen = picked.get();
+        let chips = each(offered.iter().enumerate(), |(index, &seat)| {
+            let name = now.names.of(seat);
+            // The newest pick takes the place of the oldest, so there are always three.
+            let pick = move || {
+                picked.update(|picked| {
+                    picked.remove(picked.iter().position(|&other| other == index).unwrap_or(0));
+                    picked.push(index);
+                });
+            };
+            view! { <Toggle class="chip" pressed=chosen.contains(&index) on_press=pick>{name}</Toggle> }
+        });
+        let action = Action::Spend(chosen.iter().map(|&index| offered[index]).collect());
+        view! { <Group class="chips">{chips}</Group>{desk.button(&now, now.table.board.turn.seat, action, Look::Primary)} }
+    })
+}

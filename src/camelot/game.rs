@@ -1,0 +1,115 @@
+//! The page on which a game is played: the top bar, and the screen for its stage.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use roundtable_rules::Seat;
+use roundtable_text::t;
+
+use super::{
+    Now, Session,
+    board::Board,
+    dock::Dock,
+    ending::Ending,
+    guide::Guide,
+    hand::HandScreen,
+    herald::{self, Herald},
+    introductions::Introductions,
+    menu::Tools,
+    secrets::{FirstLook, SecondLook},
+    stage::{Progress, Stage},
+};
+use crate::{
+    device::wake_lock,
+    shell::{Route, Router},
+    table::{
+        elsewhere::Elsewhere,
+        frame::{Screen, TopBar},
+        widgets::{Group, fresh},
+    },
+};
+
+/// Who has the device. It is never saved, so a reload returns it to the table.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Device {
+    OnTable,
+    /// With a player who has opened their hand to make a move.
+    InHand(Seat),
+    /// With a player who is looking at their cards out of turn.
+    Lent(Seat),
+}
+
+/// A line for the home screen.
+pub fn summary(session: Session) -> String {
+    session.snapshot().map_or_else(String::new, |now| {
+        let board = &now.table.board;
+        t!(camelot_summary, count = board.players.len(), swords = board.swords())
+    })
+}
+
+/// Deals again to the same table.
+pub fn redeal(session: Session, tips: bool) {
+    herald::wake();
+    session.redeal(Progress { tips, ..Progress::new(false) });
+}
+
+#[component]
+pub fn GamePage() -> AnyView {
+    let session = Session::current();
+    let Some(opening) = untrack(|| session.snapshot()).map(Arc::new) else {
+        let router = Router::current();
+        Effect::new(move || router.go(Route::CamelotSetup));
+        return ().into_any();
+    };
+    StoredValue::new(wake_lock::hold());
+    session.moved_elsewhere.set(false);
+    let now = Memo::new(move |_| session.snapshot().map_or_else(|| opening.clone(), Arc::new));
+    let stage = Memo::new(move |_| Stage::of(&now.read().table, &now.read().progress));
+    let device = RwSignal::new(Device::OnTable);
+    let shown = Memo::new(move |_| {
+        (session.deals(), stage.get(), device.get(), session.moved_elsewhere.get())
+    });
+    let screen = fresh(move || match shown.get() {
+        (.., true) => {
+            let on_continue = move || {
+                device.set(Device::OnTable);
+                session.moved_elsewhere.set(false);
+            };
+            view! { <Elsewhere on_continue /> }.into_any()
+        }
+        (_, _, Device::Lent(seat), _) => {
+            view! { <SecondLook now=now.get_untracked() seat on_done=move || device.set(Device::OnTable) /> }.into_any()
+        }
+        (_, Stage::Board, Device::InHand(seat), _) => view! { <HandScreen now seat device /> }.into_any(),
+        (_, stage, ..) => stage_screen(stage, now, device),
+    });
+
+    view! { <TopBar title=t!(camelot_short)><Tools now stage device><Herald now /></Tools></TopBar>{screen} }.into_any()
+}
+
+fn stage_screen(stage: Stage, now: Memo<Now>, device: RwSignal<Device>) -> AnyView {
+    let (session, router) = (Session::current(), Router::current());
+    let opening = now.get_untracked();
+    match stage {
+        Stage::Guide => {
+            let on_done = move || session.advance(&|progress| progress.guiding = false);
+            view! { <Guide variants=opening.table.board.variants.clone() on_done /> }.into_any()
+        }
+        Stage::Introductions => view! { <Introductions now=opening /> }.into_any(),
+        Stage::Loyalty(seat) => view! { <FirstLook now=opening seat /> }.into_any(),
+        Stage::Board => {
+            let on_look = Callback::new(move |(seat,): (Seat,)| device.set(Device::Lent(seat)));
+            view! {
+                <Screen class="hall">
+                    <Group class="hall-board"><Board now on_look /></Group>
+                    <Dock now device />
+                </Screen>
+            }
+            .into_any()
+        }
+        Stage::Ending => {
+            let on_rematch = move || redeal(session, false);
+            view! { <Ending now=opening on_rematch on_setup=move || router.go(Route::CamelotSetup) /> }.into_any()
+        }
+    }
+}

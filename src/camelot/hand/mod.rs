@@ -1,0 +1,121 @@
+//! A player's private screen: their hand and their moves, with the board in reach.
+
+mod heroic;
+mod page;
+mod sheet;
+
+use leptos::prelude::*;
+use roundtable_rules::{
+    Seat,
+    camelot::{self, Black, Face, Place, Prompt},
+};
+use roundtable_text::t;
+
+pub use self::sheet::row;
+use self::{page::Menu, sheet::Sheet};
+use super::{Now, Session, art, board::Board, dock, game::Device, moves::Mover, stage};
+use crate::table::{
+    frame::Screen,
+    handover,
+    widgets::{Button, Group, Look, fresh, live, when},
+};
+
+/// A turn is talked over, so an open hand waits longer than a quest card does.
+const IDLE_SECONDS: u32 = 45;
+
+/// What the parts of the screen work with.
+#[derive(Clone, Copy)]
+struct Controls {
+    mover: Mover,
+    /// The menus that have been opened, the current one last.
+    path: RwSignal<Vec<Menu>>,
+    /// Whether to use the knight's power, for a move that it would make free.
+    powered: RwSignal<bool>,
+    close: Callback<()>,
+}
+
+#[component]
+pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyView {
+    let session = Session::current();
+    let close = Callback::new(move |()| device.set(Device::OnTable));
+    handover::guard(IDLE_SECONDS, close);
+    let path = RwSignal::new(Vec::new());
+    let turn = now.get_untracked().table.board.turn.number;
+    let mover = Mover::new(now, move |answered| {
+        let table = &now.get_untracked().table;
+        let goes_on = match table.prompt {
+            Prompt::War { .. } => table.board.turn.seat == seat,
+            _ => stage::holder(table) == Some(seat),
+        };
+        if matches!(answered, Prompt::TradeBack { .. }) {
+            path.set(vec![Menu::Received]);
+        } else if goes_on && table.board.turn.number == turn {
+            path.set(Vec::new());
+        } else {
+            close.run(());
+        }
+    });
+    let controls = Controls { mover, path, powered: RwSignal::new(true), close };
+    let on_board = RwSignal::new(false);
+    let header = live(move || {
+        let undo = move || {
+            session.undo(&|_| ());
+            path.set(Vec::new());
+            if stage::holder(&now.get_untracked().table) != Some(seat) {
+                close.run(());
+            }
+        };
+        let now = now.get();
+        let (badge, name, life) = (art::badge(&now, seat), now.names.of(seat), now.table.board[seat].life);
+        let can_undo = now.can_undo && now.table.log.len() > stage::turn_start(&now.table.log) + 1;
+        let undo = when(can_undo, || view! { <Button look=Look::Glyph icon="undo" label=t!(undo) on_press=undo /> });
+        let (label, icon) = if on_board.get() { (t!(hand_show_hand), "cards") } else { (t!(hand_show_board), "camelot") };
+        view! {
+            {badge}
+            <p class="owner"><bdi>{name}</bdi>" "<small>{t!(hand_life, life = life)}</small></p>
+            {undo}
+            <Group class="flip"><Button label icon on_press=move || on_board.update(|shown| *shown ^= true) /></Group>
+            <Button look=Look::Glyph icon="eye-closed" label=t!(hand_cover) on_press=close />
+        }
+    });
+    let news = live(move || {
+        let now = now.get();
+        dock::news(&now, stage::turn_start(&now.table.log), true)
+    });
+    let sheet = fresh(move || {
+        let (now, path) = (now.get(), path.get());
+        // Drawing stops as soon as the device is on its way back to the table.
+        let own = session.seat_view(seat).filter(|_| device.get_untracked() == Device::InHand(seat))?;
+        Some(view! { <Sheet now own menu=path.last().copied().unwrap_or(Menu::Start) controls /> })
+    });
+    view! {
+        <Screen class="private chamber">
+            <header>{header}</header>
+            <div class=move || if on_board.get() { "panes on-board" } else { "panes" }>
+                <Group class="hall-board"><Board now /></Group>
+                <Group class="desk">
+                    <div class="tidings" tabindex="0">{news}</div>
+                    {sheet}
+                    {mover.view()}
+                </Group>
+            </div>
+        </Screen>
+    }
+    .into_any()
+}
+
+/// Cards shrink as a hand grows.
+pub fn size_class(cards: usize) -> &'static str {
+    match cards {
+        0..=10 => "hand",
+        _ => "hand crowded",
+    }
+}
+
+/// The quest that a combat card would go to now.
+pub fn quest_of(board: &camelot::Board, card: Black) -> Option<Place> {
+    match board.face_of(card) {
+        Face::Combat(place) => Some(place),
+        Face::Open(_) => None,
+    }
+}

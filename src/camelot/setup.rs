@@ -1,0 +1,227 @@
+//! The page on which a game is put together. Last time's setup is one tap from the deal.
+
+use leptos::prelude::*;
+use roundtable_rules::{
+    Seat, Seats,
+    camelot::{PLAYERS, Setup, Variant},
+};
+use roundtable_text::t;
+use serde::{Deserialize, Serialize};
+
+use super::{Session, help::Help, herald, stage::Progress};
+use crate::{
+    shell::{
+        Route, Router,
+        players::{self, Players},
+        roster,
+        stored::Stored,
+    },
+    table::{
+        dialog::{Asker, Dialog},
+        frame::{Screen, TopBar},
+        widgets::{
+            Button, Choice, Group, Look, Problem, Section, Switch, Text, Toggle, each, live, when,
+        },
+    },
+};
+
+/// From the least likely Traitor to the most.
+const TRAITORS: [Option<Variant>; 3] =
+    [Some(Variant::NoTraitor), None, Some(Variant::TraitorAmongUs)];
+
+/// The setup that the table is putting together, remembered for next time.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Plan {
+    /// As typed, blanks included.
+    players: Vec<String>,
+    traitor: Option<Variant>,
+    short_rules: bool,
+    squires: Vec<Seat>,
+    youngest: Option<Seat>,
+    guided: bool,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self {
+            players: vec![String::new(); 4],
+            traitor: None,
+            short_rules: false,
+            squires: Vec::new(),
+            youngest: None,
+            guided: true,
+        }
+    }
+}
+
+impl Plan {
+    fn setup(&self) -> Setup {
+        let is_seated = |seat: &Seat| seat.index() < self.players.len();
+        let squires: Vec<Seat> = self.squires.iter().copied().filter(is_seated).collect();
+        let with = [
+            self.traitor.filter(|_| TRAITORS.contains(&self.traitor)),
+            (!squires.is_empty()).then_some(Variant::Squires),
+            self.short_rules.then_some(Variant::ShortRules),
+        ];
+        Setup {
+            with: with.into_iter().flatten().collect(),
+            squires,
+            youngest: self.youngest.filter(is_seated),
+        }
+    }
+
+    /// A squire, or the youngest, is the same person after a change of seats.
+    fn seat(&mut self, players: Vec<String>) {
+        let follow = |seat: Seat| {
+            let name = self.players.get(seat.index())?;
+            let moved = players.iter().position(|other| other == name && !name.is_empty());
+            let is_renamed = players.len() >= self.players.len();
+            moved.map(|index| Seat(index as u8)).or(is_renamed.then_some(seat))
+        };
+        self.squires = self.squires.iter().copied().filter_map(follow).collect();
+        self.youngest = self.youngest.and_then(follow);
+        self.players = players;
+    }
+}
+
+#[component]
+pub fn SetupPage() -> AnyView {
+    let (session, router) = (Session::current(), Router::current());
+    let plan = Stored::open("camelot-setup", Plan::default());
+    let asker = Asker::new();
+    let helping = RwSignal::new(false);
+    let deal = move || {
+        let chosen = plan.peek();
+        let players = roster::seated(&chosen.players);
+        if session.begin(players, chosen.setup(), Progress::new(chosen.guided)).is_ok() {
+            herald::wake();
+            plan.update(|plan| plan.guided = false);
+            router.go(Route::CamelotGame);
+        }
+    };
+    let start = move || {
+        if untrack(|| session.is_unfinished()) {
+            asker.ask(t!(replace_title), t!(replace_text), t!(replace_yes), deal);
+        } else {
+            deal();
+        }
+    };
+    let action = live(move || {
+        let players = plan.get().players;
+        let blocker = players::blocker(&players, &PLAYERS);
+        let (label, disabled) = (t!(muster_start, count = players.len()), blocker.is_some());
+        view! { <Problem text=blocker.unwrap_or_default() /><Button look=Look::Primary label disabled on_press=start /> }
+    });
+    let help = live(move || {
+        when(helping.get(), || {
+            let variants = plan.peek().setup().with;
+            view! { <Dialog title=t!(how_to_play) on_close=move || helping.set(false)><Help variants /></Dialog> }
+        })
+    });
+    let names = Signal::derive(move || plan.get().players);
+    view! {
+        <TopBar title=t!(camelot)>
+            <Button look=Look::Glyph icon="book" label=t!(help) on_press=move || helping.set(true) />
+        </TopBar>
+        <Screen class="scrolling setup">
+            <h1 class="unseen">{t!(muster_title)}</h1>
+            <Group class="scroll columns">
+                <Players names allowed=PLAYERS on_change=move |names| plan.update(|plan| plan.seat(names)) />
+                <Section title=t!(muster_options)>
+                    {live(move || options(plan))}
+                    <details><summary>{t!(muster_more)}</summary>{live(move || further_options(plan))}</details>
+                </Section>
+            </Group>
+            <Group class="actions">{action}</Group>
+            {asker.view()}
+            {help}
+        </Screen>
+    }
+    .into_any()
+}
+
+fn options(plan: Stored<Plan>) -> AnyView {
+    let chosen = plan.get();
+    let players = chosen.players.len().clamp(*PLAYERS.start(), *PLAYERS.end());
+    let (loyal, traitors) = chosen.setup().loyalty_deck(players);
+    let note = t!(
+        muster_traitor_note,
+        traitors = traitors,
+        players = players,
+        cards = loyal + traitors
+    );
+    let name = |variant: Option<Variant>| t!(muster_traitor_name, variant = variant.map_or("usual", Variant::id));
+    view! {
+        <Switch
+            label=t!(muster_guided)
+            note=t!(muster_guided_note)
+            on=chosen.guided
+            on_toggle=move || plan.update(|plan| plan.guided ^= true)
+        />
+        <Choice
+            label=t!(muster_traitor)
+            options=TRAITORS.map(name).into()
+            chosen=TRAITORS.iter().position(|&variant| variant == chosen.traitor)
+            note
+            on_choose=move |index: usize| plan.update(|plan| plan.traitor = TRAITORS[index])
+        />
+    }
+    .into_any()
+}
+
+fn further_options(plan: Stored<Plan>) -> AnyView {
+    let chosen = plan.get();
+    let mut names = roster::seated(&chosen.players);
+    names.truncate(*PLAYERS.end());
+    let squires: Seats = chosen.setup().squires.into_iter().collect();
+    let squire_chips = each(Seats::all(names.len()).iter().zip(names.clone()), |(seat, name)| {
+        let flip = move || plan.update(|plan| plan.squires = squires.toggled(seat).iter().collect());
+        view! { <Toggle class="chip" pressed=squires.contains(seat) on_press=flip>{name}</Toggle> }
+    });
+    names.insert(0, t!(muster_youngest_random));
+    let set_youngest = move |index: usize| {
+        plan.update(|plan| plan.youngest = index.checked_sub(1).map(|seat| Seat(seat as u8)));
+    };
+    view! {
+        <Switch
+            label=t!(muster_short)
+            note=t!(muster_short_note)
+            on=chosen.short_rules
+            on_toggle=move || plan.update(|plan| plan.short_rules ^= true)
+        />
+        <fieldset class="choice">
+            <legend>{t!(muster_squires)}</legend>
+            <Group class="chips">{squire_chips}</Group>
+            <Text class="note" text=t!(muster_squires_note) />
+        </fieldset>
+        <Choice
+            label=t!(muster_youngest)
+            options=names
+            chosen=chosen.setup().youngest.map_or(0, |seat| seat.index() + 1)
+            note=t!(muster_youngest_note)
+            on_choose=set_youngest
+        />
+    }
+    .into_any()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_squire_follows_their_name_and_leaves_with_it() {
+        let seat = |plan: &mut Plan, names: &[&str]| {
+            plan.seat(names.iter().map(|&name| name.into()).collect());
+            plan.setup().squires
+        };
+        let mut plan = Plan::default();
+        seat(&mut plan, &["Ana", "Ben", "Cho", "Dev"]);
+        plan.squires = vec![Seat(1)];
+        assert_eq!(seat(&mut plan, &["Ben", "Ana", "Cho", "Dev"]), [Seat(0)]);
+        assert_eq!(seat(&mut plan, &["Benny", "Ana", "Cho", "Dev"]), [Seat(0)]);
+        assert_eq!(seat(&mut plan, &["Ana", "Cho", "Dev"]), []);
+        assert_eq!(plan.setup().with, []);
+    }
+}
