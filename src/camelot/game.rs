@@ -43,14 +43,21 @@ pub enum Device {
 pub fn summary(session: Session) -> String {
     session.snapshot().map_or_else(String::new, |now| {
         let board = &now.table.board;
-        t!(camelot_summary, count = board.players.len(), swords = board.swords())
+        t!(
+            camelot_summary,
+            count = board.players.len(),
+            swords = board.swords()
+        )
     })
 }
 
 /// Deals again to the same table.
 pub fn redeal(session: Session, tips: bool) {
     herald::wake();
-    session.redeal(Progress { tips, ..Progress::new(false) });
+    session.redeal(Progress {
+        tips,
+        ..Progress::new(false)
+    });
 }
 
 #[component]
@@ -67,9 +74,15 @@ pub fn GamePage() -> AnyView {
     let stage = Memo::new(move |_| Stage::of(&now.read().table, &now.read().progress));
     let device = RwSignal::new(Device::OnTable);
     let shown = Memo::new(move |_| {
-        (session.deals(), stage.get(), device.get(), session.moved_elsewhere.get())
+        (
+            session.deals(),
+            stage.get(),
+            device.get(),
+            session.moved_elsewhere.get(),
+        )
     });
-    let screen = fresh(move || match shown.get() {
+    let screen = fresh(move || {
+        match shown.get() {
         (.., true) => {
             let on_continue = move || {
                 device.set(Device::OnTable);
@@ -82,6 +95,7 @@ pub fn GamePage() -> AnyView {
         }
         (_, Stage::Board, Device::InHand(seat), _) => view! { <HandScreen now seat device /> }.into_any(),
         (_, stage, ..) => stage_screen(stage, now, device),
+    }
     });
 
     view! { <TopBar title=t!(camelot_short)><Tools now stage device><Herald now /></Tools></TopBar>{screen} }.into_any()

@@ -28,13 +28,20 @@ enum Sheet {
 }
 
 #[component]
-pub fn Tools(now: Memo<Now>, stage: Memo<Stage>, device: RwSignal<Device>, children: Children) -> AnyView {
+pub fn Tools(
+    now: Memo<Now>,
+    stage: Memo<Stage>,
+    device: RwSignal<Device>,
+    children: Children,
+) -> AnyView {
     let session = Session::current();
     let sheet = RwSignal::new(None);
     let open = move |which: Sheet| move || sheet.set(Some(which));
     let on_close = move || sheet.set(None);
     let is_free = move || {
-        stage.get() == Stage::Board && device.get() == Device::OnTable && !session.moved_elsewhere.get()
+        stage.get() == Stage::Board
+            && device.get() == Device::OnTable
+            && !session.moved_elsewhere.get()
     };
     let undo = live(move || {
         when(is_free() && now.read().can_undo, || {
@@ -79,11 +86,16 @@ fn Menu(now: Memo<Now>, device: RwSignal<Device>, #[prop(into)] on_close: Callba
         view! { <Switch label=t!(hall_tips) on=now.read().progress.tips on_toggle=flip /> }
     });
     let redeal = move || {
-        asker.ask(t!(redeal_title), t!(hall_redeal_text), t!(redeal), move || {
-            device.set(Device::OnTable);
-            game::redeal(session, now.get_untracked().progress.tips);
-            on_close.run(());
-        });
+        asker.ask(
+            t!(redeal_title),
+            t!(hall_redeal_text),
+            t!(redeal),
+            move || {
+                device.set(Device::OnTable);
+                game::redeal(session, now.get_untracked().progress.tips);
+                on_close.run(());
+            },
+        );
     };
     view! {
         <Section title=t!(peek_title)>
@@ -107,7 +119,11 @@ fn LateJoiner(now: Now, on_close: Callback<()>) -> AnyView {
     }
     let session = Session::current();
     let typed = RwSignal::new(String::new());
-    let seated: Vec<String> = board.seats().iter().map(|seat| now.names.of(seat)).collect();
+    let seated: Vec<String> = board
+        .seats()
+        .iter()
+        .map(|seat| now.names.of(seat))
+        .collect();
     let number = seated.len() + 1;
     let action = live(move || {
         let names = [&seated[..], &[typed.get()]].concat();
@@ -116,7 +132,11 @@ fn LateJoiner(now: Now, on_close: Callback<()>) -> AnyView {
         let label = t!(join_seat, name = &name);
         let join = move || {
             // The menu offers this only while a seat can be taken.
-            _ = session.play(vec![Event::Join { name: name.clone() }], Made::Openly, &|_| ());
+            _ = session.play(
+                vec![Event::Join { name: name.clone() }],
+                Made::Openly,
+                &|_| (),
+            );
             on_close.run(());
         };
         let disabled = problem.is_some();

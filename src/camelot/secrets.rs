@@ -19,7 +19,11 @@ pub fn FirstLook(now: Now, seat: Seat) -> AnyView {
     let session = Session::current();
     let on_done = move || session.advance(&|progress| progress.briefed.push(seat));
     let is_opening = matches!(now.table.prompt, Prompt::Lay { .. });
-    let then = if is_opening { t!(oath_then) } else { t!(tap_done_note) };
+    let then = if is_opening {
+        t!(oath_then)
+    } else {
+        t!(tap_done_note)
+    };
     view! {
         <Glance name=now.names.of(seat) note=t!(oath_note) hold_label=t!(oath_hold) done_label=t!(done) then on_done>
             {session.seat_view(seat).map(|own| loyalty(&own, "oath"))}
@@ -47,7 +51,8 @@ pub fn SecondLook(now: Now, seat: Seat, #[prop(into)] on_done: Callback<()>) -> 
 fn loyalty(own: &SeatView, class: &'static str) -> AnyView {
     let Some(loyalty) = own.loyalty else {
         let possible = !own.table.board.plays(Variant::NoTraitor);
-        return view! { <Text class="note" text=t!(oath_unknown, possible = possible) /> }.into_any();
+        return view! { <Text class="note" text=t!(oath_unknown, possible = possible) /> }
+            .into_any();
     };
     let topic = Topic::Loyalty(loyalty);
     view! {
@@ -63,11 +68,17 @@ fn loyalty(own: &SeatView, class: &'static str) -> AnyView {
 fn everything(own: &SeatView) -> AnyView {
     let (loyalty, size) = (loyalty(own, "oath brief"), hand::size_class(own.hand.len()));
     let cards = each(&own.hand, |&card| art::white_card(card));
-    let seen = own.seen.iter().map(|&card| (card, hand::quest_of(&own.table.board, card)));
+    let seen = own
+        .seen
+        .iter()
+        .map(|&card| (card, hand::quest_of(&own.table.board, card)));
     let laid = own.hidden.iter().map(|laid| (laid.card, Some(laid.place)));
-    let black = each(seen.chain(laid), |(card, place)| art::black_card(card, place));
+    let black = each(seen.chain(laid), |(card, place)| {
+        art::black_card(card, place)
+    });
     let black = when(!black.is_empty(), || {
         view! { <Text class="note" text=t!(peek_black) /><Group class="hand crowded">{black}</Group> }
     });
-    view! { <Group class="holdings">{loyalty}<Group class=size>{cards}</Group>{black}</Group> }.into_any()
+    view! { <Group class="holdings">{loyalty}<Group class=size>{cards}</Group>{black}</Group> }
+        .into_any()
 }

@@ -26,8 +26,11 @@ use crate::{
 };
 
 /// From the least likely Traitor to the most.
-const TRAITORS: [Option<Variant>; 3] =
-    [Some(Variant::NoTraitor), None, Some(Variant::TraitorAmongUs)];
+const TRAITORS: [Option<Variant>; 3] = [
+    Some(Variant::NoTraitor),
+    None,
+    Some(Variant::TraitorAmongUs),
+];
 
 /// The setup that the table is putting together, remembered for next time.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -75,9 +78,13 @@ impl Plan {
     fn seat(&mut self, players: Vec<String>) {
         let follow = |seat: Seat| {
             let name = self.players.get(seat.index())?;
-            let moved = players.iter().position(|other| other == name && !name.is_empty());
+            let moved = players
+                .iter()
+                .position(|other| other == name && !name.is_empty());
             let is_renamed = players.len() >= self.players.len();
-            moved.map(|index| Seat(index as u8)).or(is_renamed.then_some(seat))
+            moved
+                .map(|index| Seat(index as u8))
+                .or(is_renamed.then_some(seat))
         };
         self.squires = self.squires.iter().copied().filter_map(follow).collect();
         self.youngest = self.youngest.and_then(follow);
@@ -94,7 +101,10 @@ pub fn SetupPage() -> AnyView {
     let deal = move || {
         let chosen = plan.peek();
         let players = roster::seated(&chosen.players);
-        if session.begin(players, chosen.setup(), Progress::new(chosen.guided)).is_ok() {
+        if session
+            .begin(players, chosen.setup(), Progress::new(chosen.guided))
+            .is_ok()
+        {
             herald::wake();
             plan.update(|plan| plan.guided = false);
             router.go(Route::CamelotGame);
@@ -151,7 +161,12 @@ fn options(plan: Stored<Plan>) -> AnyView {
         players = players,
         cards = loyal + traitors
     );
-    let name = |variant: Option<Variant>| t!(muster_traitor_name, variant = variant.map_or("usual", Variant::id));
+    let name = |variant: Option<Variant>| {
+        t!(
+            muster_traitor_name,
+            variant = variant.map_or("usual", Variant::id)
+        )
+    };
     view! {
         <Switch
             label=t!(muster_guided)
@@ -175,10 +190,14 @@ fn further_options(plan: Stored<Plan>) -> AnyView {
     let mut names = roster::seated(&chosen.players);
     names.truncate(*PLAYERS.end());
     let squires: Seats = chosen.setup().squires.into_iter().collect();
-    let squire_chips = each(Seats::all(names.len()).iter().zip(names.clone()), |(seat, name)| {
-        let flip = move || plan.update(|plan| plan.squires = squires.toggled(seat).iter().collect());
-        view! { <Toggle class="chip" pressed=squires.contains(seat) on_press=flip>{name}</Toggle> }
-    });
+    let squire_chips = each(
+        Seats::all(names.len()).iter().zip(names.clone()),
+        |(seat, name)| {
+            let flip =
+                move || plan.update(|plan| plan.squires = squires.toggled(seat).iter().collect());
+            view! { <Toggle class="chip" pressed=squires.contains(seat) on_press=flip>{name}</Toggle> }
+        },
+    );
     names.insert(0, t!(muster_youngest_random));
     let set_youngest = move |index: usize| {
         plan.update(|plan| plan.youngest = index.checked_sub(1).map(|seat| Seat(seat as u8)));

@@ -34,18 +34,32 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
     let saved = live(move || {
         (
             when(avalon.has_game(), || {
-                resume(avalon.is_unfinished(), avalon::summary(avalon), Route::AvalonGame)
+                resume(
+                    avalon.is_unfinished(),
+                    avalon::summary(avalon),
+                    Route::AvalonGame,
+                )
             }),
             when(camelot.has_game(), || {
-                resume(camelot.is_unfinished(), camelot::summary(camelot), Route::CamelotGame)
+                resume(
+                    camelot.is_unfinished(),
+                    camelot::summary(camelot),
+                    Route::CamelotGame,
+                )
             }),
         )
     });
     let sheets = fresh(move || {
         sheet.get().map(|sheet| match sheet {
-            Sheet::Rules => view! { <Dialog title=t!(how_to_play) on_close><Rulebooks /></Dialog> }.into_any(),
-            Sheet::Settings => view! { <Dialog title=t!(settings) on_close><TableSettings /></Dialog> }.into_any(),
-            Sheet::About => view! { <Dialog title=t!(about) on_close><About /></Dialog> }.into_any(),
+            Sheet::Rules => {
+                view! { <Dialog title=t!(how_to_play) on_close><Rulebooks /></Dialog> }.into_any()
+            }
+            Sheet::Settings => {
+                view! { <Dialog title=t!(settings) on_close><TableSettings /></Dialog> }.into_any()
+            }
+            Sheet::About => {
+                view! { <Dialog title=t!(about) on_close><About /></Dialog> }.into_any()
+            }
         })
     });
     view! {
@@ -76,8 +90,13 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
 }
 
 fn resume(is_unfinished: bool, text: String, route: Route) -> AnyView {
-    let class = if is_unfinished { "door saved resume" } else { "door saved" };
-    view! { <Door class icon="play" title=t!(resume, finished = !is_unfinished) text route /> }.into_any()
+    let class = if is_unfinished {
+        "door saved resume"
+    } else {
+        "door saved"
+    };
+    view! { <Door class icon="play" title=t!(resume, finished = !is_unfinished) text route /> }
+        .into_any()
 }
 
 #[component]

@@ -45,11 +45,19 @@ enum Step {
 pub fn Dock(now: Memo<Now>, device: RwSignal<Device>) -> AnyView {
     let step = RwSignal::new(Step::Asking);
     let mover = Mover::new(now, move |_| step.set(Step::Asking));
-    let desk = Desk { mover, device, step };
+    let desk = Desk {
+        mover,
+        device,
+        step,
+    };
     let asked = Memo::new(move |_| {
         let table = &now.read().table;
         // The cards of one sharing are given in quick taps, so that stays one question.
-        let moves = if matches!(table.prompt, Prompt::Share { .. }) { 0 } else { table.log.len() };
+        let moves = if matches!(table.prompt, Prompt::Share { .. }) {
+            0
+        } else {
+            table.log.len()
+        };
         (table.prompt, moves, step.get())
     });
     let question = fresh(move || {
@@ -57,7 +65,9 @@ pub fn Dock(now: Memo<Now>, device: RwSignal<Device>) -> AnyView {
         let opening = now.get_untracked();
         page::focus_heading();
         let body = match (prompt, stage::holder(&opening.table), step) {
-            (_, Some(seat), _) | (Prompt::Window { .. }, _, Step::Passing(seat)) => cover(&opening, seat, desk),
+            (_, Some(seat), _) | (Prompt::Window { .. }, _, Step::Passing(seat)) => {
+                cover(&opening, seat, desk)
+            }
             (Prompt::Share { among }, ..) => sharing::share(now, among, mover),
             _ => questions::question(&opening, step, desk),
         };
@@ -81,11 +91,17 @@ pub fn Dock(now: Memo<Now>, device: RwSignal<Device>) -> AnyView {
 
 /// What has happened from that point of the log on, beside the last Black card drawn.
 pub fn news(now: &Now, from: usize, with_card: bool) -> AnyView {
-    let drawn = now.table.log[from..].iter().rev().find_map(|entry| match *entry {
-        Entry::Placed { place, card: Some(card) } if place.is_combat() => Some(art::black_card(card, Some(place))),
-        Entry::DrewBlack { face, .. } => Some(art::black_face(face)),
-        _ => None,
-    });
+    let drawn = now.table.log[from..]
+        .iter()
+        .rev()
+        .find_map(|entry| match *entry {
+            Entry::Placed {
+                place,
+                card: Some(card),
+            } if place.is_combat() => Some(art::black_card(card, Some(place))),
+            Entry::DrewBlack { face, .. } => Some(art::black_face(face)),
+            _ => None,
+        });
     let text = chronicle::sentences(now, from).join(" ");
     view! { <Group class="news">{drawn.filter(|_| with_card)}<Text text /></Group> }.into_any()
 }
@@ -99,12 +115,24 @@ fn cover(now: &Now, seat: Seat, desk: Desk) -> AnyView {
         Prompt::Discard { count, .. } => t!(task_discard, count = count),
         Prompt::TradeBack { .. } => t!(task_trade),
         Prompt::Window { .. } => t!(task_pledge),
-        Prompt::Kay { white, black, place, .. } => {
-            t!(task_kay, white = white, black = black, die = place == Place::Camelot)
+        Prompt::Kay {
+            white,
+            black,
+            place,
+            ..
+        } => {
+            t!(
+                task_kay,
+                white = white,
+                black = black,
+                die = place == Place::Camelot
+            )
         }
         _ => t!(task_go_on),
     };
-    let decline = when(matches!(prompt, Prompt::Kay { .. }), || desk.button(now, seat, Action::Pass, Look::Plain));
+    let decline = when(matches!(prompt, Prompt::Kay { .. }), || {
+        desk.button(now, seat, Action::Pass, Look::Plain)
+    });
     let back = when(matches!(prompt, Prompt::Window { .. }), || desk.back());
     let (badge, owner) = (art::badge(now, seat), name.clone());
     view! {
@@ -124,7 +152,8 @@ fn cover(now: &Now, seat: Seat, desk: Desk) -> AnyView {
 impl Desk {
     fn button(self, now: &Now, seat: Seat, action: Action, look: Look) -> AnyView {
         let label = describe(now, seat, &action).label;
-        view! { <Button look label on_press=move || self.mover.attempt(seat, &action) /> }.into_any()
+        view! { <Button look label on_press=move || self.mover.attempt(seat, &action) /> }
+            .into_any()
     }
 
     fn back(self) -> AnyView {

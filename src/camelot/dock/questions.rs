@@ -31,11 +31,22 @@ pub(super) fn question(now: &Now, step: Step, desk: Desk) -> AnyView {
     let rows = |actions: [Action; 2]| {
         let rows = each(actions, |action| {
             let wording = describe(now, speaker, &action);
-            row(None, wording, None, Callback::new(move |()| desk.mover.attempt(speaker, &action)))
+            row(
+                None,
+                wording,
+                None,
+                Callback::new(move |()| desk.mover.attempt(speaker, &action)),
+            )
         });
         view! { <Group class="moves paired">{rows}</Group> }.into_any()
     };
-    let volunteers = || (names(prompt.bystanders(board), &|seat| (seat, Action::Volunteer)), pass(Look::Primary)).into_any();
+    let volunteers = || {
+        (
+            names(prompt.bystanders(board), &|seat| (seat, Action::Volunteer)),
+            pass(Look::Primary),
+        )
+            .into_any()
+    };
     let gist = |card: Black| Topic::Black(card, None).gist(board.plays(Variant::ShortRules));
     let (text, note, answers) = match prompt {
         Prompt::Window { .. } if step == Step::Naming => {
@@ -47,22 +58,47 @@ pub(super) fn question(now: &Now, step: Step, desk: Desk) -> AnyView {
         }
         Prompt::Window { face, merlins } => return window(now, face, merlins, desk),
         Prompt::Spend => (t!(ask_spend, name = &name), String::new(), spend(now, desk)),
-        Prompt::War { card } => (t!(ask_war, name = &name), gist(card), rows(Place::WARS.map(Action::War))),
-        Prompt::Volunteer { card, .. } => (t!(ask_volunteer, cards = card == Black::Morgan1), t!(ask_volunteer_note), volunteers()),
+        Prompt::War { card } => (
+            t!(ask_war, name = &name),
+            gist(card),
+            rows(Place::WARS.map(Action::War)),
+        ),
+        Prompt::Volunteer { card, .. } => (
+            t!(ask_volunteer, cards = card == Black::Morgan1),
+            t!(ask_volunteer_note),
+            volunteers(),
+        ),
         Prompt::Convocation => (t!(ask_convocation), t!(ask_convocation_note), volunteers()),
         Prompt::Taunt => {
             let victims = board.knights_where(&|knight| knight.cards > 0);
-            (t!(ask_taunt, name = &name), t!(ask_taunt_note), names(victims, &|seat| (speaker, Action::Taunt(seat))))
+            (
+                t!(ask_taunt, name = &name),
+                t!(ask_taunt_note),
+                names(victims, &|seat| (speaker, Action::Taunt(seat))),
+            )
         }
         Prompt::Rescue { .. } => {
-            let answers = (names(board.dying(), &|seat| (speaker, Action::Choose(seat))), pass(Look::Quiet));
-            (t!(ask_rescue, name = &name), t!(ask_rescue_note), answers.into_any())
+            let answers = (
+                names(board.dying(), &|seat| (speaker, Action::Choose(seat))),
+                pass(Look::Quiet),
+            );
+            (
+                t!(ask_rescue, name = &name),
+                t!(ask_rescue_note),
+                answers.into_any(),
+            )
         }
-        Prompt::Knighting { squires } => {
-            (t!(ask_knighting), String::new(), names(squires, &|seat| (speaker, Action::Choose(seat))))
-        }
+        Prompt::Knighting { squires } => (
+            t!(ask_knighting),
+            String::new(),
+            names(squires, &|seat| (speaker, Action::Choose(seat))),
+        ),
         // The unmasked Traitor has no hand to hide.
-        _ => (t!(ask_evil, name = &name), String::new(), rows([Action::DrawBlack, Action::AddEngine])),
+        _ => (
+            t!(ask_evil, name = &name),
+            String::new(),
+            rows([Action::DrawBlack, Action::AddEngine]),
+        ),
     };
     view! { <Heading text note />{answers} }.into_any()
 }
@@ -80,11 +116,18 @@ fn window(now: &Now, face: Face, merlins: bool, desk: Desk) -> AnyView {
     };
     let bearer = prompt.sword_bearer(board);
     let sacrifice = bearer.map(|seat| desk.button(now, seat, Action::Sacrifice, Look::Plain));
-    let look = when(bearer == Some(drawer) && matches!(face, Face::Combat(_)), || {
-        view! { <Button icon="eye" label=t!(window_look) on_press=move || desk.device.set(Device::Lent(drawer)) /> }
-    });
+    let look = when(
+        bearer == Some(drawer) && matches!(face, Face::Combat(_)),
+        || {
+            view! { <Button icon="eye" label=t!(window_look) on_press=move || desk.device.set(Device::Lent(drawer)) /> }
+        },
+    );
     let pledge = when(!prompt.bystanders(board).is_empty(), || {
-        let label = t!(window_pledge, count = board.pledged().len(), needed = MERLINS_TO_CANCEL);
+        let label = t!(
+            window_pledge,
+            count = board.pledged().len(),
+            needed = MERLINS_TO_CANCEL
+        );
         view! { <Button label on_press=move || desk.step.set(Step::Naming) /> }
     });
     let pass = desk.button(now, drawer, Action::Pass, Look::Primary);

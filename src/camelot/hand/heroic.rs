@@ -15,21 +15,38 @@ use crate::camelot::{
 impl Chooser<'_> {
     pub fn heroic_page(&self, menu: Menu) -> Page {
         let (board, seat) = (self.board(), self.own.seat);
-        let list = |title, note| Page { title, note, offers: self.offers(menu), ..Page::default() };
-        let pick = |title, note, pick| Page { title, note, pick: Some(pick), ..Page::default() };
+        let list = |title, note| Page {
+            title,
+            note,
+            offers: self.offers(menu),
+            ..Page::default()
+        };
+        let pick = |title, note, pick| Page {
+            title,
+            note,
+            pick: Some(pick),
+            ..Page::default()
+        };
         match menu {
             Menu::Start if board.turn.actions > 0 => Page {
                 last: Some(Action::EndTurn),
                 ..list(t!(page_acted), String::new())
             },
             Menu::Start | Menu::Received => Page {
-                last: self.own.check(&Action::EndTurn).is_ok().then_some(Action::EndTurn),
+                last: self
+                    .own
+                    .check(&Action::EndTurn)
+                    .is_ok()
+                    .then_some(Action::EndTurn),
                 ..list(t!(page_heroic), String::new())
             },
             Menu::SecondAction => list(t!(page_second), t!(page_second_note)),
             Menu::Travel => Page {
                 can_be_free: self.can_ride_free(),
-                ..list(t!(page_travel), t!(travel_note, lost = board.cards_abandoned(seat)))
+                ..list(
+                    t!(page_travel),
+                    t!(travel_note, lost = board.cards_abandoned(seat)),
+                )
             },
             Menu::Quest => list(t!(page_quest), needs(board, board[seat].place)),
             Menu::Siege => pick(t!(page_siege), t!(page_siege_note), Pick::Fight),
@@ -43,76 +60,142 @@ impl Chooser<'_> {
             Menu::Card(card) => self.card_page(card, self.offers(menu)),
             Menu::Send(to) => {
                 let free = self.powered && self.can_play_free();
-                pick(t!(page_send, name = &self.now.names.of(to)), t!(page_send_note), Pick::Send { to, free })
+                pick(
+                    t!(page_send, name = &self.now.names.of(to)),
+                    t!(page_send_note),
+                    Pick::Send { to, free },
+                )
             }
             Menu::Trade => list(t!(page_trade), t!(offer_trade_note)),
-            Menu::TradeWith(card) => list(t!(page_trade_with, card = &Topic::White(card).name()), String::new()),
+            Menu::TradeWith(card) => list(
+                t!(page_trade_with, card = &Topic::White(card).name()),
+                String::new(),
+            ),
         }
     }
 
     fn offers(&self, menu: Menu) -> Vec<Offer> {
         let (board, seat) = (self.board(), self.own.seat);
         let others = board.clockwise(board.knights().without(seat)).into_iter();
-        let kinds = White::ALL.into_iter().filter(|card| self.own.hand.contains(card));
+        let kinds = White::ALL
+            .into_iter()
+            .filter(|card| self.own.hand.contains(card));
         let card_offer = |card, action| self.offer(Picture::Emblem(Topic::White(card)), action);
         match menu {
             Menu::Start if board.turn.actions > 0 => {
-                let wording = Wording { label: t!(offer_second), note: t!(offer_second_note) };
-                let mut second = self.submenu(Picture::Icon("life"), wording, Menu::SecondAction, t!(cannot_no_more));
+                let wording = Wording {
+                    label: t!(offer_second),
+                    note: t!(offer_second_note),
+                };
+                let mut second = self.submenu(
+                    Picture::Icon("life"),
+                    wording,
+                    Menu::SecondAction,
+                    t!(cannot_no_more),
+                );
                 if second.refusal.is_some() || board.turn.actions > 1 || board[seat].life == 0 {
                     second.refusal = Some(t!(cannot_no_more));
                 }
                 let ride = self.can_ride_free().then(|| self.travel());
                 let special = self.can_play_free().then(|| self.specials());
-                [ride, special, self.trade(), Some(second)].into_iter().flatten().collect()
+                [ride, special, self.trade(), Some(second)]
+                    .into_iter()
+                    .flatten()
+                    .collect()
             }
             Menu::Start | Menu::SecondAction => {
                 let mut offers = self.local_offers();
                 offers.extend([self.travel(), self.specials()]);
                 offers.extend(self.trade().filter(|_| menu == Menu::Start));
-                let heal = Wording { label: t!(offer_heal), note: t!(offer_heal_note) };
-                offers.push(self.submenu(Picture::Icon("life"), heal, Menu::Heal, t!(cannot_no_triple)));
+                let heal = Wording {
+                    label: t!(offer_heal),
+                    note: t!(offer_heal_note),
+                };
+                offers.push(self.submenu(
+                    Picture::Icon("life"),
+                    heal,
+                    Menu::Heal,
+                    t!(cannot_no_triple),
+                ));
                 if board.may_hide_traitor() {
-                    let accuse = Wording { label: t!(offer_accuse), note: t!(offer_accuse_note) };
-                    offers.push(self.submenu(Picture::Icon("accuse"), accuse, Menu::Accuse, t!(cannot_alone)));
+                    let accuse = Wording {
+                        label: t!(offer_accuse),
+                        note: t!(offer_accuse_note),
+                    };
+                    offers.push(self.submenu(
+                        Picture::Icon("accuse"),
+                        accuse,
+                        Menu::Accuse,
+                        t!(cannot_alone),
+                    ));
                 }
                 offers
             }
             Menu::Travel => {
                 let is_open = |&place: &Place| place == Place::Camelot || board.is_in_play(place);
-                let go = if self.powered && self.can_ride_free() { Action::FreeGo } else { Action::Go };
-                let places = Place::ALL.into_iter().filter(is_open).filter(|&place| place != board[seat].place);
-                places.map(|place| self.offer(Picture::Emblem(Topic::Place(place)), go(place))).collect()
+                let go = if self.powered && self.can_ride_free() {
+                    Action::FreeGo
+                } else {
+                    Action::Go
+                };
+                let places = Place::ALL
+                    .into_iter()
+                    .filter(is_open)
+                    .filter(|&place| place != board[seat].place);
+                places
+                    .map(|place| self.offer(Picture::Emblem(Topic::Place(place)), go(place)))
+                    .collect()
             }
             Menu::Quest => kinds
                 .filter(|card| card.strength().is_some() || board[seat].place == Place::Excalibur)
                 .map(|card| card_offer(card, Action::Play(card)))
                 .collect(),
-            Menu::Specials => kinds.filter(|card| card.is_special()).map(|card| self.special(card)).collect(),
+            Menu::Specials => kinds
+                .filter(|card| card.is_special())
+                .map(|card| self.special(card))
+                .collect(),
             Menu::Heal => kinds
                 .filter(|&card| self.own.hand.windows(3).any(|three| three == [card; 3]))
                 .map(|card| card_offer(card, Action::Heal(card)))
                 .collect(),
-            Menu::Accuse => others.map(|other| self.offer(Picture::Player(other), Action::Accuse(other))).collect(),
+            Menu::Accuse => others
+                .map(|other| self.offer(Picture::Player(other), Action::Accuse(other)))
+                .collect(),
             Menu::Uses(White::Messenger) => others.map(|to| self.recipient(to)).collect(),
             Menu::Uses(card) => self.uses(card),
             Menu::Card(card) => {
                 let play = card_offer(card, Action::Play(card));
                 let heal = card_offer(card, Action::Heal(card));
-                let fight = (card.strength().is_some() && board[seat].place == Place::Camelot).then(|| self.siege());
+                let fight = (card.strength().is_some() && board[seat].place == Place::Camelot)
+                    .then(|| self.siege());
                 let special = card.is_special().then(|| self.special(card));
                 let is_relevant = !card.is_special() && fight.is_none() || play.refusal.is_none();
-                let offers = [special, is_relevant.then_some(play), fight, heal.refusal.is_none().then_some(heal)];
+                let offers = [
+                    special,
+                    is_relevant.then_some(play),
+                    fight,
+                    heal.refusal.is_none().then_some(heal),
+                ];
                 offers.into_iter().flatten().collect()
             }
             Menu::Trade => kinds
                 .map(|card| {
                     let topic = Topic::White(card);
-                    let wording = Wording { label: topic.name(), note: String::new() };
-                    self.submenu(Picture::Emblem(topic), wording, Menu::TradeWith(card), t!(cannot_alone))
+                    let wording = Wording {
+                        label: topic.name(),
+                        note: String::new(),
+                    };
+                    self.submenu(
+                        Picture::Emblem(topic),
+                        wording,
+                        Menu::TradeWith(card),
+                        t!(cannot_alone),
+                    )
                 })
                 .collect(),
-            Menu::TradeWith(card) => others.map(|to| self.offer(Picture::Player(to), Action::Trade { to, card })).collect(),
+            Menu::TradeWith(card) => others
+                .map(|to| self.offer(Picture::Player(to), Action::Trade { to, card }))
+                .collect(),
             Menu::Siege | Menu::Send(_) | Menu::Received => Vec::new(),
         }
     }
@@ -123,11 +206,19 @@ impl Chooser<'_> {
         let place = board[self.own.seat].place;
         let picture = Picture::Emblem(Topic::Place(place));
         let only_card = match place {
-            Place::Camelot => return vec![self.offer(Picture::Icon("cards"), Action::DrawWhite), self.siege()],
+            Place::Camelot => {
+                return vec![
+                    self.offer(Picture::Icon("cards"), Action::DrawWhite),
+                    self.siege(),
+                ];
+            }
             Place::Grail => White::Grail,
             Place::Saxons | Place::Picts => Board::war_card(board.site(place).white.len()),
             _ => {
-                let wording = Wording { label: t!(offer_quest), note: needs(board, place) };
+                let wording = Wording {
+                    label: t!(offer_quest),
+                    note: needs(board, place),
+                };
                 let lacking = t!(cannot_no_cards, any = place == Place::Excalibur);
                 return vec![self.submenu(picture, wording, Menu::Quest, lacking)];
             }
@@ -139,7 +230,10 @@ impl Chooser<'_> {
         let weakest = self.own.hand.first().copied().into_iter().collect();
         Offer {
             picture: Picture::Icon("engine"),
-            wording: Wording { label: t!(offer_siege), note: t!(offer_siege_note) },
+            wording: Wording {
+                label: t!(offer_siege),
+                note: t!(offer_siege_note),
+            },
             refusal: self.refusal(&Action::Fight(weakest)),
             then: Then::Open(Menu::Siege),
         }
@@ -150,19 +244,37 @@ impl Chooser<'_> {
             0 => t!(offer_travel_note, free = self.can_ride_free()),
             lost => t!(travel_note, lost = lost),
         };
-        self.submenu(Picture::Icon("move"), Wording { label: t!(offer_travel), note }, Menu::Travel, String::new())
+        self.submenu(
+            Picture::Icon("move"),
+            Wording {
+                label: t!(offer_travel),
+                note,
+            },
+            Menu::Travel,
+            String::new(),
+        )
     }
 
     fn specials(&self) -> Offer {
-        let wording = Wording { label: t!(offer_special), note: t!(offer_special_note, free = self.can_play_free()) };
+        let wording = Wording {
+            label: t!(offer_special),
+            note: t!(offer_special_note, free = self.can_play_free()),
+        };
         let merlin = Picture::Emblem(Topic::White(White::Merlin));
         self.submenu(merlin, wording, Menu::Specials, t!(cannot_no_special))
     }
 
     fn special(&self, card: White) -> Offer {
         let topic = Topic::White(card);
-        let wording = Wording { label: t!(move_play, card = &topic.name(), discards = false), note: self.gist(topic) };
-        let lacking = if card == White::Merlin { t!(cannot_nothing_to_remove) } else { t!(cannot_alone) };
+        let wording = Wording {
+            label: t!(move_play, card = &topic.name(), discards = false),
+            note: self.gist(topic),
+        };
+        let lacking = if card == White::Merlin {
+            t!(cannot_nothing_to_remove)
+        } else {
+            t!(cannot_alone)
+        };
         self.submenu(Picture::Emblem(topic), wording, Menu::Uses(card), lacking)
     }
 
@@ -174,18 +286,32 @@ impl Chooser<'_> {
             };
             let is_pointless = special == Special::Unmask && !self.board().may_hide_traitor();
             let action = self.special_action(special);
-            let has_no_target = matches!(self.own.check(&action), Err(Refusal::NothingToRemove | Refusal::NotInPlay(_)));
+            let has_no_target = matches!(
+                self.own.check(&action),
+                Err(Refusal::NothingToRemove | Refusal::NotInPlay(_))
+            );
             (!is_pointless && !has_no_target).then(|| self.offer(Picture::Emblem(topic), action))
         };
         Special::uses(card).into_iter().filter_map(offer).collect()
     }
 
     fn recipient(&self, to: Seat) -> Offer {
-        let others = self.own.hand.iter().copied().filter(|&card| card != White::Messenger);
-        let trial = self.special_action(Special::Messenger { to, cards: others.take(1).collect() });
+        let others = self
+            .own
+            .hand
+            .iter()
+            .copied()
+            .filter(|&card| card != White::Messenger);
+        let trial = self.special_action(Special::Messenger {
+            to,
+            cards: others.take(1).collect(),
+        });
         Offer {
             picture: Picture::Player(to),
-            wording: Wording { label: self.now.names.of(to), note: t!(move_hand_size, count = self.board()[to].cards) },
+            wording: Wording {
+                label: self.now.names.of(to),
+                note: t!(move_hand_size, count = self.board()[to].cards),
+            },
             refusal: self.refusal(&trial),
             then: Then::Open(Menu::Send(to)),
         }
@@ -193,24 +319,49 @@ impl Chooser<'_> {
 
     fn trade(&self) -> Option<Offer> {
         let arthur = Picture::Emblem(Topic::Knight(Some(Knight::Arthur)));
-        let wording = Wording { label: t!(offer_trade), note: t!(offer_trade_note) };
-        self.has_power(Knight::Arthur).then(|| self.submenu(arthur, wording, Menu::Trade, t!(cannot_no_cards, any = true)))
+        let wording = Wording {
+            label: t!(offer_trade),
+            note: t!(offer_trade_note),
+        };
+        self.has_power(Knight::Arthur).then(|| {
+            self.submenu(
+                arthur,
+                wording,
+                Menu::Trade,
+                t!(cannot_no_cards, any = true),
+            )
+        })
     }
 
     /// A menu can be opened if anything in it can be chosen. Otherwise it gives its first entry's
     /// reason, or with no entries says what is `lacking`.
     fn submenu(&self, picture: Picture, wording: Wording, menu: Menu, lacking: String) -> Offer {
-        let refusals: Option<Vec<String>> = self.offers(menu).into_iter().map(|offer| offer.refusal).collect();
+        let refusals: Option<Vec<String>> = self
+            .offers(menu)
+            .into_iter()
+            .map(|offer| offer.refusal)
+            .collect();
         let refusal = refusals.map(|refusals| refusals.into_iter().next().unwrap_or(lacking));
-        Offer { picture, wording, refusal, then: Then::Open(menu) }
+        Offer {
+            picture,
+            wording,
+            refusal,
+            then: Then::Open(menu),
+        }
     }
 
     fn special_action(&self, special: Special) -> Action {
-        if self.powered && self.can_play_free() { Action::FreeSpecial(special) } else { Action::Special(special) }
+        if self.powered && self.can_play_free() {
+            Action::FreeSpecial(special)
+        } else {
+            Action::Special(special)
+        }
     }
 
     fn can_ride_free(&self) -> bool {
-        Place::ALL.into_iter().any(|place| self.own.check(&Action::FreeGo(place)).is_ok())
+        Place::ALL
+            .into_iter()
+            .any(|place| self.own.check(&Action::FreeGo(place)).is_ok())
     }
 
     fn can_play_free(&self) -> bool {

@@ -55,7 +55,12 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
             close.run(());
         }
     });
-    let controls = Controls { mover, path, powered: RwSignal::new(true), close };
+    let controls = Controls {
+        mover,
+        path,
+        powered: RwSignal::new(true),
+        close,
+    };
     let on_board = RwSignal::new(false);
     let header = live(move || {
         let undo = move || {
@@ -66,10 +71,21 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
             }
         };
         let now = now.get();
-        let (badge, name, life) = (art::badge(&now, seat), now.names.of(seat), now.table.board[seat].life);
+        let (badge, name, life) = (
+            art::badge(&now, seat),
+            now.names.of(seat),
+            now.table.board[seat].life,
+        );
         let can_undo = now.can_undo && now.table.log.len() > stage::turn_start(&now.table.log) + 1;
-        let undo = when(can_undo, || view! { <Button look=Look::Glyph icon="undo" label=t!(undo) on_press=undo /> });
-        let (label, icon) = if on_board.get() { (t!(hand_show_hand), "cards") } else { (t!(hand_show_board), "camelot") };
+        let undo = when(
+            can_undo,
+            || view! { <Button look=Look::Glyph icon="undo" label=t!(undo) on_press=undo /> },
+        );
+        let (label, icon) = if on_board.get() {
+            (t!(hand_show_hand), "cards")
+        } else {
+            (t!(hand_show_board), "camelot")
+        };
         view! {
             {badge}
             <p class="owner"><bdi>{name}</bdi>" "<small>{t!(hand_life, life = life)}</small></p>
@@ -85,7 +101,9 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
     let sheet = fresh(move || {
         let (now, path) = (now.get(), path.get());
         // Drawing stops as soon as the device is on its way back to the table.
-        let own = session.seat_view(seat).filter(|_| device.get_untracked() == Device::InHand(seat))?;
+        let own = session
+            .seat_view(seat)
+            .filter(|_| device.get_untracked() == Device::InHand(seat))?;
         Some(view! { <Sheet now own menu=path.last().copied().unwrap_or(Menu::Start) controls /> })
     });
     view! {

@@ -1,9 +1,10 @@
 //! What a private screen offers for each prompt. The rules judge every move that is listed.
 
-use roundtable_rules::camelot::{
-    Action, Black, Knight, MERLINS_TO_CANCEL, Place, Prompt, Refusal, SeatView, Special, Variant, White,
-};
 use roundtable_rules::Seat;
+use roundtable_rules::camelot::{
+    Action, Black, Knight, MERLINS_TO_CANCEL, Place, Prompt, Refusal, SeatView, Special, Variant,
+    White,
+};
 use roundtable_text::t;
 
 use super::quest_of;
@@ -61,7 +62,10 @@ pub enum Pick {
     /// An answer of this many cards.
     Answer(usize),
     Fight,
-    Send { to: Seat, free: bool },
+    Send {
+        to: Seat,
+        free: bool,
+    },
     /// Not from the hand: the Black cards that Clairvoyance shows.
     Order,
 }
@@ -101,8 +105,18 @@ pub struct Chooser<'a> {
 impl Chooser<'_> {
     pub fn page(&self, menu: Menu) -> Page {
         let board = &self.own.table.board;
-        let ask = |title, note, offers| Page { title, note, offers, ..Page::default() };
-        let pick = |title, note, pick| Page { title, note, pick: Some(pick), ..Page::default() };
+        let ask = |title, note, offers| Page {
+            title,
+            note,
+            offers,
+            ..Page::default()
+        };
+        let pick = |title, note, pick| Page {
+            title,
+            note,
+            pick: Some(pick),
+            ..Page::default()
+        };
         let icon = |name, action| self.offer(Picture::Icon(name), action);
         match (self.own.table.prompt, menu) {
             (_, Menu::Received) => ask(t!(page_received), String::new(), Vec::new()),
@@ -119,40 +133,84 @@ impl Chooser<'_> {
                 ]);
                 let note = match self.own.seen {
                     ref seen if seen.is_empty() => t!(page_evil_note),
-                    ref seen => t!(page_peeked, effect = &self.gist(Topic::Black(seen[0], quest_of(board, seen[0])))),
+                    ref seen => t!(
+                        page_peeked,
+                        effect = &self.gist(Topic::Black(seen[0], quest_of(board, seen[0])))
+                    ),
                 };
                 ask(t!(page_evil), note, offers)
             }
             (Prompt::Armor, _) => {
                 let keep = |&card: &Black| {
-                    self.offer(Picture::Emblem(Topic::Black(card, quest_of(board, card))), Action::Keep(card))
+                    self.offer(
+                        Picture::Emblem(Topic::Black(card, quest_of(board, card))),
+                        Action::Keep(card),
+                    )
                 };
-                ask(t!(page_armor), t!(page_armor_note), self.own.seen.iter().map(keep).collect())
+                ask(
+                    t!(page_armor),
+                    t!(page_armor_note),
+                    self.own.seen.iter().map(keep).collect(),
+                )
             }
             (Prompt::Place { place }, _) => {
-                let note = t!(page_place_note, spot = board.site(place).black.len() + 1, spots = place.black_spots());
+                let note = t!(
+                    page_place_note,
+                    spot = board.site(place).black.len() + 1,
+                    spots = place.black_spots()
+                );
                 let up = self.offer(Picture::Emblem(Topic::Place(place)), Action::FaceUp);
-                ask(t!(page_place), note, vec![up, icon("black-deck", Action::FaceDown)])
+                ask(
+                    t!(page_place),
+                    note,
+                    vec![up, icon("black-deck", Action::FaceDown)],
+                )
             }
             (Prompt::War { card }, _) => {
-                let war = |place| self.offer(Picture::Emblem(Topic::Place(place)), Action::War(place));
-                ask(t!(page_war), self.gist(Topic::Black(card, None)), Place::WARS.map(war).into())
+                let war =
+                    |place| self.offer(Picture::Emblem(Topic::Place(place)), Action::War(place));
+                ask(
+                    t!(page_war),
+                    self.gist(Topic::Black(card, None)),
+                    Place::WARS.map(war).into(),
+                )
             }
             (Prompt::Window { .. }, _) => {
                 let merlin = Picture::Emblem(Topic::White(White::Merlin));
-                let offers = (0..=MERLINS_TO_CANCEL).map(|count| self.offer(merlin, Action::Pledge(count)));
+                let offers =
+                    (0..=MERLINS_TO_CANCEL).map(|count| self.offer(merlin, Action::Pledge(count)));
                 let note = t!(page_pledge_note, count = board.pledged().len());
                 ask(t!(page_pledge), note, offers.collect())
             }
             (Prompt::Order, _) => pick(t!(page_order), t!(page_order_note), Pick::Order),
             (Prompt::Lay { .. }, _) => pick(t!(page_lay), t!(page_lay_note), Pick::Answer(1)),
-            (Prompt::TradeBack { .. }, _) => pick(t!(page_give), t!(page_give_note), Pick::Answer(1)),
-            (Prompt::Discard { count, .. }, _) => {
-                pick(t!(task_discard, count = count), t!(page_discard_note), Pick::Answer(count))
+            (Prompt::TradeBack { .. }, _) => {
+                pick(t!(page_give), t!(page_give_note), Pick::Answer(1))
             }
-            (Prompt::Kay { white, black, place, .. }, _) => {
-                let note = t!(task_kay, white = white, black = black, die = place == Place::Camelot);
-                Page { last: Some(Action::Pass), ..pick(t!(page_kay), note, Pick::Answer(1)) }
+            (Prompt::Discard { count, .. }, _) => pick(
+                t!(task_discard, count = count),
+                t!(page_discard_note),
+                Pick::Answer(count),
+            ),
+            (
+                Prompt::Kay {
+                    white,
+                    black,
+                    place,
+                    ..
+                },
+                _,
+            ) => {
+                let note = t!(
+                    task_kay,
+                    white = white,
+                    black = black,
+                    die = place == Place::Camelot
+                );
+                Page {
+                    last: Some(Action::Pass),
+                    ..pick(t!(page_kay), note, Pick::Answer(1))
+                }
             }
             _ => Page::default(),
         }
@@ -160,7 +218,12 @@ impl Chooser<'_> {
 
     pub fn card_page(&self, card: White, offers: Vec<Offer>) -> Page {
         let topic = Topic::White(card);
-        Page { title: topic.name(), topic: Some(topic), offers, ..Page::default() }
+        Page {
+            title: topic.name(),
+            topic: Some(topic),
+            offers,
+            ..Page::default()
+        }
     }
 
     pub fn gist(&self, topic: Topic) -> String {
@@ -178,7 +241,11 @@ impl Chooser<'_> {
 
     pub fn refusal(&self, action: &Action) -> Option<String> {
         // Fate looks the same in every hand, so that a glance at it tells nothing.
-        let refusal = self.own.check(action).err().filter(|&refusal| refusal != Refusal::NotTheTraitor)?;
+        let refusal = self
+            .own
+            .check(action)
+            .err()
+            .filter(|&refusal| refusal != Refusal::NotTheTraitor)?;
         Some(explain(refusal, &self.now.names))
     }
 }

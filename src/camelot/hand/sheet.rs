@@ -33,16 +33,39 @@ pub(super) fn Sheet(now: Now, own: SeatView, menu: Menu, controls: Controls) -> 
     crate::device::page::focus_heading();
     let body = live(move || {
         let powered = controls.powered.get();
-        let page = Chooser { now: &now, own: &own, powered }.page(menu);
+        let page = Chooser {
+            now: &now,
+            own: &own,
+            powered,
+        }
+        .page(menu);
         let pick = page.pick;
         let footer = footer(&now, &own, menu, &page, picked, controls);
-        (upper_part(&now, &own, page, picked, controls), hand(&own, pick, picked, controls), footer)
+        (
+            upper_part(&now, &own, page, picked, controls),
+            hand(&own, pick, picked, controls),
+            footer,
+        )
     });
     view! { <Group class="leaf">{body}</Group> }.into_any()
 }
 
-fn upper_part(now: &Now, own: &Own, page: Page, picked: RwSignal<Vec<usize>>, controls: Controls) -> AnyView {
-    let Page { title, note, topic, offers, pick, can_be_free, .. } = page;
+fn upper_part(
+    now: &Now,
+    own: &Own,
+    page: Page,
+    picked: RwSignal<Vec<usize>>,
+    controls: Controls,
+) -> AnyView {
+    let Page {
+        title,
+        note,
+        topic,
+        offers,
+        pick,
+        can_be_free,
+        ..
+    } = page;
     let board = &own.table.board;
     let short_rules = board.plays(Variant::ShortRules);
     let lore = topic.map(|topic| view! { <Lore topic short_rules /> }.into_any());
@@ -53,7 +76,9 @@ fn upper_part(now: &Now, own: &Own, page: Page, picked: RwSignal<Vec<usize>>, co
     let seen = match pick {
         Some(Pick::Order) => Some(ordering(own.clone(), picked)),
         _ => when(own.seen.len() == 1, || {
-            let cards = each(&own.seen, |&card| art::black_card(card, quest_of(board, card)));
+            let cards = each(&own.seen, |&card| {
+                art::black_card(card, quest_of(board, card))
+            });
             view! { <Group class="hand seen">{cards}</Group> }
         }),
     };
@@ -66,7 +91,12 @@ fn upper_part(now: &Now, own: &Own, page: Page, picked: RwSignal<Vec<usize>>, co
 }
 
 fn offer_row(now: &Now, own: &SeatView, offer: Offer, controls: Controls) -> AnyView {
-    let Offer { picture, mut wording, refusal, then } = offer;
+    let Offer {
+        picture,
+        mut wording,
+        refusal,
+        then,
+    } = offer;
     let seat = own.seat;
     let picture = match picture {
         Picture::Icon(name) => art::icon(name),
@@ -84,7 +114,12 @@ fn offer_row(now: &Now, own: &SeatView, offer: Offer, controls: Controls) -> Any
 }
 
 /// A move, with what it will do or why it cannot be made.
-pub fn row(picture: Option<AnyView>, wording: Wording, refusal: Option<String>, on_press: Callback<()>) -> AnyView {
+pub fn row(
+    picture: Option<AnyView>,
+    wording: Wording,
+    refusal: Option<String>,
+    on_press: Callback<()>,
+) -> AnyView {
     let disabled = refusal.is_some();
     view! {
         <button type="button" class="move" disabled=disabled on:click=move |_| _ = on_press.try_run(())>
@@ -96,7 +131,12 @@ pub fn row(picture: Option<AnyView>, wording: Wording, refusal: Option<String>, 
 }
 
 /// A tap picks a card if the page asks for cards, and otherwise explains it.
-fn hand(own: &Own, pick: Option<Pick>, picked: RwSignal<Vec<usize>>, controls: Controls) -> AnyView {
+fn hand(
+    own: &Own,
+    pick: Option<Pick>,
+    picked: RwSignal<Vec<usize>>,
+    controls: Controls,
+) -> AnyView {
     let own = own.clone();
     live(move || {
         let cards = each(own.hand.iter().enumerate(), |(index, &card)| {
@@ -116,16 +156,21 @@ fn hand(own: &Own, pick: Option<Pick>, picked: RwSignal<Vec<usize>>, controls: C
             let pressed = !disabled && picked.read().contains(&index);
             view! { <Toggle class="held" pressed disabled on_press=tap>{art::white_card(card)}</Toggle> }
         });
-        let empty = when(own.hand.is_empty(), || view! { <Text class="note" text=t!(hand_empty) /> });
+        let empty = when(
+            own.hand.is_empty(),
+            || view! { <Text class="note" text=t!(hand_empty) /> },
+        );
         view! { <Group class=size_class(own.hand.len())>{cards}{empty}</Group> }
     })
 }
 
 fn toggle(picked: RwSignal<Vec<usize>>, index: usize) {
-    picked.update(|picked| match picked.iter().position(|&other| other == index) {
-        Some(position) => _ = picked.remove(position),
-        None => picked.push(index),
-    });
+    picked.update(
+        |picked| match picked.iter().position(|&other| other == index) {
+            Some(position) => _ = picked.remove(position),
+            None => picked.push(index),
+        },
+    );
 }
 
 /// Clairvoyance's cards in their new order: those that were tapped, and then the rest.
@@ -145,13 +190,25 @@ fn ordering(own: Own, picked: RwSignal<Vec<usize>>) -> AnyView {
             };
             let mut raised = order.clone();
             raised[..=position].rotate_right(1);
-            row(Some(art::emblem(topic)), wording, None, Callback::new(move |()| picked.set(raised.clone())))
+            row(
+                Some(art::emblem(topic)),
+                wording,
+                None,
+                Callback::new(move |()| picked.set(raised.clone())),
+            )
         });
         view! { <Group class="moves">{rows}</Group> }
     })
 }
 
-fn footer(now: &Now, own: &Own, menu: Menu, page: &Page, picked: RwSignal<Vec<usize>>, controls: Controls) -> AnyView {
+fn footer(
+    now: &Now,
+    own: &Own,
+    menu: Menu,
+    page: &Page,
+    picked: RwSignal<Vec<usize>>,
+    controls: Controls,
+) -> AnyView {
     let (now, own, pick, last) = (now.clone(), own.clone(), page.pick, page.last.clone());
     live(move || {
         let (seat, board) = (own.seat, &own.table.board);
@@ -165,13 +222,28 @@ fn footer(now: &Now, own: &Own, menu: Menu, page: &Page, picked: RwSignal<Vec<us
         let chosen = picked.get();
         let mut note = String::new();
         let confirm = pick.map(|pick| {
-            let cards: Vec<_> = chosen.iter().filter_map(|&index| own.hand.get(index).copied()).collect();
-            let gist = cards.last().map(|&card| Topic::White(card).gist(board.plays(Variant::ShortRules)));
+            let cards: Vec<_> = chosen
+                .iter()
+                .filter_map(|&index| own.hand.get(index).copied())
+                .collect();
+            let gist = cards
+                .last()
+                .map(|&card| Topic::White(card).gist(board.plays(Variant::ShortRules)));
             let action = match pick {
-                Pick::Order => Action::Order(order(&own, &chosen).into_iter().map(|index| own.seen[index]).collect()),
+                Pick::Order => Action::Order(
+                    order(&own, &chosen)
+                        .into_iter()
+                        .map(|index| own.seen[index])
+                        .collect(),
+                ),
                 _ => pick.action(cards),
             };
-            let refusal = Chooser { now: &now, own: &own, powered: true }.refusal(&action);
+            let refusal = Chooser {
+                now: &now,
+                own: &own,
+                powered: true,
+            }
+            .refusal(&action);
             let outcome = Some(describe(&now, seat, &action).note).filter(|note| !note.is_empty());
             note = match pick {
                 Pick::Order => String::new(),
@@ -180,7 +252,11 @@ fn footer(now: &Now, own: &Own, menu: Menu, page: &Page, picked: RwSignal<Vec<us
             };
             button(action, Look::Primary, refusal.is_some())
         });
-        let look = if pick.is_some() { Look::Plain } else { Look::Primary };
+        let look = if pick.is_some() {
+            Look::Plain
+        } else {
+            Look::Primary
+        };
         let last = last.clone().map(|action| button(action, look, false));
         let leave = match menu {
             Menu::Start => None,

@@ -3,8 +3,8 @@
 use roundtable_rules::{
     Seat, Side,
     camelot::{
-        Action, Board, Boon, ENGINE_LIMIT, Knight, MERLINS_TO_CANCEL, Place, Prompt, Relic, SWORD_STEPS,
-        Special, Status, Variant, WARRIOR_LIMIT, White,
+        Action, Board, Boon, ENGINE_LIMIT, Knight, MERLINS_TO_CANCEL, Place, Prompt, Relic,
+        SWORD_STEPS, Special, Status, Variant, WARRIOR_LIMIT, White,
     },
 };
 use roundtable_text::t;
@@ -27,9 +27,16 @@ pub fn describe(now: &Now, seat: Seat, action: &Action) -> Wording {
         }
         Action::AddEngine => (
             t!(move_engine),
-            t!(move_engine_note, count = board.engines + 1, limit = ENGINE_LIMIT),
+            t!(
+                move_engine_note,
+                count = board.engines + 1,
+                limit = ENGINE_LIMIT
+            ),
         ),
-        Action::LoseLife => (t!(move_life), t!(move_life_note, left = player.life.saturating_sub(1))),
+        Action::LoseLife => (
+            t!(move_life),
+            t!(move_life_note, left = player.life.saturating_sub(1)),
+        ),
         Action::Peek => (t!(move_peek), t!(move_peek_note)),
         &Action::Keep(card) => about(board, Topic::Black(card, quest_of(board, card))),
         Action::FaceUp => (t!(move_face_up), t!(move_face_up_note)),
@@ -39,23 +46,44 @@ pub fn describe(now: &Now, seat: Seat, action: &Action) -> Wording {
         ),
         &Action::War(place) => (
             Topic::Place(place).name(),
-            t!(move_war_note, warriors = board.site(place).warriors, limit = WARRIOR_LIMIT, laid = board.site(place).white.len()),
+            t!(
+                move_war_note,
+                warriors = board.site(place).warriors,
+                limit = WARRIOR_LIMIT,
+                laid = board.site(place).white.len()
+            ),
         ),
         &Action::Taunt(other) | &Action::Trade { to: other, .. } => {
             (name(other), t!(move_hand_size, count = board[other].cards))
         }
-        &Action::Go(place) | &Action::FreeGo(place) => (Topic::Place(place).name(), needs(board, place)),
-        Action::DrawWhite => (t!(move_draw, count = board.draw_size(seat)), t!(move_draw_note)),
+        &Action::Go(place) | &Action::FreeGo(place) => {
+            (Topic::Place(place).name(), needs(board, place))
+        }
+        Action::DrawWhite => (
+            t!(move_draw, count = board.draw_size(seat)),
+            t!(move_draw_note),
+        ),
         Action::Fight(cards) => (
             t!(move_fight, total = board.siege_total(seat, cards)),
-            t!(move_fight_note, odds = board.siege_odds(seat, cards), kay = board.bearer(Knight::Kay) == Some(seat)),
+            t!(
+                move_fight_note,
+                odds = board.siege_odds(seat, cards),
+                kay = board.bearer(Knight::Kay) == Some(seat)
+            ),
         ),
         &Action::Play(card) => (
-            t!(move_play, card = &Topic::White(card).name(), discards = player.place == Place::Excalibur),
+            t!(
+                move_play,
+                card = &Topic::White(card).name(),
+                discards = player.place == Place::Excalibur
+            ),
             play_note(board, seat, card),
         ),
         Action::Special(special) | Action::FreeSpecial(special) => special_wording(now, special),
-        &Action::Heal(card) => (t!(move_heal, card = &Topic::White(card).name()), t!(move_heal_note)),
+        &Action::Heal(card) => (
+            t!(move_heal, card = &Topic::White(card).name()),
+            t!(move_heal_note),
+        ),
         &Action::Accuse(target) => (
             t!(move_accuse, name = &name(target)),
             t!(move_accuse_note, loyal = board[target].shown_loyal),
@@ -87,7 +115,12 @@ pub fn needs(board: &Board, place: Place) -> String {
     );
     match place {
         Place::Camelot => needs,
-        _ => t!(place_threat, needs = &needs, blows = board.blows_left(place), combat = place.is_combat()),
+        _ => t!(
+            place_threat,
+            needs = &needs,
+            blows = board.blows_left(place),
+            combat = place.is_combat()
+        ),
     }
 }
 
@@ -99,7 +132,9 @@ fn play_note(board: &Board, seat: Seat, card: White) -> String {
     let place = board[seat].place;
     let site = board.site(place);
     let finishes = board.quest_finished_by(seat, &Action::Play(card)).is_some();
-    let left = board.white_spots(place).saturating_sub(site.white.len() + 1);
+    let left = board
+        .white_spots(place)
+        .saturating_sub(site.white.len() + 1);
     match place {
         _ if place.is_combat() => t!(
             play_combat,
@@ -107,8 +142,13 @@ fn play_note(board: &Board, seat: Seat, card: White) -> String {
             left = left
         ),
         _ if finishes => t!(play_wins, swords = board.swords_at_stake(place, Side::Good)),
-        Place::Excalibur => t!(play_excalibur, left = (SWORD_STEPS - board.sword - 1).unsigned_abs()),
-        Place::Grail if site.white.len() + site.black.len() == place.black_spots() => t!(play_cancels),
+        Place::Excalibur => t!(
+            play_excalibur,
+            left = (SWORD_STEPS - board.sword - 1).unsigned_abs()
+        ),
+        Place::Grail if site.white.len() + site.black.len() == place.black_spots() => {
+            t!(play_cancels)
+        }
         _ => t!(play_builds, left = left),
     }
 }
@@ -118,29 +158,45 @@ fn special_wording(now: &Now, special: &Special) -> (String, String) {
     let card = Topic::White(special.card());
     let others = |boon: Boon| boon == Boon::Others;
     match *special {
-        Special::Merlin(place) => (Topic::Place(place).name(), t!(special_merlin, place = place.id())),
+        Special::Merlin(place) => (
+            Topic::Place(place).name(),
+            t!(special_merlin, place = place.id()),
+        ),
         Special::Heroism(place) => (
             Topic::Place(place).name(),
-            t!(special_heroism, swords = board.swords_at_stake(place, Side::Good) + 1),
+            t!(
+                special_heroism,
+                swords = board.swords_at_stake(place, Side::Good) + 1
+            ),
         ),
         Special::Fate => (t!(special_fate), String::new()),
         Special::Unmask => (t!(special_unmask), t!(special_unmask_note)),
-        Special::LadyOfTheLake => (t!(special_lady, quest = board.is_in_play(Place::Excalibur)), String::new()),
+        Special::LadyOfTheLake => (
+            t!(special_lady, quest = board.is_in_play(Place::Excalibur)),
+            String::new(),
+        ),
         Special::Piety(boon) => (t!(special_piety, others = others(boon)), String::new()),
-        Special::Reinforcements(boon) => (t!(special_reinforcements, others = others(boon)), String::new()),
+        Special::Reinforcements(boon) => (
+            t!(special_reinforcements, others = others(boon)),
+            String::new(),
+        ),
         Special::Messenger { to, ref cards } => (
             t!(special_send, count = cards.len(), name = &now.names.of(to)),
             String::new(),
         ),
-        Special::Clairvoyance | Special::Convocation => {
-            (t!(move_play, card = &card.name(), discards = false), String::new())
-        }
+        Special::Clairvoyance | Special::Convocation => (
+            t!(move_play, card = &card.name(), discards = false),
+            String::new(),
+        ),
     }
 }
 
 fn pass_label(board: &Board, prompt: Prompt) -> String {
     match prompt {
-        Prompt::Window { .. } => t!(pass_window, enough = board.pledged().len() >= MERLINS_TO_CANCEL),
+        Prompt::Window { .. } => t!(
+            pass_window,
+            enough = board.pledged().len() >= MERLINS_TO_CANCEL
+        ),
         Prompt::Volunteer { .. } => t!(pass_volunteer),
         Prompt::Kay { .. } => t!(pass_kay),
         Prompt::Rescue { .. } => t!(pass_rescue),
@@ -154,7 +210,15 @@ fn cards_wording(prompt: Prompt, cards: &[White]) -> (String, String) {
         Prompt::TradeBack { .. } => (t!(cards_give), String::new()),
         Prompt::Kay { white, black, .. } => {
             let total = white + White::total(cards);
-            (t!(cards_add), t!(cards_add_note, white = total, black = black, wins = total > black))
+            (
+                t!(cards_add),
+                t!(
+                    cards_add_note,
+                    white = total,
+                    black = black,
+                    wins = total > black
+                ),
+            )
         }
         _ => (t!(cards_discard, count = cards.len()), String::new()),
     }

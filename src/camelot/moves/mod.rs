@@ -58,7 +58,10 @@ impl Mover {
     fn make(self, seat: Seat, does: Action) {
         let now = self.now.get_untracked();
         // The rules know which moves showed nothing, and let only those be undone.
-        match self.session.play(vec![Event::Act { seat, does }], Made::Openly, &|_| ()) {
+        match self
+            .session
+            .play(vec![Event::Act { seat, does }], Made::Openly, &|_| ())
+        {
             Ok(()) => {
                 self.refusal.set(String::new());
                 self.on_moved.run(now.table.prompt);
@@ -76,12 +79,18 @@ impl Mover {
 
 /// Empty for a move that needs no second thought. It draws on nothing but the board.
 fn warning(now: &Now, seat: Seat, action: &Action) -> String {
-    let Danger { kills, may_kill, may_end_game } = now.table.board.danger(now.table.prompt, seat, action);
+    let Danger {
+        kills,
+        may_kill,
+        may_end_game,
+    } = now.table.board.danger(now.table.prompt, seat, action);
     let name = now.names.of(seat);
     let grave = match action {
         Action::Accuse(_) => Some(t!(danger_accuse)),
         Action::Sacrifice => Some(t!(danger_sacrifice)),
-        Action::Special(Special::Unmask) | Action::FreeSpecial(Special::Unmask) => Some(t!(danger_unmask)),
+        Action::Special(Special::Unmask) | Action::FreeSpecial(Special::Unmask) => {
+            Some(t!(danger_unmask))
+        }
         _ => None,
     };
     let warnings = [

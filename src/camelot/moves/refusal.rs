@@ -9,7 +9,12 @@ pub fn explain(refusal: Refusal, names: &Names) -> String {
     match refusal {
         Refusal::NotInHand => t!(cannot_not_in_hand),
         Refusal::CardCount { fewest, most } => {
-            t!(cannot_card_count, fewest = fewest, most = most, exact = fewest == most)
+            t!(
+                cannot_card_count,
+                fewest = fewest,
+                most = most,
+                exact = fewest == most
+            )
         }
         Refusal::NeedsFight => t!(cannot_needs_fight),
         Refusal::NeedsGrail => t!(cannot_needs_grail),

@@ -44,6 +44,7 @@ pub use self::{
     danger::Danger,
     ending::{BLACK_SWORD_LIMIT, ENGINE_LIMIT, Ending, SWORD_LIMIT},
     event::{Action, Boon, Event, Special},
+    evil::MERLINS_TO_CANCEL,
     life::MAX_LIFE,
     log::{Deed, Entry},
     place::{Place, SWORD_STEPS, Stakes, WARRIOR_LIMIT},
