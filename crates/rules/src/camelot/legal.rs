@@ -13,7 +13,7 @@ use crate::{Seat, Seats};
 const FULL_HAND: usize = 12;
 
 /// This many engines, or this many swords, allow accusations.
-const ACCUSATION_THRESHOLD: usize = 6;
+pub const ACCUSATION_THRESHOLD: usize = 6;
 
 pub(super) const CARDS_TO_HEAL: usize = 3;
 pub(super) const MOST_SENT: usize = 3;
