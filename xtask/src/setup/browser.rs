@@ -55,14 +55,14 @@ pub fn chromium(tools: &Tools) -> Result<PathBuf> {
     let installed = install_chromium(tools).and_then(|()| find().context("it is not on PATH"));
     installed.context(
         "the browser tests need Chromium or Chrome. Install one (on Debian, \
-         `sudo apt-get install chromium`), or set CHROMIUM to its program's path",
+         `sudo apt-get install chromium-headless-shell`), or set CHROMIUM to its program's path",
     )
 }
 
 fn install_chromium(tools: &Tools) -> Result<()> {
     let is_root = tools.ask("id", &["-u"]).as_deref() == Some("0");
     ensure!(is_root, "only root can install it");
-    eprintln!("Installing chromium with apt");
+    eprintln!("Installing chromium-headless-shell with apt");
     tools.command("apt-get")?.args(["update", "-qq"]).run()?;
     let mut apt = tools.command("apt-get")?;
     apt.args([
@@ -70,7 +70,7 @@ fn install_chromium(tools: &Tools) -> Result<()> {
         "-qq",
         "--yes",
         "--no-install-recommends",
-        "chromium",
+        "chromium-headless-shell",
     ]);
     apt.env("DEBIAN_FRONTEND", "noninteractive").run()
 }
