@@ -105,7 +105,7 @@ pub fn Glance(
         });
     }
     let hold_label = Signal::derive(move || {
-        if seen.get() {
+        if seen.get() && !showing.get() {
             t!(hold_again)
         } else {
             hold_label.clone()

@@ -168,7 +168,14 @@ impl Chooser<'_> {
                 let heal = card_offer(card, Action::Heal(card));
                 let fight = (card.strength().is_some() && board[seat].place == Place::Camelot)
                     .then(|| self.siege());
-                let special = card.is_special().then(|| self.special(card));
+                let special = card
+                    .is_special()
+                    .then(|| self.special(card))
+                    .map(|mut offer| {
+                        // The page explains the card already.
+                        offer.wording.note.clear();
+                        offer
+                    });
                 let is_relevant = !card.is_special() && fight.is_none() || play.refusal.is_none();
                 let offers = [
                     special,

@@ -125,7 +125,7 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
 /// Cards shrink as a hand grows.
 pub fn size_class(cards: usize) -> &'static str {
     match cards {
-        0..=10 => "hand",
+        0..=12 => "hand",
         _ => "hand crowded",
     }
 }

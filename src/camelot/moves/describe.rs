@@ -11,6 +11,9 @@ use roundtable_text::t;
 
 use crate::camelot::{Now, hand::quest_of, lore::Topic};
 
+/// A quest is called threatened once this few Black cards could end it.
+const NEAR_DEFEAT: usize = 2;
+
 pub struct Wording {
     pub label: String,
     pub note: String,
@@ -102,7 +105,7 @@ pub fn describe(now: &Now, seat: Seat, action: &Action) -> Wording {
     Wording { label, note }
 }
 
-/// What a place asks of a knight now, and how near Evil is to ending it.
+/// What a place asks of a knight now, and whether Evil is about to end it.
 pub fn needs(board: &Board, place: Place) -> String {
     let laid = board.site(place).white.len();
     let needs = t!(
@@ -115,6 +118,7 @@ pub fn needs(board: &Board, place: Place) -> String {
     );
     match place {
         Place::Camelot => needs,
+        _ if board.blows_left(place) > NEAR_DEFEAT => needs,
         _ => t!(
             place_threat,
             needs = &needs,
