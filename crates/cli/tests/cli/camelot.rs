@@ -37,6 +37,54 @@ fn every_size_and_variant_plays_to_an_end() {
 }
 
 #[test]
+fn knights_win_where_blind_play_cannot() {
+    let wins = |bot| {
+        let games = simulate(&format!("5 --games 20 --with no-traitor --bot {bot}")).stdout;
+        let results = run("replay -", games).lines();
+        results
+            .iter()
+            .filter(|result| result["winner"] == "good")
+            .count()
+    };
+    assert_eq!(wins("random"), 0);
+    assert!(wins("knight") >= 5);
+}
+
+#[test]
+fn a_guest_plays_seat_0_alone() {
+    // A knight in Percival's seat always peeks before choosing an evil.
+    let mut blind_choices = [0, 0];
+    for record in simulate("7 --games 40 --guest knight").lines() {
+        let events = record["events"].as_array().unwrap();
+        let knights = events[0]["deal"]["knights"].as_array().unwrap();
+        let seat = knights
+            .iter()
+            .position(|knight| knight == "percival")
+            .unwrap();
+        let evils = ["draw-black", "add-engine", "lose-life", "peek"];
+        let mut moves = events.iter().map(|event| &event["act"]);
+        let first =
+            moves.find(|act| act["seat"] == seat && evils.iter().any(|&evil| act["does"] == evil));
+        blind_choices[seat.min(1)] += usize::from(first.unwrap()["does"] != "peek");
+    }
+    assert!(
+        blind_choices[0] == 0 && blind_choices[1] > 0,
+        "{blind_choices:?}"
+    );
+}
+
+#[test]
+fn avalon_has_no_knights() {
+    for option in ["--bot", "--guest"] {
+        let run = run(&format!("simulate avalon --players 5 {option} knight"), "");
+        assert_eq!(
+            (run.status, run.stderr.trim()),
+            (2, "error: avalon takes no `knight` bot")
+        );
+    }
+}
+
+#[test]
 fn either_option_makes_squires() {
     let setup = |options| simulate(options).lines()[0]["setup"].clone();
     let squires = |seats: &[u8]| json!({"with": ["squires"], "squires": seats});

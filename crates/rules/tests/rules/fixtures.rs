@@ -1,15 +1,19 @@
 //! Records that were written in an earlier format must go on opening to the same result.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use roundtable_rules::{
     Play,
     avalon::{Avalon, Ending},
+    camelot::{self, Camelot},
 };
 
 use crate::avalon::track;
 
-const FORMAT_1: [(&str, Option<Ending>, &str); 8] = [
+const AVALON: [(&str, Option<Ending>, &str); 8] = [
     ("five-rejections", Some(Ending::FiveRejections), ""),
     ("forfeited-quest", Some(Ending::ThreeFails), "fff"),
     (
@@ -24,15 +28,36 @@ const FORMAT_1: [(&str, Option<Ending>, &str); 8] = [
     ("unfinished", None, "s"),
 ];
 
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/format-1/records")
+}
+
+pub fn read(name: &str) -> String {
+    fs::read_to_string(folder().join(format!("{name}.json"))).unwrap()
+}
+
 #[test]
-fn format_1_records_open_to_their_results() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let folder = root.join("tests/fixtures/format-1/records");
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), FORMAT_1.len());
-    for (name, ending, quests) in FORMAT_1 {
-        let text = fs::read_to_string(folder.join(format!("{name}.json"))).unwrap();
-        let play = Play::<Avalon>::from_json(&text).unwrap();
+fn no_record_goes_untested() {
+    let tested = AVALON.len() + camelot::Ending::ALL.len() + 1;
+    assert_eq!(fs::read_dir(folder()).unwrap().count(), tested);
+}
+
+#[test]
+fn avalon_records_open_to_their_results() {
+    for (name, ending, quests) in AVALON {
+        let play = Play::<Avalon>::from_json(&read(name)).unwrap();
         assert_eq!(play.outcome().map(|o| o.ending), ending, "{name}");
         assert_eq!(track(&play.table_view()), quests, "{name}");
     }
+}
+
+#[test]
+fn camelot_records_open_to_their_results() {
+    for ending in camelot::Ending::ALL {
+        let play = Play::<Camelot>::from_json(&read(&format!("camelot-{ending}"))).unwrap();
+        assert_eq!(play.outcome().map(|o| o.ending), Some(ending));
+    }
+    let play = Play::<Camelot>::from_json(&read("camelot-late-joiner")).unwrap();
+    assert_eq!(play.outcome(), None);
+    assert_eq!(play.record().names(), ["Ana", "Ben", "Cho", "Dev"]);
 }

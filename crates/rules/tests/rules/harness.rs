@@ -17,12 +17,14 @@ pub enum Kind {
     Secret(Seat),
     /// Accepted but not listed, and never taken back.
     Aside(Seat),
+    /// A late joiner: an aside that calls for chance.
+    Arrival,
 }
 
 impl Kind {
     pub fn seat(self) -> Option<Seat> {
         match self {
-            Self::Chance => None,
+            Self::Chance | Self::Arrival => None,
             Self::Public(seat) | Self::Secret(seat) | Self::Aside(seat) => Some(seat),
         }
     }
@@ -35,11 +37,16 @@ pub trait Hooks: Game {
     /// Any event at all, often legal or nearly so.
     fn candidate(play: &Play<Self>, rng: &mut ChaCha8Rng) -> Self::Event;
 
-    /// The form in which `legal_events` would list this event.
-    fn as_listed(event: &Self::Event) -> Self::Event;
+    /// One form for all the ways to write the same move.
+    fn canonical(event: &Self::Event) -> Self::Event;
 
     /// How much a move is favoured, so that random games reach every ending.
     fn weight(event: &Self::Event) -> u32;
+
+    /// A skilled move to make in place of a random one, for a game that blind play loses early.
+    fn skilled_move(&self, _: &mut ChaCha8Rng) -> Option<Self::Event> {
+        None
+    }
 
     /// Panics if something that the game must keep true, such as its count of cards, is not.
     fn check_invariants(play: &Play<Self>);
@@ -78,12 +85,12 @@ pub fn next_event<G: Hooks>(game: &G, rng: &mut ChaCha8Rng) -> Option<G::Event> 
     match game.awaiting() {
         Awaiting::Nothing => None,
         Awaiting::Chance => Some(game.draw(rng).expect("awaited chance can be drawn")),
-        Awaiting::Seats(seats) => {
+        Awaiting::Seats(seats) => game.skilled_move(rng).or_else(|| {
             let seats: Vec<_> = seats.iter().collect();
             let moves = game.legal_events(*seats.choose(rng).expect("someone is awaited"));
             let chosen = moves.choose_weighted(rng, G::weight);
             Some(chosen.expect("an awaited seat can move").clone())
-        }
+        }),
     }
 }
 
@@ -133,7 +140,7 @@ fn check_listing<G: Hooks>(play: &Play<G>, rng: &mut ChaCha8Rng) -> Vec<G::Event
     assert_eq!(game.outcome().is_some(), awaiting == Awaiting::Nothing);
     assert_eq!(game.draw(rng).is_some(), awaiting == Awaiting::Chance);
     let mut listed = Vec::new();
-    for seat in Seats::all(play.record().players.len() + 1).iter() {
+    for seat in Seats::all(play.record().names().len() + 1).iter() {
         let moves = game.legal_events(seat);
         let awaited = matches!(awaiting, Awaiting::Seats(seats) if seats.contains(seat));
         assert_eq!(!moves.is_empty(), awaited, "{seat} with {awaiting:?}");
@@ -141,7 +148,7 @@ fn check_listing<G: Hooks>(play: &Play<G>, rng: &mut ChaCha8Rng) -> Vec<G::Event
             assert_eq!(G::kind(event).seat(), Some(seat));
             assert_eq!(game.clone().apply(event), Ok(()), "{event:?} is listed");
         }
-        listed.extend(moves);
+        listed.extend(moves.iter().map(G::canonical));
     }
     listed
 }
@@ -161,17 +168,16 @@ fn check_candidates<G: Hooks>(
             Kind::Public(_) | Kind::Secret(_) => {
                 assert_eq!(
                     accepted,
-                    listed.contains(&G::as_listed(&event)),
+                    listed.contains(&G::canonical(&event)),
                     "{event:?}"
                 );
             }
             Kind::Chance => assert!(!accepted || play.state().awaiting() == Awaiting::Chance),
-            Kind::Aside(_) => {
-                assert_eq!(game.awaiting(), play.state().awaiting());
-                if accepted && attempt == 0 {
-                    aside = Some(event.clone());
-                }
-            }
+            Kind::Aside(_) => assert_eq!(game.awaiting(), play.state().awaiting()),
+            Kind::Arrival => assert!(!accepted || game.awaiting() == Awaiting::Chance),
+        }
+        if accepted && attempt == 0 && matches!(G::kind(&event), Kind::Aside(_) | Kind::Arrival) {
+            aside = Some(event.clone());
         }
         if accepted {
             game = play.state().clone();

@@ -60,7 +60,7 @@ impl Hooks for Avalon {
         }
     }
 
-    fn as_listed(event: &Event) -> Event {
+    fn canonical(event: &Event) -> Event {
         let mut event = event.clone();
         if let Event::Propose { team, .. } = &mut event {
             team.sort();
