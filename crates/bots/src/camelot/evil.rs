@@ -9,9 +9,9 @@ impl Mind<'_> {
         if let Some(peek) = self.legal(Action::Peek) {
             return Some(peek);
         }
-        let draw = match self.view.seen {
-            ref seen if seen.is_empty() => self.draw_cost(),
-            ref seen => self.harm(seen[0]),
+        let draw = match self.view.seen.first() {
+            Some(&card) => w::GAMBLE * self.harm(card),
+            None => self.draw_cost(),
         };
         let engine = self.engines_cost(1);
         let mut best = self.best();

@@ -13,6 +13,9 @@ use super::{
 /// An attack on an engine with less than this fails more often than not.
 const FAIR_ATTACK: usize = 4;
 
+/// A Loyal knight may need this many turns to ride home, draw and ride out again.
+const FAIR_REST: usize = 5;
+
 pub(super) fn is_strong(strength: usize, place: Place) -> bool {
     strength >= Black::Lancelot5.strength(place)
 }
@@ -46,6 +49,26 @@ impl Mind<'_> {
         for seat in suspects.filter(|seat| evidence[seat.index()] >= 1.0) {
             best.offer(w::ACCUSATION + evidence[seat.index()], Action::Accuse(seat));
         }
+    }
+
+    /// How many turns `seat` has begun since it last spent a card on the common cause.
+    pub fn idle_turns(&self, seat: Seat) -> usize {
+        let is_work = |entry: &Entry| match *entry {
+            Entry::Played { seat: doer, .. }
+            | Entry::Attacked { seat: doer, .. }
+            | Entry::Special { seat: doer, .. } => doer == seat,
+            _ => false,
+        };
+        let since = self
+            .view
+            .table
+            .log
+            .iter()
+            .rev()
+            .take_while(|entry| !is_work(entry));
+        since
+            .filter(|&&entry| entry == Entry::Turn { seat })
+            .count()
     }
 
     /// By seat.
@@ -93,6 +116,10 @@ impl Mind<'_> {
                 Entry::QuestEnded { place, .. } => rows[place as usize] = Row::default(),
                 _ => {}
             }
+        }
+        for seat in self.board.knights().iter() {
+            evidence[seat.index()] +=
+                w::IDLE_TURN * self.idle_turns(seat).saturating_sub(FAIR_REST) as f32;
         }
         evidence
     }

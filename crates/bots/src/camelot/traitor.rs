@@ -6,6 +6,9 @@ use roundtable_rules::camelot::{
 
 use super::{mind::Mind, weights as w};
 
+/// After this many turns of doing nothing useful, the Traitor lends a hand to keep his cover.
+const IDLE_TURNS: usize = 3;
+
 impl Mind<'_> {
     pub fn act_treacherously(&self) -> Option<Action> {
         let mut best = self.best();
@@ -19,6 +22,9 @@ impl Mind<'_> {
         );
         if let Some(blow) = self.open_blow().filter(|_| self.board.turn.actions == 0) {
             return Some(blow);
+        }
+        if self.board.turn.actions == 0 && self.idle_turns(self.seat) > IDLE_TURNS {
+            return self.as_loyal().act_heroically();
         }
         // Cards in this hand are cards that no Loyal knight can play.
         best.offer(1.0, Action::DrawWhite);
