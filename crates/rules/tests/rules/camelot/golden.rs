@@ -26,7 +26,7 @@ fn tell(name: &str) -> String {
             chance => format!("  {}", words(chance)),
         };
         let is_turn = |entry: &&Entry| matches!(entry, Entry::Turn { .. });
-        let (turns, news): (Vec<_>, Vec<_>) = view.log[told..].iter().partition(is_turn);
+        let (turns, news): (Vec<&Entry>, Vec<&Entry>) = view.log[told..].iter().partition(is_turn);
         let news: Vec<_> = news.iter().map(words).collect();
         lines.push(format!("{line:<36} {}", news.join("; ")).trim_end().into());
         if !turns.is_empty() {

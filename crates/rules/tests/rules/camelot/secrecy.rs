@@ -67,7 +67,7 @@ fn unseen_black(table: &TableView) -> usize {
 
 fn check_twins(make_twin: fn(&Story, &mut ChaCha8Rng) -> Option<Twin>) {
     let mut compared = 0;
-    for case in cases().iter().step_by(2) {
+    for case in cases() {
         case.run(|mut play, rng| {
             let start = play.clone();
             let mut states = Vec::new();
