@@ -2,15 +2,13 @@
 
 use roundtable_rules::{
     Seat, Seats,
-    camelot::{Action, Black, Board, Entry, Face, Knight, Place, Prompt, White},
+    camelot::{Action, Black, Board, Entry, Face, Knight, MERLINS_TO_CANCEL, Place, Prompt, White},
 };
 
 use super::{
     mind::{FIGHTS, Mind, Tally},
     weights as w,
 };
-
-const MERLINS_TO_CANCEL: usize = 3;
 
 impl Mind<'_> {
     pub fn decide(&self) -> Option<Action> {

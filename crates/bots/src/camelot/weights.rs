@@ -5,78 +5,78 @@
 pub const RUIN: f32 = 40.0;
 
 // Life. Each lower point is dearer.
-pub const LIFE: f32 = 0.44;
-pub const LIFE_SCARCITY: f32 = 1.2;
-pub const LAST_LIFE: f32 = 4.7;
+pub const LIFE: f32 = 0.69;
+pub const LIFE_SCARCITY: f32 = 1.4;
+pub const LAST_LIFE: f32 = 3.6;
 /// Added to the life that a second action costs.
-pub const HASTE: f32 = 0.41;
+pub const HASTE: f32 = 0.5;
 
 // Engines. Each is dearer as the room for more runs out.
-pub const ENGINE: f32 = 0.77;
-pub const ENGINE_SCARCITY: f32 = 7.4;
+pub const ENGINE: f32 = 0.68;
+pub const ENGINE_SCARCITY: f32 = 8.4;
 /// Removing one, against the harm of adding it.
-pub const SIEGE: f32 = 0.57;
+pub const SIEGE: f32 = 0.64;
 
 // Cards in hand.
-pub const FIGHT_CARD: f32 = 0.084;
-pub const FIGHT_POINT: f32 = 0.04;
+pub const FIGHT_CARD: f32 = 0.088;
+pub const FIGHT_POINT: f32 = 0.049;
 /// The only card of its value, which a war may need.
-pub const LONE_FIGHT: f32 = 0.14;
-pub const GRAIL_CARD: f32 = 0.37;
-pub const MERLIN_CARD: f32 = 0.58;
+pub const LONE_FIGHT: f32 = 0.13;
+pub const GRAIL_CARD: f32 = 0.35;
+pub const MERLIN_CARD: f32 = 0.49;
 pub const SPECIAL_CARD: f32 = 0.46;
 pub const DRAWN_CARD: f32 = 0.66;
 /// Taken off a drawn card for each one held.
-pub const GLUT: f32 = 0.0087;
+pub const GLUT: f32 = 0.0073;
 
 // One card played on a quest, and what each card already there adds to that.
-pub const GRAIL: f32 = 2.1;
-pub const GRAIL_PROGRESS: f32 = 0.24;
-pub const EXCALIBUR: f32 = 4.3;
-pub const EXCALIBUR_PROGRESS: f32 = 0.094;
-pub const WAR: f32 = 1.2;
-pub const WAR_PROGRESS: f32 = 0.3;
-pub const BLACK_KNIGHT: f32 = 0.66;
-pub const LANCELOT: f32 = 0.65;
-pub const DRAGON: f32 = 0.7;
-pub const COMBAT_PROGRESS: f32 = 0.17;
+pub const GRAIL: f32 = 1.8;
+pub const GRAIL_PROGRESS: f32 = 0.35;
+pub const EXCALIBUR: f32 = 3.6;
+pub const EXCALIBUR_PROGRESS: f32 = 0.091;
+pub const WAR: f32 = 1.4;
+pub const WAR_PROGRESS: f32 = 0.45;
+pub const BLACK_KNIGHT: f32 = 2.3;
+pub const LANCELOT: f32 = 2.4;
+pub const DRAGON: f32 = 1.7;
+pub const COMBAT_PROGRESS: f32 = 0.26;
 /// For holding every card that a war still needs.
-pub const WHOLE_WAR: f32 = 0.33;
+pub const WHOLE_WAR: f32 = 0.35;
 /// For a quest that Evil is about to win.
-pub const URGENCY: f32 = 0.5;
+pub const URGENCY: f32 = 0.67;
 /// The share of a duel's promise that is lost with each card that the hand lacks.
 pub const MISSING_CARD: f32 = 0.64;
 /// How many Black cards a combat gains for each White one.
 pub const BLACK_PACE: f32 = 0.27;
 /// A ride, in actions.
-pub const RIDE: f32 = 0.6;
+pub const RIDE: f32 = 0.99;
 /// How much of a quest's remaining work each knight already there will do.
-pub const CROWDING: f32 = 0.23;
-pub const RIDE_HOME: f32 = 0.4;
+pub const CROWDING: f32 = 0.19;
+pub const RIDE_HOME: f32 = 0.59;
 
 // Black cards.
 pub const BLACK_SWORD: f32 = 1.9;
 /// A black sword that only brings a sure win nearer.
-pub const SPARE_SWORD: f32 = 0.56;
-pub const DESPAIR: f32 = 2.2;
-pub const EBB: f32 = 0.98;
-pub const WARRIOR: f32 = 0.31;
-pub const COMBAT_POINT: f32 = 0.1;
-pub const CURSE: f32 = 2.7;
+pub const SPARE_SWORD: f32 = 0.74;
+pub const DESPAIR: f32 = 1.6;
+pub const EBB: f32 = 0.95;
+pub const WARRIOR: f32 = 0.26;
+pub const COMBAT_POINT: f32 = 0.089;
+pub const CURSE: f32 = 2.2;
 /// For each knight whom Guinevere calls home.
-pub const RECALL: f32 = 0.62;
+pub const RECALL: f32 = 0.64;
 /// A draw, against the harm of its card.
-pub const GAMBLE: f32 = 0.64;
-pub const WORTH_MERLINS: f32 = 3.7;
-pub const WORTH_EXCALIBUR: f32 = 3.3;
+pub const GAMBLE: f32 = 0.77;
+pub const WORTH_MERLINS: f32 = 3.4;
+pub const WORTH_EXCALIBUR: f32 = 2.8;
 
 // Special cards and powers.
-pub const HEROISM: f32 = 6.1;
-pub const CLAIRVOYANCE: f32 = 0.77;
+pub const HEROISM: f32 = 6.9;
+pub const CLAIRVOYANCE: f32 = 0.71;
 /// What Arthur expects in return.
-pub const TRADE: f32 = 0.15;
+pub const TRADE: f32 = 0.21;
 /// How readily a knight takes a shared card that suits their hand.
-pub const CLAIM: f32 = 2.5;
+pub const CLAIM: f32 = 3.0;
 
 // Suspicion, where 1 is enough to accuse.
 pub const HID_STRONG_CARD: f32 = 0.7;
