@@ -55,7 +55,12 @@ impl Board {
         if kills || may_kill {
             fallen = fallen.with(seat);
         }
+        // Under the short rules a hidden Traitor may be all that keeps the game going.
+        let survivors = self.knights().except(fallen).except(self.dying());
+        let may_unmask_last = self.is_short()
+            && matches!(*action, Action::Accuse(target) if survivors == Seats::from(target));
         let may_end_game = self.may_end_by(seat, action)
+            || may_unmask_last
             || lost.is_some_and(|place| {
                 let swords = self.swords_at_stake(place, Side::Evil);
                 self.ends_with(place.stakes().engines, 0, swords)
@@ -115,7 +120,7 @@ impl Board {
                     || (self.white_swords > 0 && self.black_swords + 1 >= BLACK_SWORD_LIMIT)
             }
             Action::Special(Special::Unmask) | Action::FreeSpecial(Special::Unmask) => {
-                self.knights() == seat.into()
+                self.knights().except(self.dying()).without(seat).is_empty()
             }
             _ => self
                 .quest_finished_by(seat, action)

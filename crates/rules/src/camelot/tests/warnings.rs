@@ -245,3 +245,12 @@ fn under_the_short_rules_the_last_knight_ends_the_game_by_unmasking() {
         Some(Ending::KnightsDead)
     );
 }
+
+#[test]
+fn under_the_short_rules_a_dying_knight_may_end_the_game_by_accusing_the_only_other() {
+    let short = Table::of(4, &[Variant::ShortRules]);
+    let mut t = short.traitor(BEN).dead(&[CHO, DEV]).engines(6).life(ANA, 1);
+    assert_eq!(danger(t.act(LoseLife), Accuse(BEN)), MAY_END);
+    t.act(Accuse(BEN)).act(EndTurn);
+    assert_eq!(t.ending(), Some(Ending::KnightsDead));
+}
