@@ -45,6 +45,7 @@ pub use self::{
     ending::{BLACK_SWORD_LIMIT, ENGINE_LIMIT, Ending, SWORD_LIMIT},
     event::{Action, Boon, Event, Special},
     evil::MERLINS_TO_CANCEL,
+    legal::ACCUSATION_THRESHOLD,
     life::MAX_LIFE,
     log::{Deed, Entry},
     place::{Place, SWORD_STEPS, Stakes, WARRIOR_LIMIT},
