@@ -124,7 +124,7 @@ tome-relics = Relics
 tome-variants-title = Variants
 tome-variants =
     No Traitor: everyone is Loyal, and nobody accuses. Good for a first game.
-    The Traitor among us: only one Loyalty card is left over, so a Traitor is likelier.
+    A likely Traitor: only one Loyalty card is left over after the deal.
     Squires: chosen players start without a knight’s power, and earn one on a winning quest.
     Late joiner: between turns, a newcomer takes a spare knight and Loyalty card, 4 life and 5 cards, to the left of the starting player.
     Short rules: a common summary of the game. A combat is lost when its Black spots fill. Any quest loses its White cards when its last knight leaves. Drawing, fighting engines and Merlin are action types of their own. Merlin only undoes the last Black card. You may always draw. Desolation acts as a Despair. Evil needs every knight dead. Swords stop at 12. Only an empty deck is reshuffled.
@@ -135,13 +135,14 @@ tome-variants =
 tome-rulings-title = Our rulings
 tome-rulings =
     Where the published rules are silent or disputed, we decided. These rulings are ours, not the publisher’s.
-    You may choose an evil that kills you. You still take one action before you die.
+    You may choose an evil that kills you. You still take one action before you die, but cannot heal or share a reward.
     { $short ->
         [yes] One Merlin cannot undo a Desolation.
        *[no] One Merlin cannot move Excalibur or remove a Desolation. A Desolation removes a Grail card even if the row is not full.
     }
-    Excalibur can cancel a special card. Nothing cancels the three cards that Morgan draws.
-    If nobody gives 2 life for Morgan, every knight discards a card. Mordred brings no warrior.
+    Excalibur can cancel a special card, but not once anyone has answered with Merlins. Nothing cancels the three cards that Morgan draws.
+    Morgan and Convocation ask everyone at once, and the first volunteer pays Morgan. If nobody gives 2 life, every knight discards a card.
+    Mordred brings no warrior. A knight who wins a quest alone draws its cards unseen.
     Under Vivien or the Dark Forest, Merlins and Grail cards can still be discarded or traded.
     The Mists do not worsen a false accusation. Tristan’s free ride counts as that turn’s move.
     Winning the Grail with your last life does not save you.

@@ -27,11 +27,19 @@ log-reshuffled = { $white ->
 
 log-laid = { $name } offered { white-name }.
 log-given = { $name } took { $cards }.
+log-copies = { white-name }{ $count ->
+    [one] { "" }
+   *[other]  × { $count }
+}
 log-scattered = The shared cards were dealt at random to { $names }.
 log-drew = { $names } { $people ->
     [one] drew
    *[other] each drew
-} { log-cards }.
+} { $count ->
+    [0] no White cards
+    [one] a White card
+   *[other] { $count } White cards
+}.
 log-discarded = { $names } { $people ->
     [one] discarded
    *[other] each discarded
@@ -42,6 +50,7 @@ log-discarded = { $names } { $people ->
 log-peeked = { $name } peeked at the top Black card.
 log-armor = { $name } used the Armor to choose between two Black cards.
 log-drew-black = { $name } drew { $card }.
+log-drew-excalibur = { $name } drew a black Excalibur card.
 log-drew-special = { $name } drew { $card }: “{ $gist }”
 log-drew-combat = { $name } drew a Black card for { place-in-sentence }.
 log-placed = It was laid face up, worth { $value }.
@@ -63,8 +72,8 @@ log-sword = The sword { $bank ->
     [midstream] is back in midstream
    *[other] { $steps ->
         [0] reached
-        [one] is 1 step from
-       *[other] is { $steps } steps from
+        [one] is now 1 step from
+       *[other] is now { $steps } steps from
     } { $bank ->
         [good] the knights’ bank
        *[evil] Evil’s bank
@@ -81,6 +90,7 @@ log-taunted = The Traitor took a card from { $name }, and discarded it.
 ## Heroic actions
 
 log-paid = { $name } paid a life for a second action.
+log-paid-life = { $name } paid a life for a second action, and is down to { $life }.
 log-moved = { $names } rode to { place-in-sentence }.
 log-abandoned = { $count ->
     [one] The White card on { place-in-sentence } was
@@ -91,7 +101,11 @@ log-played = { $name } laid { $card ->
    *[other] { white-name } on { place-in-sentence }
 }.
 log-pulled = { $name } discarded a card to pull Excalibur.
-log-special = { $name } played { white-name }.
+log-special = { $name } played { white-name }{ $card ->
+    [clairvoyance] , and reordered the top Black cards
+    [convocation] , and called the knights home
+   *[other] { "" }
+}.
 log-heroism = { $name } played Heroism on { place-in-sentence }.
 log-merlin = { $name } played Merlin{ $place ->
     [camelot] , and removed a siege engine
@@ -148,6 +162,11 @@ log-life = { $name } { $gained ->
        *[other] is down to { $life } life.
     }
 }
+log-lives = Life { $gained ->
+    [yes] rose
+   *[no] fell
+}: { $changes }.
+log-life-change = { $name } to { $life }
 log-rescued = { $name } drank from the Holy Grail, and is back to 4 life!
 log-died = { $name } died.
 log-accused = { $name } accused { $other }{ $loyalty ->

@@ -226,7 +226,7 @@ lore-knight-gist = { $knight ->
 }
 lore-knight = { $knight ->
     [arthur] Each picks a card unseen by the other, who cannot refuse. Do it before, between or after your heroic actions.
-    [galahad] You still owe a heroic action, and it must be of another type.
+    [galahad] You still owe a heroic action, which cannot be another special card.
     [kay] You must be on that quest, or fighting that engine. The card needs no spot and no set. Wars are not combats.
     [gawain] No other draw is larger.
     [palamedes] Life never rises above 6.

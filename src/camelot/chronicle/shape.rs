@@ -2,15 +2,17 @@
 
 use roundtable_rules::{
     Seat, Side,
-    camelot::{Entry, Face, Loyalty},
+    camelot::{Entry, Face, Loyalty, White},
 };
 
 /// Whether two entries in a row fit in one sentence.
 pub fn are_alike(first: &Entry, second: &Entry) -> bool {
-    use Entry::{Discarded, Drew, Given, Look, Moved};
+    use Entry::{Discarded, Drew, Given, Life, Look, Moved, Paid};
     let is_same_player = subject(first) == subject(second);
     match (first, second) {
-        (Given { .. }, Given { .. }) | (Look { .. }, Look { .. }) => is_same_player,
+        (Given { .. }, Given { .. }) | (Paid { .. }, Life { .. }) => true,
+        (Look { .. }, Look { .. }) => is_same_player,
+        (Life { gained: one, .. }, Life { gained: other, .. }) => one == other && !is_same_player,
         (Drew { count: one, .. }, Drew { count: other, .. })
         | (Discarded { count: one, .. }, Discarded { count: other, .. }) => {
             one == other && !is_same_player
@@ -21,8 +23,18 @@ pub fn are_alike(first: &Entry, second: &Entry) -> bool {
 }
 
 /// Whether the entry belongs on the line of the one before.
-pub fn is_consequence(entry: Entry) -> bool {
+pub fn is_consequence(before: Entry, entry: Entry) -> bool {
     use Entry::*;
+    if let Drew { .. } = entry {
+        return matches!(
+            before,
+            Placed { card: None, .. }
+                | Special {
+                    card: White::Fate | White::Reinforcements,
+                    ..
+                }
+        );
+    }
     matches!(
         entry,
         Placed { .. }

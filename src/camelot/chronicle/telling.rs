@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use roundtable_rules::{
-    Seat, Side,
-    camelot::{Entry, Face, Place, SWORD_STEPS, White},
+    Seat, Seats, Side,
+    camelot::{Black, Entry, Face, Place, SWORD_STEPS, White},
 };
-use roundtable_text::t;
+use roundtable_text::{list, t};
 
 use super::{
     is_turn,
@@ -37,7 +37,9 @@ impl Teller<'_> {
                 is_open = false;
                 continue;
             };
-            let follows = is_open && chooser.is_none() && is_consequence(entry);
+            let follows = is_open
+                && chooser.is_none()
+                && is_consequence(self.log[index - run.len() - 1], entry);
             match lines.last_mut().filter(|_| follows) {
                 Some(line) => line.text.extend([" ", &text]),
                 None => lines.push(Line {
@@ -82,7 +84,7 @@ impl Teller<'_> {
             Entry::Reshuffled { white, black } => t!(log_reshuffled, white = white, black = black),
 
             Entry::Laid { card, .. } => t!(log_laid, name = name, card = card.id()),
-            Entry::Given { .. } => t!(log_given, name = name, cards = &cards_given(run)),
+            Entry::Given { .. } => self.shares(run),
             Entry::Scattered { among } => t!(log_scattered, names = &self.names.list(among)),
             Entry::Drew { count, .. } => {
                 t!(log_drew, names = names, people = run.len(), count = count)
@@ -119,7 +121,10 @@ impl Teller<'_> {
             Entry::Volunteered { .. } => t!(log_volunteered, name = name),
             Entry::Taunted { .. } => t!(log_taunted, name = name),
 
-            Entry::Paid { .. } => t!(log_paid, name = name),
+            Entry::Paid { .. } => match run {
+                &[_, Entry::Life { life, .. }] => t!(log_paid_life, name = name, life = life),
+                _ => t!(log_paid, name = name),
+            },
             Entry::Moved { place, .. } => t!(log_moved, names = names, place = place.id()),
             Entry::Abandoned { place, count } => {
                 t!(log_abandoned, count = count, place = place.id())
@@ -175,6 +180,7 @@ impl Teller<'_> {
             Entry::RelicLost { relic } => t!(log_relic_lost, relic = relic.id()),
             Entry::Lifted { card } => t!(log_lifted, card = card.id()),
 
+            Entry::Life { gained, .. } if run.len() > 1 => self.lives(run, gained),
             Entry::Life { life, .. } if chooser.is_some() => {
                 t!(log_life_chosen, name = name, life = life)
             }
@@ -196,9 +202,43 @@ impl Teller<'_> {
         })
     }
 
+    /// Who took which of the shared cards, with a sentence for each player.
+    fn shares(&self, run: &[Entry]) -> String {
+        let takers: Seats = run.iter().filter_map(subject).collect();
+        let sentences = takers.iter().map(|seat| {
+            let cards = White::ALL.iter().filter_map(|&card| {
+                let count = run
+                    .iter()
+                    .filter(|&&entry| entry == Entry::Given { seat, card })
+                    .count();
+                (count > 0).then(|| t!(log_copies, card = card.id(), count = count))
+            });
+            let cards = list(&cards.collect::<Vec<_>>());
+            t!(log_given, name = &self.names.of(seat), cards = &cards)
+        });
+        sentences.collect::<Vec<_>>().join(" ")
+    }
+
+    fn lives(&self, run: &[Entry], gained: bool) -> String {
+        let changes = run.iter().filter_map(|entry| match *entry {
+            Entry::Life { seat, life, .. } => Some(t!(
+                log_life_change,
+                name = &self.names.of(seat),
+                life = life
+            )),
+            _ => None,
+        });
+        t!(
+            log_lives,
+            gained = gained,
+            changes = &list(&changes.collect::<Vec<_>>())
+        )
+    }
+
     fn draw(&self, name: &str, face: Face, end: usize) -> String {
         let card = match face {
             Face::Combat(place) => return t!(log_drew_combat, name = name, place = place.id()),
+            Face::Open(Black::Excalibur) => return t!(log_drew_excalibur, name = name),
             Face::Open(card) => card,
         };
         let topic = Topic::Black(card, None);
@@ -245,12 +285,4 @@ fn combat(place: Place, white: usize, black: &[u8]) -> String {
         count = values.len(),
         values = &values.join(" + "),
     )
-}
-
-fn cards_given(run: &[Entry]) -> String {
-    let cards = run.iter().filter_map(|entry| match *entry {
-        Entry::Given { card, .. } => Some(Topic::White(card).name()),
-        _ => None,
-    });
-    roundtable_text::list(&cards.collect::<Vec<_>>())
 }

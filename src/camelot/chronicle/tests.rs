@@ -93,10 +93,10 @@ fn a_consequence_shares_a_line_with_its_cause() {
         tell(&log, 0),
         [
             "Ana drew Picts. The Picts now have 2 of 4 warriors.",
-            "Ana and Ben each drew a card."
+            "Ana and Ben each drew a White card."
         ]
     );
-    assert_eq!(tell(&log, 4), ["Ben drew a card."]);
+    assert_eq!(tell(&log, 4), ["Ben drew a White card."]);
     assert!(tell(&log, 9).is_empty());
 }
 
@@ -121,5 +121,28 @@ fn a_combat_shows_its_sum() {
     assert_eq!(
         tell(&[revealed], 0),
         ["The combat on the Lancelot quest ended: White 10, Black 9 (1 + 3 + 5)."]
+    );
+}
+
+#[test]
+fn like_entries_share_a_sentence() {
+    let given = |seat, card| Given { seat, card };
+    let life = |seat, gained, life| Life { seat, gained, life };
+    let shares = [
+        given(ANA, White::Grail),
+        given(BEN, White::Fate),
+        given(ANA, White::Grail),
+    ];
+    assert_eq!(
+        tell(&shares, 0),
+        ["Ana took Grail\u{a0}×\u{a0}2. Ben took Fate."]
+    );
+    assert_eq!(
+        tell(&[life(ANA, true, 4), life(BEN, true, 2)], 0),
+        ["Life rose: Ana to 4 and Ben to 2."]
+    );
+    assert_eq!(
+        tell(&[Paid { seat: ANA }, life(ANA, false, 1)], 0),
+        ["Ana paid a life for a second action, and is down to 1."]
     );
 }
