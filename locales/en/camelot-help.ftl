@@ -44,7 +44,7 @@ guide-traitor =
 guide-talk =
     Talk freely, and always to the whole table. You may even lie.
     Share plans and rough strength: “I can help in the Saxon War.”
-    Never give values or counts, or ask for a certain card: “I have two 4s.”
+    Never give values or counts (“I have two 4s”), or ask for a certain card.
     Never show a card, or tell the value of a Black card that only you saw.
 guide-tips =
     Camelot is hard to save. These habits help.
@@ -178,7 +178,7 @@ finale-winners = { $traitor ->
        *[no] There was no Traitor. Everyone loses.
     }
 }
-finale-swords = { $white } white and { $black } black swords
+finale-swords = Swords: { $white } white, { $black } black
 finale-company = The company
 finale-part = { knight-name }{ $status ->
     [dead] { " " }· died

@@ -3,12 +3,11 @@
 use roundtable_rules::{
     Side,
     camelot::{
-        BLACK_SWORD_LIMIT, ENGINE_LIMIT, Entry, Place, SWORD_LIMIT, TableView, WARRIOR_LIMIT,
+        ACCUSATION_THRESHOLD, BLACK_SWORD_LIMIT, ENGINE_LIMIT, Entry, Place, SWORD_LIMIT,
+        TableView, WARRIOR_LIMIT,
     },
 };
 use roundtable_text::t;
-
-const ACCUSATION_THRESHOLD: usize = 6;
 
 /// The turns that each have a hint of their own.
 const EARLY_TURNS: usize = 8;
