@@ -15,7 +15,10 @@ realm-steps = { $count ->
 }
 realm-black-total = { $hidden ->
     [0] { $shown }
-   *[other] { $shown }+?
+   *[other] { $shown ->
+        [0] ?
+       *[other] { $shown }+?
+    }
 }
 realm-stake = { $won ->
     [yes] If won
@@ -41,6 +44,11 @@ realm-standing = { $standing ->
     [unmasked] Traitor
    *[loyal] Loyal
 }
+realm-change = { $gained ->
+    [yes] +{ $count }
+   *[no] −{ $count }
+}
+realm-aftermath = Its Black cards now bring engines
 realm-no-effects = No effects
 
 ## How a place stands, with one paragraph to a line
@@ -73,7 +81,8 @@ realm-combat-state =
         [0] The sets are complete.
         [one] 1 more Fight card completes the sets.
        *[other] { $needed } more Fight cards complete the sets.
-    } { $blows ->
+    }
+    { $blows ->
         [0] The Black spots are full.
         [one] The next Black card here { $short ->
             [yes] loses the quest.
@@ -110,10 +119,10 @@ realm-grail-state =
     The knights hold { $white ->
         [one] 1 spot
        *[other] { $white } spots
-    }, and Evil { $black }. { $needed ->
-        [0] The Grail is won.
-        [one] 1 more Grail card wins it.
-       *[other] { $needed } more Grail cards win it.
+    } to Evil’s { $black }, and need { $needed ->
+        [0] no more cards.
+        [one] 1 more Grail card.
+       *[other] { $needed } more Grail cards.
     }{ $forest ->
         [yes] { " " }None can be laid while the Dark Forest stands.
        *[no] { "" }

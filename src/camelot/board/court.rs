@@ -17,7 +17,7 @@ use crate::{
     table::widgets::each,
 };
 
-/// One Black card can bring two engines, and one lost quest three swords, but seldom more than two.
+/// Within this many engines or black swords of defeat, a region is drawn in peril.
 const NEAR_LIMIT: usize = 2;
 
 /// Place `index` of `count`, clockwise from the top of a circle.

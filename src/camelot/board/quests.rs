@@ -10,7 +10,7 @@ use roundtable_text::t;
 use super::{
     Scene, Sheet,
     drawing::{Drawing, black_total, sword_steps},
-    parts::{blade, classes, part, party, region, tally, words},
+    parts::{blade, classes, part, party, region, words},
 };
 use crate::{
     camelot::{art, lore::Topic},
@@ -32,6 +32,8 @@ pub fn tile(scene: &Scene, place: Place) -> AnyView {
         let stakes = each([Side::Good, Side::Evil], |side| stakes(board, place, side));
         let foot = vec![party(scene, board.present(place)), part("stakes", stakes)];
         children.extend([drawing.view(), part("site-foot", foot)]);
+    } else {
+        children.push(words("roomy aftermath", t!(realm_aftermath)));
     }
     // A quest that starts again keeps its seal for as long as that is news.
     children.extend(board.site(place).winner.or(news.winner(place)).map(seal));
@@ -77,16 +79,20 @@ pub fn effects_on(board: &Board, place: Place) -> Vec<Topic> {
 /// What the quest would give now, in pictures.
 fn stakes(board: &Board, place: Place, winner: Side) -> AnyView {
     let (stakes, won) = (place.stakes(), winner == Side::Good);
-    let mut more = vec![tally("", art::icon("life"), stakes.life)];
+    let change = |picture, gained: bool, count: usize| {
+        let count = t!(realm_change, gained = gained, count = count);
+        part("", vec![picture, count.into_any()])
+    };
+    let mut more = vec![change(art::icon("life"), won, stakes.life)];
     if won {
-        more.push(tally("", art::icon("cards"), stakes.cards));
+        more.push(change(art::icon("cards"), true, stakes.cards));
         more.extend(stakes.relic.map(|relic| art::emblem(Topic::Relic(relic))));
     } else if stakes.engines > 0 {
-        more.push(tally("", art::icon("engine"), stakes.engines));
+        more.push(change(art::icon("engine"), true, stakes.engines));
     }
     let row = vec![
         words("roomy stake-name", t!(realm_stake, won = won)),
-        tally("", blade(winner), board.swords_at_stake(place, winner)),
+        change(blade(winner), true, board.swords_at_stake(place, winner)),
         part("roomy", more),
     ];
     part(&classes("stake", &[("threat", !won)]), row)
