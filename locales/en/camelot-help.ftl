@@ -8,6 +8,7 @@ guide-title = { $page ->
     [defeat] Three ways to fall
     [evil] First, Evil advances
     [heroic] Then, be a hero
+    [quests] Winning quests
     [traitor] A Traitor, perhaps
     [talk] What you may say
    *[tips] Good counsel
@@ -36,6 +37,12 @@ guide-heroic =
     Play one card on your quest. In Camelot, draw 2 cards or fight an engine.
     Play a special White card, such as Merlin.
     Discard three identical cards to gain 1 life.
+guide-quests =
+    On the board, Evil’s progress is red and yours is white.
+    Combats: lay sets of Fight cards, and beat Evil’s total.
+    Wars: lay Fight 1 to 5 in order, before the fourth warrior.
+    Excalibur: each card of any kind pulls it a step to your bank.
+    The Grail: fill its track with Grail cards.
 guide-traitor =
     One of you may secretly serve Evil, and wins alone if Camelot falls. Or all may be Loyal.
     A Traitor still alive and hidden at the end turns 2 white swords black.
@@ -188,6 +195,10 @@ finale-part = { knight-name }{ $status ->
 finale-deeds = What { $name } did unseen
 finale-no-deeds = Nothing: it was all done in plain sight.
 finale-more = { $count } more
+finale-times = { $deed }{ $times ->
+    [one] { "" }
+   *[other] { " " }× { $times }
+}
 finale-turn = Turn { $number }
 finale-hid = Laid { $card } face down.
 finale-peeked = Peeked, and saw { $card }.

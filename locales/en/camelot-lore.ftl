@@ -173,7 +173,7 @@ lore-black-gist = { $card ->
     [picts] A Pict arrives. The fourth loses that war.
     [mercenaries] A warrior joins the war of the drawer’s choice.
     [morgan-1] One volunteer discards 3 cards, or every knight discards 1.
-    [morgan-2] Three more Black cards are drawn, and cannot be cancelled.
+    [morgan-2] Unless this card is cancelled, three more are drawn, and nothing can stop those.
     [morgan-3] Two siege engines are added.
     [morgan-4] Every knight loses 1 life.
     [morgan-5] One volunteer loses 2 life, or every knight discards 1 card.

@@ -74,22 +74,19 @@ task-discard = Discard { $count ->
     [one] a card
    *[other] { $count } cards
 }
-task-trade = Give Arthur a card, and get one
+task-trade = Give { $name } a card, and get one
 task-pledge = Offer Merlins
 task-kay = { $white } against { $die ->
     [yes] a roll of { $black }
    *[no] Evil’s { $black }
 }. Add a Fight card?
 window-combat = A combat card for this quest. Only the drawer knows its strength.
-window-note = { $merlins ->
-    [yes] Will anyone cancel it?
+window-note = { $name } drew this. { $merlins ->
+    [yes] Three Merlins cancel it.
    *[no] Excalibur could cancel it.
 }
 window-look = See its strength
-window-pledge = Offer Merlins{ $count ->
-    [0] { "" }
-   *[other] { " " }({ $count } of { $needed })
-}
+window-pledge = Offer Merlins ({ $count } of { $needed })
 ask-pledger = Who offers Merlins?
 ask-spend = { $name }, whose three Merlins are spent?
 ask-war = { $name }, choose a war
@@ -103,8 +100,8 @@ ask-convocation-note = All those in Camelot then share a card each. Leaving a so
 ask-taunt = { $name }, whom do you taunt?
 ask-taunt-note = They lose a card at random.
 ask-evil = { $name }, help Evil
-ask-rescue = { $name }, who drinks from the Grail?
-ask-rescue-note = It brings one dying knight back to 4 life, and is then gone.
+ask-rescue = { $name }, will you use the Grail?
+ask-rescue-note = It brings one dying knight back to 4 life, and is then gone. Otherwise they die.
 ask-knighting = Which squire is knighted?
 ask-share = Who takes { $card }?
 pass-window = { $enough ->
@@ -119,6 +116,10 @@ pass-rescue = Keep the Grail
 ## In the hand
 
 hand-life = { $life } life
+hand-outlook = Engines: { $engines }. Swords: { $white } white, { $black } black.{ $threats ->
+    [0] { "" }
+   *[other] { " " }On the brink: { $quests }.
+}
 hand-show-board = Board
 hand-show-hand = Hand
 hand-cover = Cover my hand
@@ -139,14 +140,18 @@ page-order = Order the next Black cards
 page-order-note = Tap a card to move it to the top.
 order-place = { $number }. { $card }
 page-lay = Lay one card face up
-page-lay-note = Everyone lays one, and you then share them out.
-page-give = Give Arthur a card
-page-give-note = You see Arthur’s card afterwards.
-page-received = Arthur’s card is in your hand
+page-lay-note = Everyone lays one, and you then share them out. Give what others could use better.
+page-give = Give { $name } a card
+page-give-note = Arthur’s trade: you see what you get afterwards.
+page-received = You have { $name }’s card
 page-discard-note = Nobody sees what you discard.
 page-kay = Kay’s extra card
 page-heroic = Now take a heroic action
 page-acted = Your action is done
+page-acted-note = { $dying ->
+    [yes] You are at 0 life. Without the Grail, you die when the turn ends.
+   *[no] { "" }
+}
 page-second = A second action
 page-second-note = It must be of another kind than the first.
 page-travel = Where to?
@@ -193,7 +198,10 @@ move-draw-black-note = { $armor ->
    *[no] Most set a quest back. A few do worse.
 }
 move-engine = Add a siege engine
-move-engine-note = That makes { $count }. Camelot falls at { $limit }.
+move-engine-note = { $last ->
+    [yes] This is the last: it loses the game.
+   *[no] That makes { $count }. Camelot falls at { $limit }.
+}
 move-life = Lose 1 life
 move-life-note = { $left ->
     [0] Your last: you die when this turn ends.
@@ -245,6 +253,7 @@ move-pledge = { $count ->
    *[other] { $count } Merlins
 }
 move-sacrifice = { $name }: give up Excalibur
+move-rescue = Save { $name }
 move-spend = Spend these three
 move-order = Put them back
 move-scatter = Deal at random
@@ -269,6 +278,7 @@ place-needs = { $place ->
     [grail] Grail cards: { $laid } of { $spots } laid.
    *[war] Needs { $card } next.
 }
+place-company = { $needs } With { $names }.
 place-threat = { $needs } { $blows ->
     [one] One more Black card
    *[other] { $blows } more Black cards

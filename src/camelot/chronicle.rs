@@ -5,6 +5,8 @@ mod telling;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
+
 use leptos::prelude::*;
 use roundtable_rules::camelot::{Entry, Variant};
 use roundtable_text::t;
@@ -13,10 +15,16 @@ use self::telling::{Line, Teller};
 use super::Now;
 use crate::table::widgets::{Group, Text, each};
 
-/// What has happened from this index of the log on. Each line is a deed and what came of it.
-pub fn sentences(now: &Now, from: usize) -> Vec<String> {
-    let lines = teller(now).lines(from..now.table.log.len());
-    lines.into_iter().map(|line| line.text).collect()
+/// What this part of the log tells. Big moments lead, since there may be room for little else.
+pub fn report(now: &Now, entries: Range<usize>) -> AnyView {
+    let (mut headlines, mut rest) = (Vec::new(), Vec::new());
+    for Line { text, class } in teller(now).lines(entries) {
+        match class {
+            "" => rest.push(text),
+            _ => headlines.push(view! { <Text text class /> }.into_any()),
+        }
+    }
+    view! { <div>{headlines}<Text text=rest.join(" ") /></div> }.into_any()
 }
 
 fn teller(now: &Now) -> Teller<'_> {

@@ -42,7 +42,7 @@ pub fn Ending(
         }
     };
     view! {
-        <Screen class="scrolling ending finale">
+        <Screen class="scrolling finale">
             <div class="scroll" tabindex="0">
                 {verdict}
                 <Group class="finale-secrets">{company}{deeds}</Group>

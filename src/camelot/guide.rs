@@ -57,6 +57,12 @@ impl Page {
                 &["move", "fight", "merlin", "life"],
             ),
             page(
+                "quests",
+                "grail",
+                t!(guide_quests),
+                &["black-knight", "saxons", "excalibur", "grail"],
+            ),
+            page(
                 "traitor",
                 "traitor",
                 t!(guide_traitor),

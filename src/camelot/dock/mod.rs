@@ -76,8 +76,7 @@ pub fn Dock(now: Memo<Now>, device: RwSignal<Device>) -> AnyView {
     let news = live(move || {
         let now = now.get();
         let tip = now.progress.tips.then(|| guide::tip(&now.table)).flatten();
-        let is_asking = matches!(now.table.prompt, Prompt::Window { .. });
-        view! { {news(&now, stage::news_from(&now.table), !is_asking)}<Text class="tip" text=tip.unwrap_or_default() /> }
+        view! { {news(&now, stage::news_from(&now.table))}<Text class="tip" text=tip.unwrap_or_default() /> }
     });
     view! {
         <Group class="dock">
@@ -89,9 +88,16 @@ pub fn Dock(now: Memo<Now>, device: RwSignal<Device>) -> AnyView {
     .into_any()
 }
 
-/// What has happened from that point of the log on, beside the last Black card drawn.
-pub fn news(now: &Now, from: usize, with_card: bool) -> AnyView {
-    let drawn = now.table.log[from..]
+/// What has happened from that point of the log on, beside the last Black card or roll.
+pub fn news(now: &Now, from: usize) -> AnyView {
+    let log = &now.table.log;
+    let is_drawn_now = matches!(
+        now.table.prompt,
+        Prompt::Window { .. } | Prompt::Place { .. }
+    ) && matches!(log.last(), Some(Entry::DrewBlack { .. }));
+    // A card that awaits an answer is shown with its question.
+    let entries = from..log.len() - usize::from(is_drawn_now);
+    let drawn = log[entries.clone()]
         .iter()
         .rev()
         .find_map(|entry| match *entry {
@@ -100,10 +106,13 @@ pub fn news(now: &Now, from: usize, with_card: bool) -> AnyView {
                 card: Some(card),
             } if place.is_combat() => Some(art::black_card(card, Some(place))),
             Entry::DrewBlack { face, .. } => Some(art::black_face(face)),
+            Entry::Rolled { roll } => {
+                Some(view! { <b class="die" aria-hidden="true">{roll.to_string()}</b> }.into_any())
+            }
             _ => None,
         });
-    let text = chronicle::sentences(now, from).join(" ");
-    view! { <Group class="news">{drawn.filter(|_| with_card)}<Text text /></Group> }.into_any()
+    let report = chronicle::report(now, entries);
+    view! { <Group class="news">{drawn}{report}</Group> }.into_any()
 }
 
 /// The board is the cover between two private screens, and this names the next player on it.
@@ -113,7 +122,7 @@ fn cover(now: &Now, seat: Seat, desk: Desk) -> AnyView {
         Prompt::Lay { .. } => t!(task_lay),
         Prompt::Evil => t!(task_turn),
         Prompt::Discard { count, .. } => t!(task_discard, count = count),
-        Prompt::TradeBack { .. } => t!(task_trade),
+        Prompt::TradeBack { .. } => t!(task_trade, name = &now.names.of(now.table.board.turn.seat)),
         Prompt::Window { .. } => t!(task_pledge),
         Prompt::Kay {
             white,

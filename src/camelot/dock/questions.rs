@@ -9,7 +9,13 @@ use roundtable_text::t;
 
 use super::{Desk, Step};
 use crate::{
-    camelot::{Now, art, game::Device, hand::row, lore::Topic, moves::describe},
+    camelot::{
+        Now, art,
+        game::Device,
+        hand::row,
+        lore::Topic,
+        moves::{describe, is_grave},
+    },
     table::{
         frame::Prompt as Heading,
         widgets::{Button, Group, Look, Text, Toggle, each, live, when},
@@ -35,6 +41,7 @@ pub(super) fn question(now: &Now, step: Step, desk: Desk) -> AnyView {
                 None,
                 wording,
                 None,
+                is_grave(now, speaker, &action),
                 Callback::new(move |()| desk.mover.attempt(speaker, &action)),
             )
         });
@@ -114,6 +121,7 @@ fn window(now: &Now, face: Face, merlins: bool, desk: Desk) -> AnyView {
         }
         Face::Combat(place) => (Topic::Place(place).name(), t!(window_combat)),
     };
+    let note = t!(window_note, name = &now.names.of(drawer), merlins = merlins);
     let bearer = prompt.sword_bearer(board);
     let sacrifice = bearer.map(|seat| desk.button(now, seat, Action::Sacrifice, Look::Plain));
     let look = when(
@@ -137,7 +145,7 @@ fn window(now: &Now, face: Face, merlins: bool, desk: Desk) -> AnyView {
             <div>
                 <h1>{title}</h1>
                 <Text text=effect />
-                <Text class="note" text=t!(window_note, merlins = merlins) />
+                <Text class="note" text=note />
             </div>
         </Group>
         <Group class="actions">{pledge}{look}{sacrifice}{pass}</Group>

@@ -18,19 +18,16 @@ const SHOWN: usize = 6;
 pub fn section(now: &Now, finale: &Finale) -> Option<AnyView> {
     let title = t!(finale_deeds, name = &now.names.of(finale.traitor?));
     let (mut shown, mut folded) = (Vec::new(), Vec::new());
-    for telling in [true, false] {
-        for &(turn, deed) in finale
-            .deeds
-            .iter()
-            .filter(|(_, deed)| is_telling(*deed) == telling)
-        {
-            let rows = if shown.len() < SHOWN {
-                &mut shown
-            } else {
-                &mut folded
-            };
-            rows.push(row(&now.names, turn, deed));
-        }
+    let deeds: Vec<_> = finale.deeds.chunk_by(PartialEq::eq).collect();
+    // The telling deeds get the room above the fold first, but each part runs in the order of play.
+    let telling = deeds.iter().filter(|alike| is_telling(alike[0].1)).count();
+    let mut spare = SHOWN.saturating_sub(telling);
+    for alike in deeds {
+        let (turn, deed) = alike[0];
+        let is_shown = shown.len() < SHOWN && (is_telling(deed) || spare > 0);
+        spare -= usize::from(is_shown && !is_telling(deed));
+        let rows = if is_shown { &mut shown } else { &mut folded };
+        rows.push(row(&now.names, turn, deed, alike.len()));
     }
     let nothing = when(
         shown.is_empty(),
@@ -52,8 +49,9 @@ fn is_telling(deed: Deed) -> bool {
     }
 }
 
-fn row(names: &Names, turn: usize, deed: Deed) -> AnyView {
+fn row(names: &Names, turn: usize, deed: Deed, times: usize) -> AnyView {
     let (topic, text) = describe(names, deed);
+    let text = t!(finale_times, deed = &text, times = times);
     let turn = t!(finale_turn, number = turn);
     view! { <div class="finale-deed">{art::emblem(topic)}<span>{text}</span><small>{turn}</small></div> }.into_any()
 }

@@ -30,7 +30,10 @@ impl Chooser<'_> {
         match menu {
             Menu::Start if board.turn.actions > 0 => Page {
                 last: Some(Action::EndTurn),
-                ..list(t!(page_acted), String::new())
+                ..list(
+                    t!(page_acted),
+                    t!(page_acted_note, dying = board[seat].is_dying()),
+                )
             },
             Menu::Start | Menu::Received => Page {
                 last: self
@@ -52,7 +55,7 @@ impl Chooser<'_> {
             Menu::Siege => pick(t!(page_siege), t!(page_siege_note), Pick::Fight),
             Menu::Specials => list(t!(offer_special), String::new()),
             Menu::Heal => list(t!(offer_heal), String::new()),
-            Menu::Accuse => list(t!(offer_accuse), t!(offer_accuse_note)),
+            Menu::Accuse => list(t!(offer_accuse), t!(danger_accuse)),
             Menu::Uses(card) => Page {
                 can_be_free: self.can_play_free(),
                 ..list(Topic::White(card).name(), self.gist(Topic::White(card)))

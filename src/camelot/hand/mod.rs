@@ -7,17 +7,19 @@ mod sheet;
 use leptos::prelude::*;
 use roundtable_rules::{
     Seat,
-    camelot::{self, Black, Face, Place, Prompt},
+    camelot::{self, Black, Face, Place, Prompt, White},
 };
 use roundtable_text::t;
 
 pub use self::sheet::row;
 use self::{page::Menu, sheet::Sheet};
-use super::{Now, Session, art, board::Board, dock, game::Device, moves::Mover, stage};
+use super::{
+    Now, Session, art, board::Board, dock, game::Device, lore::Topic, moves::Mover, stage,
+};
 use crate::table::{
     frame::Screen,
     handover,
-    widgets::{Button, Group, Look, fresh, live, when},
+    widgets::{Button, Group, Look, Text, fresh, live, when},
 };
 
 /// A turn is talked over, so an open hand waits longer than a quest card does.
@@ -32,6 +34,8 @@ struct Controls {
     /// Whether to use the knight's power, for a move that it would make free.
     powered: RwSignal<bool>,
     close: Callback<()>,
+    /// The hand when the screen opened, so that cards gained since can be marked.
+    opening_hand: StoredValue<Vec<White>>,
 }
 
 #[component]
@@ -60,6 +64,12 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
         path,
         powered: RwSignal::new(true),
         close,
+        opening_hand: StoredValue::new(
+            session
+                .seat_view(seat)
+                .map(|own| own.hand)
+                .unwrap_or_default(),
+        ),
     };
     let on_board = RwSignal::new(false);
     let header = live(move || {
@@ -96,7 +106,7 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
     });
     let news = live(move || {
         let now = now.get();
-        dock::news(&now, stage::turn_start(&now.table.log), true)
+        dock::news(&now, stage::turn_start(&now.table.log))
     });
     let sheet = fresh(move || {
         let (now, path) = (now.get(), path.get());
@@ -112,6 +122,7 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
             <div class=move || if on_board.get() { "panes on-board" } else { "panes" }>
                 <Group class="hall-board"><Board now /></Group>
                 <Group class="desk">
+                    {live(move || view! { <Text class="outlook" text=outlook(&now.read().table.board) /> })}
                     <div class="tidings" tabindex="0">{news}</div>
                     {sheet}
                     {mover.view()}
@@ -120,6 +131,21 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
         </Screen>
     }
     .into_any()
+}
+
+/// How near defeat is, for a phone, on which the hand hides the board.
+fn outlook(board: &camelot::Board) -> String {
+    let is_on_brink = |&place: &Place| board.is_in_play(place) && board.blows_left(place) == 1;
+    let brink = Place::ALL.into_iter().filter(is_on_brink);
+    let brink: Vec<String> = brink.map(|place| Topic::Place(place).name()).collect();
+    t!(
+        hand_outlook,
+        engines = board.engines,
+        white = board.white_swords,
+        black = board.black_swords,
+        threats = brink.len(),
+        quests = &roundtable_text::list(&brink)
+    )
 }
 
 /// Cards shrink as a hand grows.

@@ -119,7 +119,11 @@ impl Chooser<'_> {
         };
         let icon = |name, action| self.offer(Picture::Icon(name), action);
         match (self.own.table.prompt, menu) {
-            (_, Menu::Received) => ask(t!(page_received), String::new(), Vec::new()),
+            (_, Menu::Received) => ask(
+                t!(page_received, name = &self.now.names.of(board.turn.seat)),
+                String::new(),
+                Vec::new(),
+            ),
             (Prompt::Heroic, _) => self.heroic_page(menu),
             (_, Menu::Card(card)) => self.card_page(card, Vec::new()),
             (Prompt::Evil, _) => {
@@ -184,9 +188,11 @@ impl Chooser<'_> {
             }
             (Prompt::Order, _) => pick(t!(page_order), t!(page_order_note), Pick::Order),
             (Prompt::Lay { .. }, _) => pick(t!(page_lay), t!(page_lay_note), Pick::Answer(1)),
-            (Prompt::TradeBack { .. }, _) => {
-                pick(t!(page_give), t!(page_give_note), Pick::Answer(1))
-            }
+            (Prompt::TradeBack { .. }, _) => pick(
+                t!(page_give, name = &self.now.names.of(board.turn.seat)),
+                t!(page_give_note),
+                Pick::Answer(1),
+            ),
             (Prompt::Discard { count, .. }, _) => pick(
                 t!(task_discard, count = count),
                 t!(page_discard_note),

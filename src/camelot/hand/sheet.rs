@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use roundtable_rules::camelot::{Action, SeatView, Variant};
+use roundtable_rules::camelot::{Action, SeatView, Variant, White};
 use roundtable_text::t;
 
 use super::{
@@ -15,7 +15,7 @@ use crate::{
     camelot::{
         Now, art,
         lore::{Lore, Topic},
-        moves::{Wording, describe},
+        moves::{Wording, describe, is_grave},
     },
     table::{
         frame::Prompt,
@@ -75,7 +75,7 @@ fn upper_part(
     });
     let seen = match pick {
         Some(Pick::Order) => Some(ordering(own.clone(), picked)),
-        _ => when(own.seen.len() == 1, || {
+        _ => when(own.seen.len() == 1 && topic.is_none(), || {
             let cards = each(&own.seen, |&card| {
                 art::black_card(card, quest_of(board, card))
             });
@@ -106,11 +106,13 @@ fn offer_row(now: &Now, own: &SeatView, offer: Offer, controls: Controls) -> Any
     if matches!(&then, Then::Do(action) if own.table.board.costs_life(action)) {
         wording.label = t!(move_paid, label = &wording.label);
     }
+    let grave =
+        matches!(&then, Then::Do(action) if refusal.is_none() && is_grave(now, seat, action));
     let choose = Callback::new(move |()| match &then {
         Then::Do(action) => controls.mover.attempt(seat, action),
         &Then::Open(menu) => controls.path.write().push(menu),
     });
-    row(Some(picture), wording, refusal, choose)
+    row(Some(picture), wording, refusal, grave, choose)
 }
 
 /// A move, with what it will do or why it cannot be made.
@@ -118,11 +120,12 @@ pub fn row(
     picture: Option<AnyView>,
     wording: Wording,
     refusal: Option<String>,
+    grave: bool,
     on_press: Callback<()>,
 ) -> AnyView {
     let disabled = refusal.is_some();
     view! {
-        <button type="button" class="move" disabled=disabled on:click=move |_| _ = on_press.try_run(())>
+        <button type="button" class=if grave { "move grave" } else { "move" } disabled=disabled on:click=move |_| _ = on_press.try_run(())>
             {picture}
             <span><strong>{wording.label}</strong>" "<small>{refusal.unwrap_or(wording.note)}</small></span>
         </button>
@@ -154,13 +157,22 @@ fn hand(
                 Some(pick) => own.check(&pick.action(vec![card])).is_err(),
             };
             let pressed = !disabled && picked.read().contains(&index);
-            view! { <Toggle class="held" pressed disabled on_press=tap>{art::white_card(card)}</Toggle> }
+            let copies = |cards: &[White]| cards.iter().filter(|&&other| other == card).count();
+            let is_new = copies(&own.hand[..=index]) > copies(&controls.opening_hand.read_value());
+            let class = if is_new { "held gained" } else { "held" };
+            view! { <Toggle class pressed disabled on_press=tap>{art::white_card(card)}</Toggle> }
         });
         let empty = when(
             own.hand.is_empty(),
             || view! { <Text class="note" text=t!(hand_empty) /> },
         );
-        view! { <Group class=size_class(own.hand.len())>{cards}{empty}</Group> }
+        let is_browsing = pick.is_none() && !controls.path.read_untracked().is_empty();
+        let class = if is_browsing && own.hand.len() > 6 {
+            "hand crowded"
+        } else {
+            size_class(own.hand.len())
+        };
+        view! { <Group class>{cards}{empty}</Group> }
     })
 }
 
@@ -194,6 +206,7 @@ fn ordering(own: Own, picked: RwSignal<Vec<usize>>) -> AnyView {
                 Some(art::emblem(topic)),
                 wording,
                 None,
+                false,
                 Callback::new(move |()| picked.set(raised.clone())),
             )
         });

@@ -33,7 +33,8 @@ pub fn describe(now: &Now, seat: Seat, action: &Action) -> Wording {
             t!(
                 move_engine_note,
                 count = board.engines + 1,
-                limit = ENGINE_LIMIT
+                limit = ENGINE_LIMIT,
+                last = board.engines + 1 == ENGINE_LIMIT
             ),
         ),
         Action::LoseLife => (
@@ -59,9 +60,17 @@ pub fn describe(now: &Now, seat: Seat, action: &Action) -> Wording {
         &Action::Taunt(other) | &Action::Trade { to: other, .. } => {
             (name(other), t!(move_hand_size, count = board[other].cards))
         }
-        &Action::Go(place) | &Action::FreeGo(place) => {
-            (Topic::Place(place).name(), needs(board, place))
-        }
+        &Action::Go(place) | &Action::FreeGo(place) => match board.present(place) {
+            company if company.is_empty() => (Topic::Place(place).name(), needs(board, place)),
+            company => (
+                Topic::Place(place).name(),
+                t!(
+                    place_company,
+                    needs = &needs(board, place),
+                    names = &now.names.list(company)
+                ),
+            ),
+        },
         Action::DrawWhite => (
             t!(move_draw, count = board.draw_size(seat)),
             t!(move_draw_note),
@@ -97,6 +106,9 @@ pub fn describe(now: &Now, seat: Seat, action: &Action) -> Wording {
         &Action::Pledge(count) => (t!(move_pledge, count = count), String::new()),
         Action::Sacrifice => (t!(move_sacrifice, name = &name(seat)), String::new()),
         Action::Volunteer => (name(seat), String::new()),
+        &Action::Choose(saved) if matches!(prompt, Prompt::Rescue { .. }) => {
+            (t!(move_rescue, name = &name(saved)), String::new())
+        }
         &Action::Choose(chosen) | &Action::Give { to: chosen, .. } => (name(chosen), String::new()),
         Action::Spend(_) => (t!(move_spend), String::new()),
         Action::Order(_) => (t!(move_order), String::new()),

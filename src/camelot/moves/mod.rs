@@ -77,6 +77,11 @@ impl Mover {
     }
 }
 
+/// Whether the move could kill its maker or end the game.
+pub fn is_grave(now: &Now, seat: Seat, action: &Action) -> bool {
+    now.table.board.danger(now.table.prompt, seat, action) != Danger::default()
+}
+
 /// Empty for a move that needs no second thought. It draws on nothing but the board.
 fn warning(now: &Now, seat: Seat, action: &Action) -> String {
     let Danger {

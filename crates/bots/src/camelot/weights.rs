@@ -1,5 +1,5 @@
 //! What things are worth to the Loyal knights, where an ordinary useful action is about 1.
-//! The figures were fitted by self-play.
+//! Most were fitted by self-play. Those for combats are set so that the knights fight them at all.
 
 /// More than anything else can be worth: losing the game.
 pub const RUIN: f32 = 40.0;
