@@ -74,7 +74,7 @@ guide-tip-accuse = You may now accuse, once each. A wrong guess turns a white sw
 guide-tip-hidden = A Traitor who stays hidden to the end turns 2 white swords black.
 guide-tip-early = { $turn ->
     [1] Choose one evil, then take one heroic action.
-    [2] Moving takes your action, so you play on a quest from your next turn.
+    [2] Moving takes your action: you play on the quest next turn, unless you pay a life.
     [3] Agree on a few quests. You cannot win them all.
     [4] A life buys a second action, of another type.
     [5] Excalibur takes any card: a good use for weak ones.

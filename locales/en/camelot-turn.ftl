@@ -88,6 +88,7 @@ window-note = { $name } drew this. { $merlins ->
 window-look = See its strength
 window-pledge = Offer Merlins ({ $count } of { $needed })
 ask-pledger = Who offers Merlins?
+ask-pledger-note = Excalibur comes first: once anyone offers, { $name } can no longer use it on this card.
 ask-spend = { $name }, whose three Merlins are spent?
 ask-war = { $name }, choose a war
 ask-volunteer = Who will { $cards ->
@@ -96,7 +97,10 @@ ask-volunteer = Who will { $cards ->
 } for Morgan?
 ask-volunteer-note = If nobody does, every knight discards a card.
 ask-convocation = Who rides home to Camelot?
-ask-convocation-note = All those in Camelot then share a card each. Leaving a solo quest loses its White cards.
+ask-convocation-note = All those in Camelot then share a card each. { $short ->
+    [yes] A quest left empty
+   *[no] A solo quest that is left
+} loses its White cards.
 ask-taunt = { $name }, whom do you taunt?
 ask-taunt-note = They lose a card at random.
 ask-evil = { $name }, help Evil
@@ -180,7 +184,7 @@ travel-note = { $lost ->
 offer-special = Play a special card
 offer-special-note = { $free ->
     [yes] One is free for you.
-   *[no] One a turn, from anywhere.
+   *[no] From anywhere.
 }
 offer-heal = Heal
 offer-heal-note = Three identical cards for 1 life.
@@ -191,6 +195,7 @@ offer-trade-note = Free: give a knight one card, and get one back.
 
 ## What a move will do
 
+effect-late = Its quest is over, so it adds a siege engine.
 move-paid = { $label } (−1 life)
 move-draw-black = Draw a Black card
 move-draw-black-note = { $armor ->

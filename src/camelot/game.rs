@@ -73,6 +73,12 @@ pub fn GamePage() -> AnyView {
     let now = Memo::new(move |_| session.snapshot().map_or_else(|| opening.clone(), Arc::new));
     let stage = Memo::new(move |_| Stage::of(&now.read().table, &now.read().progress));
     let device = RwSignal::new(Device::OnTable);
+    // A hand that another stage has interrupted must not be open when the board returns.
+    Effect::new(move || {
+        if stage.get() != Stage::Board && matches!(device.get_untracked(), Device::InHand(_)) {
+            device.set(Device::OnTable);
+        }
+    });
     let shown = Memo::new(move |_| {
         (
             session.deals(),
@@ -98,7 +104,9 @@ pub fn GamePage() -> AnyView {
     }
     });
 
-    view! { <TopBar title=t!(camelot_short)><Tools now stage device><Herald now /></Tools></TopBar>{screen} }.into_any()
+    let bar = view! { <TopBar title=t!(camelot_short)><Tools now stage device><Herald now /></Tools></TopBar> };
+    let is_covered = move || matches!(device.get(), Device::InHand(_));
+    view! { <div inert=is_covered>{bar}</div>{screen} }.into_any()
 }
 
 fn stage_screen(stage: Stage, now: Memo<Now>, device: RwSignal<Device>) -> AnyView {

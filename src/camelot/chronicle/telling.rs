@@ -242,7 +242,14 @@ impl Teller<'_> {
             Face::Open(card) => card,
         };
         let topic = Topic::Black(card, None);
-        let is_late = matches!(self.log.get(end), Some(Entry::Engines { added: 1, .. }));
+        let is_aside = |entry: &&Entry| {
+            matches!(
+                entry,
+                Entry::Pledged { .. } | Entry::Look { .. } | Entry::Reshuffled { .. }
+            )
+        };
+        let next = self.log[end..].iter().find(|entry| !is_aside(entry));
+        let is_late = matches!(next, Some(Entry::Engines { added: 1, .. }));
         if card.is_special() && !is_late {
             let gist = topic.gist(self.short_rules);
             t!(

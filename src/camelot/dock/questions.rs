@@ -14,7 +14,7 @@ use crate::{
         game::Device,
         hand::row,
         lore::Topic,
-        moves::{describe, is_grave},
+        moves::{describe, effect, is_grave},
     },
     table::{
         frame::Prompt as Heading,
@@ -54,20 +54,27 @@ pub(super) fn question(now: &Now, step: Step, desk: Desk) -> AnyView {
         )
             .into_any()
     };
-    let gist = |card: Black| Topic::Black(card, None).gist(board.plays(Variant::ShortRules));
     let (text, note, answers) = match prompt {
         Prompt::Window { .. } if step == Step::Naming => {
             let buttons = each(board.clockwise(prompt.bystanders(board)), |seat| {
                 view! { <Button label=now.names.of(seat) on_press=move || desk.step.set(Step::Passing(seat)) /> }
             });
             let answers = view! { <Group class="name-row">{buttons}</Group>{desk.back()} };
-            (t!(ask_pledger), String::new(), answers.into_any())
+            (
+                t!(ask_pledger),
+                prompt
+                    .sword_bearer(board)
+                    .map_or_else(String::new, |bearer| {
+                        t!(ask_pledger_note, name = &now.names.of(bearer))
+                    }),
+                answers.into_any(),
+            )
         }
         Prompt::Window { face, merlins } => return window(now, face, merlins, desk),
         Prompt::Spend => (t!(ask_spend, name = &name), String::new(), spend(now, desk)),
         Prompt::War { card } => (
             t!(ask_war, name = &name),
-            gist(card),
+            effect(board, card),
             rows(Place::WARS.map(Action::War)),
         ),
         Prompt::Volunteer { card, .. } => (
@@ -75,7 +82,14 @@ pub(super) fn question(now: &Now, step: Step, desk: Desk) -> AnyView {
             t!(ask_volunteer_note),
             volunteers(),
         ),
-        Prompt::Convocation => (t!(ask_convocation), t!(ask_convocation_note), volunteers()),
+        Prompt::Convocation => (
+            t!(ask_convocation),
+            t!(
+                ask_convocation_note,
+                short = board.plays(Variant::ShortRules)
+            ),
+            volunteers(),
+        ),
         Prompt::Taunt => {
             let victims = board.knights_where(&|knight| knight.cards > 0);
             (
@@ -115,17 +129,15 @@ fn window(now: &Now, face: Face, merlins: bool, desk: Desk) -> AnyView {
     let (board, prompt) = (&now.table.board, now.table.prompt);
     let drawer = board.turn.seat;
     let (title, effect) = match face {
-        Face::Open(card) => {
-            let topic = Topic::Black(card, None);
-            (topic.name(), topic.gist(board.plays(Variant::ShortRules)))
-        }
+        Face::Open(card) => (Topic::Black(card, None).name(), effect(board, card)),
+        Face::Combat(place) if board.is_late(face) => (Topic::Place(place).name(), t!(effect_late)),
         Face::Combat(place) => (Topic::Place(place).name(), t!(window_combat)),
     };
     let note = t!(window_note, name = &now.names.of(drawer), merlins = merlins);
     let bearer = prompt.sword_bearer(board);
     let sacrifice = bearer.map(|seat| desk.button(now, seat, Action::Sacrifice, Look::Plain));
     let look = when(
-        bearer == Some(drawer) && matches!(face, Face::Combat(_)),
+        bearer == Some(drawer) && matches!(face, Face::Combat(_)) && !board.is_late(face),
         || {
             view! { <Button icon="eye" label=t!(window_look) on_press=move || desk.device.set(Device::Lent(drawer)) /> }
         },

@@ -71,6 +71,12 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
                 .unwrap_or_default(),
         ),
     };
+    Effect::new(move || {
+        if path.read().is_empty() {
+            controls.powered.set(true);
+        }
+        mover.forget_refusal();
+    });
     let on_board = RwSignal::new(false);
     let header = live(move || {
         let undo = move || {

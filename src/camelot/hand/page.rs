@@ -11,7 +11,7 @@ use super::quest_of;
 use crate::camelot::{
     Now,
     lore::Topic,
-    moves::{Wording, describe, explain},
+    moves::{Wording, describe, effect, explain},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -137,10 +137,7 @@ impl Chooser<'_> {
                 ]);
                 let note = match self.own.seen {
                     ref seen if seen.is_empty() => t!(page_evil_note),
-                    ref seen => t!(
-                        page_peeked,
-                        effect = &self.gist(Topic::Black(seen[0], quest_of(board, seen[0])))
-                    ),
+                    ref seen => t!(page_peeked, effect = &effect(board, seen[0])),
                 };
                 ask(t!(page_evil), note, offers)
             }

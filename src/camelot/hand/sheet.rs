@@ -15,7 +15,7 @@ use crate::{
     camelot::{
         Now, art,
         lore::{Lore, Topic},
-        moves::{Wording, describe, is_grave},
+        moves::{Wording, describe, effect, is_grave},
     },
     table::{
         frame::Prompt,
@@ -198,7 +198,7 @@ fn ordering(own: Own, picked: RwSignal<Vec<usize>>) -> AnyView {
             let topic = Topic::Black(own.seen[index], quest_of(board, own.seen[index]));
             let wording = Wording {
                 label: t!(order_place, number = position + 1, card = &topic.name()),
-                note: topic.gist(board.plays(Variant::ShortRules)),
+                note: effect(board, own.seen[index]),
             };
             let mut raised = order.clone();
             raised[..=position].rotate_right(1);

@@ -3,7 +3,7 @@
 use roundtable_rules::{
     Seat, Side,
     camelot::{
-        Action, Board, Boon, ENGINE_LIMIT, Knight, MERLINS_TO_CANCEL, Place, Prompt, Relic,
+        Action, Black, Board, Boon, ENGINE_LIMIT, Knight, MERLINS_TO_CANCEL, Place, Prompt, Relic,
         SWORD_STEPS, Special, Status, Variant, WARRIOR_LIMIT, White,
     },
 };
@@ -42,7 +42,10 @@ pub fn describe(now: &Now, seat: Seat, action: &Action) -> Wording {
             t!(move_life_note, left = player.life.saturating_sub(1)),
         ),
         Action::Peek => (t!(move_peek), t!(move_peek_note)),
-        &Action::Keep(card) => about(board, Topic::Black(card, quest_of(board, card))),
+        &Action::Keep(card) => (
+            Topic::Black(card, quest_of(board, card)).name(),
+            effect(board, card),
+        ),
         Action::FaceUp => (t!(move_face_up), t!(move_face_up_note)),
         Action::FaceDown => (
             t!(move_face_down),
@@ -140,8 +143,12 @@ pub fn needs(board: &Board, place: Place) -> String {
     }
 }
 
-fn about(board: &Board, topic: Topic) -> (String, String) {
-    (topic.name(), topic.gist(board.plays(Variant::ShortRules)))
+/// What a Black card would do on this board.
+pub fn effect(board: &Board, card: Black) -> String {
+    if board.is_late(board.face_of(card)) {
+        return t!(effect_late);
+    }
+    Topic::Black(card, quest_of(board, card)).gist(board.plays(Variant::ShortRules))
 }
 
 fn play_note(board: &Board, seat: Seat, card: White) -> String {
@@ -165,6 +172,7 @@ fn play_note(board: &Board, seat: Seat, card: White) -> String {
         Place::Grail if site.white.len() + site.black.len() == place.black_spots() => {
             t!(play_cancels)
         }
+        Place::Grail => t!(play_builds, left = left + site.black.len()),
         _ => t!(play_builds, left = left),
     }
 }

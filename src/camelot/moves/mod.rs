@@ -11,7 +11,7 @@ use roundtable_rules::{
 use roundtable_text::t;
 
 pub use self::{
-    describe::{Wording, describe, needs},
+    describe::{Wording, describe, effect, needs},
     refusal::explain,
 };
 use super::{Now, Session};
@@ -63,11 +63,15 @@ impl Mover {
             .play(vec![Event::Act { seat, does }], Made::Openly, &|_| ())
         {
             Ok(()) => {
-                self.refusal.set(String::new());
+                self.forget_refusal();
                 self.on_moved.run(now.table.prompt);
             }
             Err(refusal) => self.refusal.set(explain(refusal, &now.names)),
         }
+    }
+
+    pub fn forget_refusal(self) {
+        self.refusal.set(String::new());
     }
 
     /// The screen draws this once, beside its controls.

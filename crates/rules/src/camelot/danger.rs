@@ -1,10 +1,10 @@
 //! Which moves deserve a second thought, judged from the board alone.
 
 use super::{
-    Action, BLACK_SWORD_LIMIT, Black, Board, ENGINE_LIMIT, Place, Prompt, SWORD_LIMIT, SWORD_STEPS,
-    Special, WARRIOR_LIMIT, White,
+    Action, BLACK_SWORD_LIMIT, Black, Board, ENGINE_LIMIT, Face, Place, Prompt, SWORD_LIMIT,
+    SWORD_STEPS, Special, WARRIOR_LIMIT, White,
     chance::DIE_FACES,
-    evil::{MORGAN_DRAWS, MORGAN_LIVES},
+    evil::{MERLINS_TO_CANCEL, MORGAN_DRAWS, MORGAN_LIVES},
 };
 use crate::{Seat, Seats, Side};
 
@@ -60,6 +60,7 @@ impl Board {
         let may_unmask_last = self.is_short()
             && matches!(*action, Action::Accuse(target) if survivors == Seats::from(target));
         let may_end_game = self.may_end_by(seat, action)
+            || self.may_end_by_answer(prompt, action)
             || may_unmask_last
             || lost.is_some_and(|place| {
                 let swords = self.swords_at_stake(place, Side::Evil);
@@ -88,6 +89,15 @@ impl Board {
                 },
                 Action::Pass,
             ) => (white <= black).then_some(place),
+            (
+                Prompt::Kay {
+                    place,
+                    white,
+                    black,
+                    ..
+                },
+                Action::Cards(cards),
+            ) => (white + White::total(cards) <= black).then_some(place),
             _ => None,
         }
     }
@@ -125,6 +135,51 @@ impl Board {
             _ => self
                 .quest_finished_by(seat, action)
                 .is_some_and(|place| self.ends_with(0, self.swords_at_stake(place, Side::Good), 0)),
+        }
+    }
+
+    /// Whether letting a Black card through, or winning with Kay's card, could end the game.
+    fn may_end_by_answer(&self, prompt: Prompt, action: &Action) -> bool {
+        match (prompt, action) {
+            (Prompt::Window { face, .. }, Action::Pass) => {
+                self.pledged().len() < MERLINS_TO_CANCEL && self.card_may_end_game(face)
+            }
+            (
+                Prompt::Kay {
+                    place,
+                    white,
+                    black,
+                    ..
+                },
+                Action::Cards(cards),
+            ) => {
+                place != Place::Camelot
+                    && white + White::total(cards) > black
+                    && self.ends_with(0, self.swords_at_stake(place, Side::Good), 0)
+            }
+            _ => false,
+        }
+    }
+
+    fn card_may_end_game(&self, face: Face) -> bool {
+        let fells = |fallen: Seats| !fallen.is_empty() && self.may_end_without(fallen);
+        let strikes = |place: Place| {
+            let (swords, stakes) = (self.swords_at_stake(place, Side::Evil), place.stakes());
+            let fallen =
+                self.knights_where(&|knight| knight.place == place && knight.life <= stakes.life);
+            self.blows_left(place) == 1
+                && (self.ends_with(stakes.engines, 0, swords) || fells(fallen))
+        };
+        match face {
+            _ if self.is_late(face) => self.ends_with(1, 0, 0),
+            Face::Open(Black::Morgan2) => self.draw_may_end_game(),
+            Face::Open(Black::Morgan3) => self.ends_with(2, 0, 0),
+            Face::Open(Black::Morgan4) => fells(self.knights_where(&|knight| knight.life == 1)),
+            Face::Open(Black::Saxons) => strikes(Place::Saxons),
+            Face::Open(Black::Picts) => strikes(Place::Picts),
+            Face::Open(Black::Mercenaries) => Place::WARS.into_iter().all(strikes),
+            Face::Open(Black::DarkForest) => false,
+            _ => self.target_of(face).is_some_and(strikes),
         }
     }
 

@@ -169,6 +169,9 @@ impl Action {
                 | Self::FreeGo(_)
                 | Self::EndTurn
                 | Self::Give { .. }
+                | Self::War(_)
+                | Self::Volunteer
+                | Self::Choose(_)
         )
     }
 }

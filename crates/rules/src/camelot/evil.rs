@@ -142,18 +142,13 @@ impl Camelot {
         let Some(&card) = self.drawn.last() else {
             return;
         };
-        let quest = match (card, self.board.face_of(card)) {
-            (_, Face::Combat(place)) => Some(place),
-            (Black::Excalibur, _) => Some(Place::Excalibur),
-            (Black::Despair | Black::Desolation | Black::DarkForest, _) => Some(Place::Grail),
-            _ => None,
-        };
-        match (card, quest) {
-            (_, Some(place)) if !self.board.is_in_play(place) => {
+        let face = self.board.face_of(card);
+        match (card, face) {
+            _ if self.board.is_late(face) => {
                 self.next(&[Step::DiscardDrawn.into()]);
                 self.add_engines(1);
             }
-            (_, Some(place)) if place.is_combat() => self.next(&[Prompt::Place { place }.into()]),
+            (_, Face::Combat(place)) => self.next(&[Prompt::Place { place }.into()]),
             (Black::Mercenaries | Black::Mordred, _) => self.next(&[Prompt::War { card }.into()]),
             (Black::Despair | Black::Desolation, _) => self.darken_grail(),
             (Black::DarkForest | Black::MistsOfAvalon | Black::Vivien, _) => {

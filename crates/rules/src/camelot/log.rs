@@ -211,6 +211,11 @@ impl Entry {
                 | Self::Moved { .. }
                 | Self::Abandoned { .. }
                 | Self::Life { .. }
+                | Self::Warrior { .. }
+                | Self::Mordred { .. }
+                | Self::Volunteered { .. }
+                | Self::Rescued { .. }
+                | Self::RelicLost { .. }
         )
     }
 }

@@ -181,7 +181,7 @@ impl Game for Camelot {
         if self.ending.is_some() {
             return Err(Refusal::GameOver);
         }
-        let logged = self.log.len();
+        let (logged, undrawn) = (self.log.len(), self.white.pile.len());
         match event {
             Event::Act { seat, does } => self.act(*seat, does)?,
             Event::Look { seat } => self.look(*seat)?,
@@ -190,6 +190,7 @@ impl Game for Camelot {
         }
         self.run();
         self.can_undo = matches!(event, Event::Act { does, .. } if does.shows_nothing())
+            && self.white.pile.len() == undrawn
             && self.log[logged..].iter().all(Entry::is_reversible)
             && !matches!(self.prompt(), Prompt::Chance | Prompt::Over);
         Ok(())

@@ -94,6 +94,24 @@ impl Board {
             .rposition(|card| !card.is_some_and(Black::is_special))
     }
 
+    /// The quest that a card would strike, unless it strikes a war or none.
+    pub(in crate::camelot) fn target_of(&self, face: Face) -> Option<Place> {
+        match face {
+            Face::Combat(place) => Some(place),
+            Face::Open(Black::Excalibur) => Some(Place::Excalibur),
+            Face::Open(Black::Despair | Black::Desolation | Black::DarkForest) => {
+                Some(Place::Grail)
+            }
+            Face::Open(_) => None,
+        }
+    }
+
+    /// Whether the card's quest is over, so that it adds an engine instead.
+    pub fn is_late(&self, face: Face) -> bool {
+        self.target_of(face)
+            .is_some_and(|place| !self.is_in_play(place))
+    }
+
     pub fn face_of(&self, card: Black) -> Face {
         match card {
             _ if !card.is_combat() => Face::Open(card),

@@ -25,6 +25,14 @@ fn a_move_that_shows_nothing_can_be_taken_back() {
 }
 
 #[test]
+fn so_can_the_choice_of_a_war_or_a_volunteer() {
+    assert!(can_undo(
+        table().draw(Black::Mercenaries).act(War(Place::Picts))
+    ));
+    assert!(can_undo(table().suffer(Black::Morgan5).act(Volunteer)));
+}
+
+#[test]
 fn a_draw_cannot() {
     assert!(!can_undo(table().draw(Black::Picts)));
     assert!(!can_undo(table().draw(Black::Lancelot1).act(FaceDown)));

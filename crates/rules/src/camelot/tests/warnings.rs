@@ -254,3 +254,34 @@ fn under_the_short_rules_a_dying_knight_may_end_the_game_by_accusing_the_only_ot
     t.act(Accuse(BEN)).act(EndTurn);
     assert_eq!(t.ending(), Some(Ending::KnightsDead));
 }
+
+#[test]
+fn letting_a_card_through_warns_only_if_that_card_could_end_the_game() {
+    let passing = |mut t: Table, card| danger(t.draw(card), Pass);
+    assert_eq!(passing(table().engines(10), Black::Morgan3), MAY_END);
+    assert_eq!(passing(table().engines(9), Black::Morgan3), SAFE);
+    assert_eq!(passing(table().engines(11), Black::DarkForest), SAFE);
+    let late = table().engines(11).over(Place::Grail);
+    assert_eq!(passing(late, Black::DarkForest), MAY_END);
+    let brink = || {
+        table()
+            .owning(BEN, Relic::Excalibur)
+            .scored(0, 6)
+            .warriors(Place::Picts, 3)
+    };
+    assert_eq!(passing(brink(), Black::Picts), MAY_END);
+    assert_eq!(passing(brink(), Black::Saxons), SAFE);
+}
+
+#[test]
+fn kays_card_warns_if_it_still_loses_his_last_life() {
+    let mut t = table()
+        .knight(ANA, Knight::Kay)
+        .life(ANA, 1)
+        .hand(ANA, &[Fight1, Fight2, Fight5]);
+    t.act(AddEngine)
+        .act(Fight(vec![Fight2]))
+        .apply(Event::Roll(6));
+    assert!(danger(&t, Cards(vec![Fight1])).kills);
+    assert_eq!(danger(&t, Cards(vec![Fight5])), SAFE);
+}
