@@ -86,7 +86,7 @@ window-note = { $name } drew this. { $merlins ->
    *[no] Excalibur could cancel it.
 }
 window-look = See its strength
-window-pledge = Offer Merlins ({ $count } of { $needed })
+window-pledge = Offer Merlins ({ $count } of { $needed })
 ask-pledger = Who offers Merlins?
 ask-pledger-note = Excalibur comes first: once anyone offers, { $name } can no longer use it on this card.
 ask-spend = { $name }, whose three Merlins are spent?

@@ -73,6 +73,8 @@ pub fn HoldPad(
             on:pointerup=move |_| release()
             on:pointercancel=move |_| release()
             on:pointerleave=move |_| release()
+            // Otherwise the lifting finger clicks whatever has taken the pad's place.
+            on:touchstart=|event| event.prevent_default()
             on:keydown=key_down
             on:keyup=move |_| release()
             on:blur=move |_| release()
