@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::Card;
+use super::{Card, Lineup};
 use crate::Side;
 
 pub const PLAYERS: RangeInclusive<usize> = 5..=10;
@@ -46,9 +46,10 @@ pub fn seats_for(side: Side, players: usize) -> Option<usize> {
     })
 }
 
-pub(super) fn quests(players: usize) -> Option<[Quest; 5]> {
+pub(super) fn quests(lineup: &Lineup) -> Option<[Quest; 5]> {
+    let players = lineup.players();
     let mut quests = board(players)?.1.map(|team_size| Quest {
-        team_size,
+        team_size: team_size + lineup.extra_members(),
         fails_needed: 1,
         result: None,
     });

@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt, seq::SliceRandom};
 
-use super::{Avalon, Entry, Event, Phase, Refusal, Role, setup::in_order};
+use super::{Avalon, Entry, Event, Phase, Prompt, Refusal, Role, Step, setup::in_order};
 use crate::Seat;
 
 impl Avalon {
@@ -23,14 +23,18 @@ impl Avalon {
         self.check_seat(leader)?;
         self.roles = roles.to_vec();
         self.leader = leader;
-        self.phase = Phase::Proposing;
+        self.seat_lady();
+        self.go_to(Step::AFTER_DEAL);
         Ok(())
     }
 
     pub(super) fn allows_looks(&self) -> bool {
-        matches!(
+        !matches!(
             self.phase,
-            Phase::Proposing | Phase::Voting(_) | Phase::Questing(_)
+            Phase::Dealing
+                | Phase::Prompt(Prompt::Recruit { .. })
+                | Phase::Assassination
+                | Phase::Over { .. }
         )
     }
 

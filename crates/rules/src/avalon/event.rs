@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Role;
-use crate::Seat;
+use super::{Plot, Role};
+use crate::{Seat, Side};
 
-/// A quest card, and also the result of a quest.
+/// A quest card, and also the result of a quest, which is never Magic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Card {
     Success,
     Fail,
+    Magic,
 }
 
 impl Card {
@@ -19,6 +20,7 @@ impl Card {
         match self {
             Self::Success => "success",
             Self::Fail => "fail",
+            Self::Magic => "magic",
         }
     }
 }
@@ -51,4 +53,125 @@ pub enum Event {
     Look {
         seat: Seat,
     },
+    /// Chance: one of the Lancelots' allegiance cards.
+    Allegiance {
+        switch: bool,
+    },
+    /// Chance: the plot cards that the leader draws.
+    Plots {
+        cards: Vec<Plot>,
+    },
+    /// The leader gives a drawn plot card to `target`.
+    Give {
+        seat: Seat,
+        card: Plot,
+        target: Seat,
+    },
+    /// Restore Your Honor: `seat` takes a plot card from `target`.
+    Take {
+        seat: Seat,
+        card: Plot,
+        target: Seat,
+    },
+    /// A held plot card is played.
+    Use {
+        seat: Seat,
+        card: Plot,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        target: Option<Seat>,
+    },
+    /// Nobody plays the plot card on offer. Any one of its claimants says so for all.
+    Pass {
+        seat: Seat,
+    },
+    /// Targeting: `quest` is an index into the quest track.
+    ChooseQuest {
+        seat: Seat,
+        quest: usize,
+    },
+    /// The leader gives Excalibur to `target`.
+    Arm {
+        seat: Seat,
+        target: Seat,
+    },
+    /// Excalibur's holder flips the card of `target`, or nobody's.
+    Excalibur {
+        seat: Seat,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        target: Option<Seat>,
+    },
+    /// The leader looks at the card of `target`, and discards it.
+    Trap {
+        seat: Seat,
+        target: Seat,
+    },
+    /// `seat` picks the other party to a loyalty check.
+    Check {
+        seat: Seat,
+        target: Seat,
+    },
+    /// A checked player shows a side. Only a line-up with the Trickster asks for this.
+    Show {
+        seat: Seat,
+        side: Side,
+    },
+    /// The guess at the Untrustworthy Servant.
+    Recruit {
+        seat: Seat,
+        target: Seat,
+    },
+    /// The shot at Tristan and Isolde, in place of the shot at Merlin.
+    NameLovers {
+        seat: Seat,
+        targets: [Seat; 2],
+    },
+}
+
+impl Event {
+    /// Whose event it is. `None` for chance.
+    pub fn seat(&self) -> Option<Seat> {
+        match *self {
+            Self::Deal { .. } | Self::Allegiance { .. } | Self::Plots { .. } => None,
+            Self::Propose { seat, .. }
+            | Self::Vote { seat, .. }
+            | Self::Play { seat, .. }
+            | Self::Assassinate { seat, .. }
+            | Self::Look { seat }
+            | Self::Give { seat, .. }
+            | Self::Take { seat, .. }
+            | Self::Use { seat, .. }
+            | Self::Pass { seat }
+            | Self::ChooseQuest { seat, .. }
+            | Self::Arm { seat, .. }
+            | Self::Excalibur { seat, .. }
+            | Self::Trap { seat, .. }
+            | Self::Check { seat, .. }
+            | Self::Show { seat, .. }
+            | Self::Recruit { seat, .. }
+            | Self::NameLovers { seat, .. } => Some(seat),
+        }
+    }
+
+    pub(super) fn target(&self) -> Option<Seat> {
+        match *self {
+            Self::Assassinate { target, .. }
+            | Self::Give { target, .. }
+            | Self::Take { target, .. }
+            | Self::Arm { target, .. }
+            | Self::Trap { target, .. }
+            | Self::Check { target, .. }
+            | Self::Recruit { target, .. } => Some(target),
+            Self::Use { target, .. } | Self::Excalibur { target, .. } => target,
+            _ => None,
+        }
+    }
+
+    pub(super) fn plot(&self) -> Option<Plot> {
+        match *self {
+            Self::Give { card, .. } | Self::Take { card, .. } | Self::Use { card, .. } => {
+                Some(card)
+            }
+            _ => None,
+        }
+    }
 }

@@ -1,54 +1,89 @@
 //! The Resistance: Avalon, for five to ten players.
 //!
 //! A round runs through [`round`] (proposal and vote) and [`quest`] (cards and result); the third
-//! success leads to [`assassination`].
+//! success leads to [`assassination`]. Modules and further roles each have a file, join the game
+//! at the places that [`steps`] names, and ask their questions through [`prompt`].
 
 mod assassination;
 mod board;
+mod cards;
 mod deal;
 mod event;
+mod excalibur;
+mod finale;
+mod finding;
+mod held;
+mod hint;
+mod lady;
+mod lancelot;
 mod log;
+mod loyalty;
 mod night;
+mod plot;
 mod preset;
+mod prompt;
 mod quest;
+mod recruitment;
 mod refusal;
+mod revealer;
 mod role;
 mod round;
+mod rule;
 mod setup;
+mod steps;
+mod targeting;
+mod trapper;
 mod view;
 
 use rand::Rng;
 use serde::Serialize;
 
+use self::steps::Step;
 pub use self::{
     board::{PLAYERS, Quest, REJECTION_LIMIT, seats_for},
     event::{Card, Event},
+    finale::Finale,
+    finding::{Fact, Finding, Source},
+    held::{Claim, Held},
+    hint::Hint,
+    lady::Lady,
+    lancelot::Allegiances,
     log::{Entry, Proposal, QuestReport, Verdict},
-    night::{NightStep, Sighting, Waking, night_among},
+    night::{NightStep, Sighting, Waking, night_among, night_under},
+    plot::Plot,
     preset::Preset,
+    prompt::Prompt,
+    recruitment::Recruitment,
     refusal::Refusal,
     role::Role,
-    setup::{Hint, Lineup, Rule, Setup, SetupError},
-    view::{Finale, PhaseView, PlayedCard, SeatView, TableView},
+    rule::Rule,
+    setup::{Lineup, Setup, SetupError},
+    view::{PhaseView, PlayedCard, SeatView, TableView, Tokens},
 };
 use crate::{Awaiting, Game, Outcome, Seat, Seats, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
-    /// Three successes, with no Merlin to name.
+    /// Three successes, with nobody to name.
     ThreeQuests,
     MerlinSurvived,
     MerlinAssassinated,
     ThreeFails,
     FiveRejections,
+    /// Evil tried for Tristan and Isolde, and missed at least one.
+    LoversSurvived,
+    LoversAssassinated,
 }
 
 impl Ending {
     pub fn winner(self) -> Side {
         match self {
-            Self::ThreeQuests | Self::MerlinSurvived => Side::Good,
-            Self::MerlinAssassinated | Self::ThreeFails | Self::FiveRejections => Side::Evil,
+            Self::ThreeQuests | Self::MerlinSurvived | Self::LoversSurvived => Side::Good,
+            Self::MerlinAssassinated
+            | Self::LoversAssassinated
+            | Self::ThreeFails
+            | Self::FiveRejections => Side::Evil,
         }
     }
 }
@@ -58,12 +93,19 @@ enum Phase {
     Dealing,
     Proposing,
     Voting(round::Ballot),
-    Questing(quest::Mission),
+    Questing,
+    Prompt(Prompt),
     Assassination,
     Over {
         ending: Ending,
         shot: Option<assassination::Shot>,
     },
+}
+
+impl From<Ending> for Phase {
+    fn from(ending: Ending) -> Self {
+        Self::Over { ending, shot: None }
+    }
 }
 
 /// A game of Avalon, secrets included.
@@ -81,6 +123,15 @@ pub struct Avalon {
     phase: Phase,
     log: Vec<Entry>,
     played: Vec<PlayedCard>,
+    mission: quest::Mission,
+    /// Whether the last event told anyone a secret.
+    just_revealed: bool,
+    findings: Vec<Finding>,
+    lady: Option<Lady>,
+    allegiances: Allegiances,
+    plots: plot::Plots,
+    revealer: Option<Seat>,
+    recruitment: Option<Recruitment>,
 }
 
 impl Avalon {
@@ -96,6 +147,14 @@ impl Avalon {
             .collect()
     }
 
+    fn role_of(&self, seat: Seat) -> Option<Role> {
+        self.roles.get(seat.index()).copied()
+    }
+
+    fn seat_of(&self, role: Role) -> Option<Seat> {
+        self.seats_where(|other| other == role).iter().next()
+    }
+
     fn check_seat(&self, seat: Seat) -> Result<(), Refusal> {
         if self.seats().contains(seat) {
             Ok(())
@@ -104,17 +163,14 @@ impl Avalon {
         }
     }
 
-    fn end(&mut self, ending: Ending) {
-        self.phase = Phase::Over { ending, shot: None };
-    }
-
     /// The refusal of an event that belongs to another phase.
     fn out_of_phase(&self) -> Refusal {
         match self.phase {
             Phase::Dealing => Refusal::AwaitingDeal,
             Phase::Proposing => Refusal::AwaitingProposal,
             Phase::Voting(_) => Refusal::AwaitingVotes,
-            Phase::Questing(_) => Refusal::AwaitingCards,
+            Phase::Questing => Refusal::AwaitingCards,
+            Phase::Prompt(ref prompt) => prompt.refusal(),
             Phase::Assassination => Refusal::AwaitingAssassination,
             Phase::Over { .. } => Refusal::GameOver,
         }
@@ -135,7 +191,7 @@ impl Game for Avalon {
     fn start(players: usize, setup: &Setup) -> Result<Self, SetupError> {
         let lineup = setup.check(players)?;
         Ok(Self {
-            quests: board::quests(players).ok_or(SetupError::PlayerCount(players))?,
+            quests: board::quests(&lineup).ok_or(SetupError::PlayerCount(players))?,
             lineup,
             roles: Vec::new(),
             leader: Seat(0),
@@ -144,6 +200,14 @@ impl Game for Avalon {
             phase: Phase::Dealing,
             log: Vec::new(),
             played: Vec::new(),
+            mission: quest::Mission::default(),
+            just_revealed: false,
+            findings: Vec::new(),
+            lady: None,
+            allegiances: Allegiances::default(),
+            plots: plot::Plots::default(),
+            revealer: None,
+            recruitment: None,
         })
     }
 
@@ -151,8 +215,9 @@ impl Game for Avalon {
         match &self.phase {
             Phase::Dealing => Awaiting::Chance,
             Phase::Proposing => Awaiting::Seats(self.leader.into()),
-            Phase::Voting(ballot) => Awaiting::Seats(ballot.waiting),
-            Phase::Questing(mission) => Awaiting::Seats(mission.waiting()),
+            Phase::Voting(ballot) => Awaiting::Seats(ballot.due()),
+            Phase::Questing => Awaiting::Seats(self.mission.waiting()),
+            Phase::Prompt(prompt) => self.awaited_by(prompt),
             Phase::Assassination => Awaiting::Seats(self.dagger_holder()),
             Phase::Over { .. } => Awaiting::Nothing,
         }
@@ -167,25 +232,27 @@ impl Game for Avalon {
             Phase::Voting(_) => [true, false]
                 .map(|approve| Event::Vote { seat, approve })
                 .into(),
-            Phase::Questing(_) => {
+            Phase::Questing => {
                 let cards = self.legal_cards(seat).into_iter();
                 cards.map(|card| Event::Play { seat, card }).collect()
             }
-            Phase::Assassination => {
-                let targets = self.seats().without(seat).iter();
-                targets
-                    .map(|target| Event::Assassinate { seat, target })
-                    .collect()
-            }
+            Phase::Prompt(ref prompt) => self.answers(prompt, seat),
+            Phase::Assassination => self.legal_shots(seat),
             Phase::Dealing | Phase::Over { .. } => Vec::new(),
         }
     }
 
     fn draw(&self, rng: &mut dyn Rng) -> Option<Event> {
-        matches!(self.phase, Phase::Dealing).then(|| self.random_deal(rng))
+        match self.phase {
+            Phase::Dealing => Some(self.random_deal(rng)),
+            Phase::Prompt(Prompt::DrawAllegiance) => Some(self.random_allegiance(rng)),
+            Phase::Prompt(Prompt::DrawPlots) => Some(self.random_plots(rng)),
+            _ => None,
+        }
     }
 
     fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
+        let logged = self.log.len();
         match *event {
             Event::Deal { ref roles, leader } => self.deal(roles, leader),
             Event::Propose { seat, ref team } => self.propose(seat, team),
@@ -193,19 +260,26 @@ impl Game for Avalon {
             Event::Play { seat, card } => self.play(seat, card),
             Event::Assassinate { seat, target } => self.assassinate(seat, target),
             Event::Look { seat } => self.look(seat),
-        }
+            Event::NameLovers { seat, targets } => self.name_lovers(seat, targets),
+            Event::Allegiance { switch } => self.draw_allegiance(switch),
+            Event::Plots { ref cards } => self.draw_plots(cards),
+            _ => self.answer(event),
+        }?;
+        self.just_revealed = self.log[logged..].iter().any(Entry::is_reveal);
+        Ok(())
     }
 
     fn undoable(&self, events: &[Event]) -> usize {
         match (&self.phase, events.last()) {
             // These phases may have shown roles.
             (Phase::Assassination | Phase::Over { .. }, _) => 0,
-            (_, Some(Event::Propose { .. })) => 1,
+            _ if self.just_revealed => 0,
             (_, Some(Event::Vote { .. })) => {
                 let is_vote = |event: &&Event| matches!(event, Event::Vote { .. });
                 events.iter().rev().take_while(is_vote).count()
             }
-            _ => 0,
+            (_, Some(Event::Play { .. } | Event::Look { .. }) | None) => 0,
+            (_, Some(event)) => usize::from(event.seat().is_some()),
         }
     }
 

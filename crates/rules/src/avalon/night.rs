@@ -2,34 +2,72 @@
 
 use serde::Serialize;
 
-use super::{Avalon, Lineup, Role};
+use super::{Avalon, Lineup, Role, Rule};
 use crate::{Seat, Seats, Side};
 
 /// One step of the eyes-closed start, named for those who open their eyes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Waking {
+    /// The first leader raises a thumb to show evil. This is a loyalty check, so the step shows no
+    /// role, and what the Cleric learns is a [`super::Finding`].
+    Cleric,
     Evil,
     Merlin,
     Percival,
+    Lancelots,
+    UntrustworthyServant,
+    Lovers,
 }
 
 impl Waking {
-    const IN_ORDER: [Self; 3] = [Self::Evil, Self::Merlin, Self::Percival];
+    const IN_ORDER: [Self; 7] = [
+        Self::Cleric,
+        Self::Evil,
+        Self::Merlin,
+        Self::Percival,
+        Self::Lancelots,
+        Self::UntrustworthyServant,
+        Self::Lovers,
+    ];
+}
 
-    fn wakes(self, role: Role) -> bool {
-        match self {
-            Self::Evil => role.side() == Side::Evil && role != Role::Oberon,
-            Self::Merlin => role == Role::Merlin,
-            Self::Percival => role == Role::Percival,
+/// What the night depends on, besides the roles.
+struct Night<'a> {
+    with: &'a [Rule],
+    dagger: Option<Role>,
+}
+
+impl Night<'_> {
+    fn wakes(&self, waking: Waking, role: Role) -> bool {
+        let lancelots_stay = self.with.contains(&Rule::LancelotNoSwitch);
+        match waking {
+            Waking::Cleric => role == Role::Cleric,
+            Waking::Evil => {
+                self.shows(waking, role) && (role != Role::EvilLancelot || lancelots_stay)
+            }
+            Waking::Merlin => role == Role::Merlin,
+            Waking::Percival => role == Role::Percival,
+            Waking::Lancelots => {
+                lancelots_stay && matches!(role, Role::GoodLancelot | Role::EvilLancelot)
+            }
+            Waking::UntrustworthyServant => role == Role::UntrustworthyServant,
+            Waking::Lovers => matches!(role, Role::Tristan | Role::Isolde),
         }
     }
 
-    fn shows(self, role: Role) -> bool {
-        match self {
-            Self::Evil => self.wakes(role),
-            Self::Merlin => role.side() == Side::Evil && role != Role::Mordred,
-            Self::Percival => matches!(role, Role::Merlin | Role::Morgana),
+    fn shows(&self, waking: Waking, role: Role) -> bool {
+        let is_hidden = role == Role::EvilSorcerer && self.with.contains(&Rule::HiddenSorcerer);
+        let is_evil = role.side() == Side::Evil && !is_hidden;
+        match waking {
+            Waking::Cleric => false,
+            Waking::Evil => is_evil && role != Role::Oberon,
+            Waking::Merlin => {
+                (is_evil && role != Role::Mordred) || role == Role::UntrustworthyServant
+            }
+            Waking::Percival => matches!(role, Role::Merlin | Role::Morgana),
+            Waking::Lancelots | Waking::Lovers => self.wakes(waking, role),
+            Waking::UntrustworthyServant => Some(role) == self.dagger,
         }
     }
 }
@@ -45,6 +83,12 @@ pub struct NightStep {
 }
 
 impl NightStep {
+    /// Those who raise a thumb, with their eyes shut.
+    pub fn thumbs(&self) -> Vec<Role> {
+        let shown = self.shown.iter().copied();
+        shown.filter(|role| !self.awake.contains(role)).collect()
+    }
+
     /// The roles that a waking player in `role` sees, without learning which is which.
     pub fn seen_by(&self, role: Role) -> Vec<Role> {
         if !self.awake.contains(&role) {
@@ -65,26 +109,40 @@ pub struct Sighting {
     pub seats: Seats,
     /// The roles that those seats hold between them, which follows from the public line-up.
     pub among: Vec<Role>,
+    /// The one of `seats` whom evil knows for Lancelot, by his thumb.
+    pub lancelot: Option<Seat>,
 }
 
-/// The steps of a night among these roles, without those in which nobody would see anyone.
+/// The night among these roles under the usual rules, with the dagger on the Assassin.
 pub fn night_among(roles: &[Role]) -> Vec<NightStep> {
+    night_under(roles, &[], Some(Role::Assassin))
+}
+
+/// The steps of a night, without those in which nobody would see anyone.
+pub fn night_under(roles: &[Role], with: &[Rule], dagger: Option<Role>) -> Vec<NightStep> {
+    let night = Night { with, dagger };
     let step = |waking: Waking| {
         let roles = roles.iter().copied();
         NightStep {
             waking,
-            awake: roles.clone().filter(|&role| waking.wakes(role)).collect(),
-            shown: roles.filter(|&role| waking.shows(role)).collect(),
+            awake: roles
+                .clone()
+                .filter(|&role| night.wakes(waking, role))
+                .collect(),
+            shown: roles.filter(|&role| night.shows(waking, role)).collect(),
         }
     };
-    let matters = |step: &NightStep| step.awake.iter().any(|&r| !step.seen_by(r).is_empty());
+    let matters = |step: &NightStep| {
+        let learns = |&role: &Role| role == Role::Cleric || !step.seen_by(role).is_empty();
+        step.awake.iter().any(learns)
+    };
     let steps = Waking::IN_ORDER.into_iter().map(step);
     steps.filter(matters).collect()
 }
 
 impl Lineup {
     pub fn night(&self) -> Vec<NightStep> {
-        night_among(self.roles())
+        night_under(self.roles(), self.rules(), self.dagger())
     }
 }
 
@@ -92,11 +150,14 @@ impl Avalon {
     pub(super) fn sightings(&self, seat: Seat, role: Role) -> Vec<Sighting> {
         let steps = self.lineup.night().into_iter();
         steps
-            .filter(|step| step.awake.contains(&role))
+            .filter(|step| !step.seen_by(role).is_empty())
             .map(|step| Sighting {
                 waking: step.waking,
                 seats: self.seats_where(|r| step.shown.contains(&r)).without(seat),
                 among: step.seen_by(role),
+                lancelot: self
+                    .seat_of(Role::EvilLancelot)
+                    .filter(|_| step.waking == Waking::Evil && !step.thumbs().is_empty()),
             })
             .collect()
     }

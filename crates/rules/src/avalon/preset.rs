@@ -1,6 +1,6 @@
 //! Line-ups that tables often play, and how those games went.
 
-use super::{Lineup, PLAYERS, Role, Setup, seats_for};
+use super::{Lineup, PLAYERS, Role, Rule, Setup, seats_for};
 use crate::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,22 @@ pub enum Preset {
     WithMordred,
     WithOberon,
     WithBoth,
+    /// The classic roles and the Lady of the Lake.
+    Lake,
+    /// The classic roles, Excalibur and Targeting.
+    Sword,
+    /// The classic roles and the plot cards.
+    Intrigue,
+    /// Merlin, with Tristan and Isolde.
+    Lovers,
+    /// Merlin and both Sorcerers.
+    Sorcery,
+    /// The classic roles and both Lancelots.
+    Lancelots,
+    /// The Cleric and the Lady, against the Troublemaker and the Trickster.
+    Deceit,
+    /// The Untrustworthy Servant, the Lunatic, the Brute and the Trapper.
+    Ruffians,
 }
 
 /// The percentage of 12,882 human games that good won (`WhoaWhoa/avalonlogs`), by table size and
@@ -24,6 +40,7 @@ const GOOD_WINS: [[u8; 5]; 6] = [
 ];
 
 impl Preset {
+    /// Those of the base game.
     pub const ALL: [Self; 5] = [
         Self::FirstGame,
         Self::Classic,
@@ -32,15 +49,63 @@ impl Preset {
         Self::WithBoth,
     ];
 
+    /// Those with modules or further roles.
+    pub const ADVANCED: [Self; 8] = [
+        Self::Lake,
+        Self::Sword,
+        Self::Intrigue,
+        Self::Lovers,
+        Self::Sorcery,
+        Self::Lancelots,
+        Self::Deceit,
+        Self::Ruffians,
+    ];
+
+    fn modules(self) -> &'static [Rule] {
+        match self {
+            Self::Lake | Self::Deceit => &[Rule::Lady],
+            Self::Sword => &[Rule::Excalibur, Rule::Targeting],
+            Self::Intrigue => &[Rule::Plot],
+            Self::Ruffians => &[Rule::Trapper],
+            _ => &[],
+        }
+    }
+
+    fn fewest_players(self) -> usize {
+        match self {
+            Self::Ruffians => 8,
+            Self::Lake | Self::Lancelots | Self::Deceit => 7,
+            _ => *PLAYERS.start(),
+        }
+    }
+
     /// The roles that make this preset what it is. The Assassin joins when a seat is left.
     fn characters(self) -> &'static [Role] {
         use Role::{Merlin, Mordred, Morgana, Oberon, Percival};
         match self {
             Self::FirstGame => &[Merlin],
-            Self::Classic => &[Merlin, Percival, Morgana],
+            Self::Classic | Self::Lake | Self::Sword | Self::Intrigue => {
+                &[Merlin, Percival, Morgana]
+            }
             Self::WithMordred => &[Merlin, Percival, Morgana, Mordred],
             Self::WithOberon => &[Merlin, Percival, Morgana, Oberon],
             Self::WithBoth => &[Merlin, Percival, Morgana, Mordred, Oberon],
+            Self::Lovers => &[Merlin, Role::Tristan, Role::Isolde],
+            Self::Sorcery => &[Merlin, Role::GoodSorcerer, Role::EvilSorcerer],
+            Self::Lancelots => &[
+                Merlin,
+                Percival,
+                Role::GoodLancelot,
+                Morgana,
+                Role::EvilLancelot,
+            ],
+            Self::Deceit => &[Merlin, Role::Cleric, Role::Troublemaker, Role::Trickster],
+            Self::Ruffians => &[
+                Merlin,
+                Role::UntrustworthyServant,
+                Role::Lunatic,
+                Role::Brute,
+            ],
         }
     }
 
@@ -51,8 +116,9 @@ impl Preset {
         if evil.count() < seats_for(Side::Evil, players)? {
             roles.push(Role::Assassin);
         }
-        let setup = Setup::filled(&roles, players);
-        setup.check(players).is_ok().then_some(setup)
+        let mut setup = Setup::filled(&roles, players);
+        setup.with = self.modules().to_vec();
+        (players >= self.fewest_players() && setup.check(players).is_ok()).then_some(setup)
     }
 }
 
@@ -72,6 +138,9 @@ impl Setup {
 impl Lineup {
     /// How often good won human games with these characters, in percent, where that is known.
     pub fn good_win_rate(&self) -> Option<u8> {
+        if Rule::MODULES.into_iter().any(|module| self.plays(module)) {
+            return None;
+        }
         let is_character = |role: &&Role| !role.is_plain() && **role != Role::Assassin;
         let characters = self.roles().iter().filter(is_character);
         let column = Preset::ALL

@@ -1,15 +1,22 @@
 //! Playing quest cards, and what follows a quest.
 
 use super::{
-    Avalon, Card, Ending, Entry, Phase, PlayedCard, QuestReport, Refusal, board::QUESTS_TO_WIN,
+    Avalon, Card, Ending, Entry, Phase, PlayedCard, Quest, QuestReport, Refusal, Step,
+    board::QUESTS_TO_WIN,
 };
-use crate::{Seat, Seats, Side};
+use crate::{Seat, Seats};
 
-/// A quest in progress.
-#[derive(Clone, Debug, PartialEq)]
+/// The team at stake, from its proposal until it is rejected or its cards are shown.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Mission {
     pub team: Seats,
+    /// As they were played.
     cards: Vec<(Seat, Card)>,
+    pub excalibur: Option<Seat>,
+    pub face_up: Option<Seat>,
+    pub flipped: Option<Seat>,
+    pub ambushed: Seats,
+    pub discarded: Option<Seat>,
 }
 
 impl Mission {
@@ -17,89 +24,120 @@ impl Mission {
         self.team
             .except(self.cards.iter().map(|&(seat, _)| seat).collect())
     }
+
+    pub fn face_down(&self) -> Seats {
+        self.team.except(self.face_up.into_iter().collect())
+    }
+
+    /// A member's card as it now lies.
+    pub fn card_of(&self, member: Seat) -> Option<Card> {
+        let &(_, card) = self.cards.iter().find(|&&(seat, _)| seat == member)?;
+        Some(if self.flipped == Some(member) {
+            card.flipped()
+        } else {
+            card
+        })
+    }
+
+    fn count(&self, card: Card) -> usize {
+        let counted = self
+            .team
+            .iter()
+            .filter(|&seat| self.discarded != Some(seat));
+        counted
+            .filter(|&seat| self.card_of(seat) == Some(card))
+            .count()
+    }
+}
+
+impl Quest {
+    /// Each Magic card reverses the result that the Fails give.
+    fn result_of(self, fails: usize, magic: usize) -> Card {
+        if (fails >= self.fails_needed) == magic.is_multiple_of(2) {
+            Card::Fail
+        } else {
+            Card::Success
+        }
+    }
 }
 
 impl Avalon {
-    pub(super) fn send_team(&mut self, team: Seats) {
-        let cards = Vec::new();
-        self.phase = Phase::Questing(Mission { team, cards });
-    }
-
-    pub(super) fn legal_cards(&self, seat: Seat) -> Vec<Card> {
-        match self.roles.get(seat.index()).map(|role| role.side()) {
-            Some(Side::Good) => vec![Card::Success],
-            Some(Side::Evil) => vec![Card::Success, Card::Fail],
-            None => Vec::new(),
-        }
-    }
-
     pub(super) fn play(&mut self, seat: Seat, card: Card) -> Result<(), Refusal> {
         self.check_seat(seat)?;
-        let is_legal = self.legal_cards(seat).contains(&card);
-        let Phase::Questing(mission) = &mut self.phase else {
+        if !matches!(self.phase, Phase::Questing) {
             return Err(self.out_of_phase());
-        };
-        if !mission.team.contains(seat) {
+        }
+        if !self.mission.team.contains(seat) {
             return Err(Refusal::NotOnTeam(seat));
         }
-        if !mission.waiting().contains(seat) {
+        if !self.mission.waiting().contains(seat) {
             return Err(Refusal::AlreadyPlayed(seat));
         }
-        if !is_legal {
+        if !self.legal_cards(seat).contains(&card) {
             return Err(Refusal::CardDenied { seat, card });
         }
-        mission.cards.push((seat, card));
-        if mission.waiting().is_empty() {
-            let mission = mission.clone();
-            self.reveal_cards(&mission);
+        self.mission.cards.push((seat, card));
+        if self.mission.waiting().is_empty() {
+            self.go_past(Step::Cards);
         }
         Ok(())
     }
 
-    fn reveal_cards(&mut self, mission: &Mission) {
-        let quest = self.quest;
-        let cards = mission.cards.iter().copied();
-        let fails = cards
-            .clone()
-            .filter(|&(_, card)| card == Card::Fail)
-            .count();
-        let result = if fails >= self.quests[quest].fails_needed {
-            Card::Fail
-        } else {
-            Card::Success
-        };
+    pub(super) fn reveal_cards(&mut self) {
+        let (quest, mission) = (self.quest, std::mem::take(&mut self.mission));
+        let (fails, magic) = (mission.count(Card::Fail), mission.count(Card::Magic));
+        let result = self.quests[quest].result_of(fails, magic);
+        let cards = mission.cards.iter();
         self.played
-            .extend(cards.map(|(seat, card)| PlayedCard { quest, seat, card }));
+            .extend(cards.map(|&(seat, card)| PlayedCard { quest, seat, card }));
         self.log.push(Entry::Quest(QuestReport {
             quest,
             team: mission.team,
             fails,
+            magic,
+            flipped: mission.flipped,
+            discarded: mission.discarded,
             result,
         }));
-        self.finish_quest(result);
+        self.mark_quest(result);
+    }
+
+    pub(super) fn mark_quest(&mut self, result: Card) {
+        self.quests[self.quest].result = Some(result);
+        self.rejections = 0;
+    }
+
+    pub(super) fn quests_with(&self, result: Card) -> usize {
+        self.quests
+            .iter()
+            .filter(|quest| quest.result == Some(result))
+            .count()
+    }
+
+    pub(super) fn quests_played(&self) -> usize {
+        self.quests_with(Card::Success) + self.quests_with(Card::Fail)
     }
 
     /// Whether one more quest with this result would be the third.
     pub(super) fn is_match_point(&self, result: Card) -> bool {
-        let alike = self
-            .quests
-            .iter()
-            .filter(|quest| quest.result == Some(result));
-        alike.count() + 1 == QUESTS_TO_WIN
+        self.quests_with(result) + 1 == QUESTS_TO_WIN
     }
 
-    pub(super) fn finish_quest(&mut self, result: Card) {
-        let decides = self.is_match_point(result);
-        self.quests[self.quest].result = Some(result);
-        self.rejections = 0;
-        match (decides, result) {
-            (true, Card::Success) => self.begin_assassination(),
-            (true, Card::Fail) => self.end(Ending::ThreeFails),
-            // Four quests without a winner stand two to two, so the fifth always decides.
-            (false, _) => {
-                self.quest += 1;
-                self.pass_leadership();
-            }
-        }
+    pub(super) fn has_won(&self, result: Card) -> bool {
+        self.quests_with(result) == QUESTS_TO_WIN
+    }
+
+    pub(super) fn end_on_three_fails(&self) -> Option<Phase> {
+        self.has_won(Card::Fail).then(|| Ending::ThreeFails.into())
+    }
+
+    /// Four quests without a winner stand two to two, so the fifth always decides.
+    pub(super) fn begin_next_quest(&mut self) {
+        self.quest = self
+            .quests
+            .iter()
+            .take_while(|quest| quest.result.is_some())
+            .count();
+        self.pass_leadership();
     }
 }

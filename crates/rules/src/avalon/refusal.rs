@@ -1,7 +1,7 @@
 //! Why an event is refused. A reason tells the acting seat nothing that it did not know.
 
-use super::Card;
-use crate::Seat;
+use super::{Card, Plot, Role};
+use crate::{Seat, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -39,4 +39,28 @@ pub enum Refusal {
     NoDagger(Seat),
     #[error("the dagger's holder must name another player")]
     OwnTarget,
+    #[error("the game is waiting for {0}")]
+    Awaiting(&'static str),
+    #[error("this choice does not belong to {0}")]
+    NotAsked(Seat),
+    #[error("{0} cannot be chosen for this")]
+    BadTarget(Seat),
+    #[error("this plot card needs a target")]
+    NoTarget,
+    #[error("the quest with index {0} is not open")]
+    QuestClosed(usize),
+    #[error("the role of {seat} may not show that side")]
+    SideDenied { seat: Seat, side: Side },
+    #[error("the deck has no {0} card left")]
+    NotInDeck(&'static str),
+    #[error("the number of plot cards drawn at this table is {needed}, not {found}")]
+    PlotCount { needed: usize, found: usize },
+    #[error("{0} is not among the plot cards to choose from")]
+    PlotNotAtHand(Plot),
+    #[error("the holders of charge vote before {0}")]
+    OpenVotesFirst(Seat),
+    #[error("{0} is not in the line-up")]
+    NotInPlay(Role),
+    #[error("the lovers are two different players")]
+    SameLover,
 }

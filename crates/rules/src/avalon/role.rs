@@ -1,26 +1,37 @@
 //! The characters. Who sees whom is in [`super::night`].
 
-use std::fmt;
+use crate::{Side, named::named};
 
-use serde::{Deserialize, Serialize};
-
-use crate::Side;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Role {
-    Merlin,
-    Percival,
-    Servant,
-    Assassin,
-    Morgana,
-    Mordred,
-    Oberon,
-    Minion,
+named! {
+    /// Good roles come first, and each side ends with its plain role.
+    Role {
+        Merlin = "merlin",
+        Percival = "percival",
+        GoodLancelot = "good-lancelot",
+        Cleric = "cleric",
+        Troublemaker = "troublemaker",
+        UntrustworthyServant = "untrustworthy-servant",
+        GoodSorcerer = "good-sorcerer",
+        Tristan = "tristan",
+        Isolde = "isolde",
+        Servant = "servant",
+        Assassin = "assassin",
+        Morgana = "morgana",
+        Mordred = "mordred",
+        Oberon = "oberon",
+        EvilLancelot = "evil-lancelot",
+        Trickster = "trickster",
+        Lunatic = "lunatic",
+        Brute = "brute",
+        Revealer = "revealer",
+        EvilSorcerer = "evil-sorcerer",
+        Minion = "minion",
+    }
 }
 
 impl Role {
-    pub const ALL: [Self; 8] = [
+    /// The roles of the base game.
+    pub const BASE: [Self; 8] = [
         Self::Merlin,
         Self::Percival,
         Self::Servant,
@@ -43,37 +54,28 @@ impl Role {
         self == Self::plain(self.side())
     }
 
+    /// The side on which the role starts.
     pub fn side(self) -> Side {
-        match self {
-            Self::Merlin | Self::Percival | Self::Servant => Side::Good,
-            Self::Assassin | Self::Morgana | Self::Mordred | Self::Oberon | Self::Minion => {
-                Side::Evil
-            }
+        if self <= Self::Servant {
+            Side::Good
+        } else {
+            Side::Evil
         }
     }
 
-    /// A Minion with the dagger would simply be the Assassin.
+    /// The role without which this one cannot be played, and which cannot be played without it.
+    pub fn partner(self) -> Option<Self> {
+        match self {
+            Self::GoodLancelot => Some(Self::EvilLancelot),
+            Self::EvilLancelot => Some(Self::GoodLancelot),
+            Self::Tristan => Some(Self::Isolde),
+            Self::Isolde => Some(Self::Tristan),
+            _ => None,
+        }
+    }
+
+    /// A Minion with the dagger would simply be the Assassin, and a Lancelot may turn good.
     pub fn can_carry_dagger(self) -> bool {
-        self.side() == Side::Evil && !self.is_plain()
-    }
-
-    /// The role's name in a record.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Merlin => "merlin",
-            Self::Percival => "percival",
-            Self::Servant => "servant",
-            Self::Assassin => "assassin",
-            Self::Morgana => "morgana",
-            Self::Mordred => "mordred",
-            Self::Oberon => "oberon",
-            Self::Minion => "minion",
-        }
-    }
-}
-
-impl fmt::Display for Role {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
+        self.side() == Side::Evil && !matches!(self, Self::Minion | Self::EvilLancelot)
     }
 }

@@ -1,16 +1,41 @@
 //! Proposing a team and voting on it.
 
 use super::{
-    Avalon, Card, Ending, Entry, Event, Phase, Proposal, REJECTION_LIMIT, Refusal, Rule, Verdict,
+    Avalon, Card, Ending, Entry, Event, Phase, Plot, Prompt, Proposal, REJECTION_LIMIT, Refusal,
+    Rule, Step, Verdict, quest::Mission,
 };
 use crate::{Seat, Seats};
 
 /// A vote in progress. Who approves stays secret until the last vote is in.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Ballot {
-    pub team: Seats,
-    pub waiting: Seats,
+    waiting: Seats,
     approvals: Seats,
+    /// Those who vote first, and openly.
+    open_voters: Seats,
+}
+
+impl Ballot {
+    /// Those who may vote now.
+    pub fn due(self) -> Seats {
+        let first = self.waiting.except(self.later_voters());
+        if first.is_empty() {
+            self.waiting
+        } else {
+            first
+        }
+    }
+
+    fn later_voters(self) -> Seats {
+        self.waiting.except(self.open_voters)
+    }
+
+    /// Which open voters approve, once they have all voted.
+    pub fn open_approvals(self) -> Option<Seats> {
+        let are_in = !self.open_voters.is_empty() && self.waiting == self.later_voters();
+        let secret = self.approvals.except(self.open_voters);
+        are_in.then(|| self.approvals.except(secret))
+    }
 }
 
 impl Verdict {
@@ -43,16 +68,8 @@ impl Avalon {
             let leader = self.leader;
             return Err(Refusal::NotLeader { seat, leader });
         }
-        let team = self.check_team(members)?;
-        if self.is_last_proposal() && self.lineup.plays(Rule::FifthTeamGoes) {
-            self.settle_proposal(team, Seats::NONE, Verdict::Unopposed);
-        } else {
-            self.phase = Phase::Voting(Ballot {
-                team,
-                waiting: self.seats(),
-                approvals: Seats::NONE,
-            });
-        }
+        self.mission.team = self.check_team(members)?;
+        self.go_past(Step::Proposal);
         Ok(())
     }
 
@@ -72,6 +89,22 @@ impl Avalon {
         Ok(team)
     }
 
+    pub(super) fn is_unopposed(&self) -> bool {
+        self.is_last_proposal() && self.lineup.plays(Rule::FifthTeamGoes)
+    }
+
+    pub(super) fn call_vote(&mut self) -> Option<Phase> {
+        if self.is_unopposed() {
+            self.log_proposal(Ballot::default(), Verdict::Unopposed);
+            return None;
+        }
+        Some(Phase::Voting(Ballot {
+            waiting: self.seats(),
+            approvals: Seats::NONE,
+            open_voters: self.holders(Plot::Charge),
+        }))
+    }
+
     pub(super) fn vote(&mut self, seat: Seat, approve: bool) -> Result<(), Refusal> {
         self.check_seat(seat)?;
         let Phase::Voting(ballot) = &mut self.phase else {
@@ -80,42 +113,50 @@ impl Avalon {
         if !ballot.waiting.contains(seat) {
             return Err(Refusal::AlreadyVoted(seat));
         }
+        if !ballot.due().contains(seat) {
+            return Err(Refusal::OpenVotesFirst(seat));
+        }
         ballot.waiting = ballot.waiting.without(seat);
         if approve {
             ballot.approvals = ballot.approvals.with(seat);
         }
         if ballot.waiting.is_empty() {
-            let (team, approvals) = (ballot.team, ballot.approvals);
-            let verdict = Verdict::of_vote(approvals.len(), self.lineup.players());
-            self.settle_proposal(team, approvals, verdict);
+            let ballot = *ballot;
+            let verdict = Verdict::of_vote(ballot.approvals.len(), self.lineup.players());
+            self.log_proposal(ballot, verdict);
+            match verdict {
+                Verdict::Rejected => self.reject_team(),
+                _ => self.go_past(Step::Vote),
+            }
         }
         Ok(())
     }
 
-    fn settle_proposal(&mut self, team: Seats, approvals: Seats, verdict: Verdict) {
+    fn log_proposal(&mut self, ballot: Ballot, verdict: Verdict) {
         self.log.push(Entry::Proposal(Proposal {
             quest: self.quest,
             leader: self.leader,
-            team,
-            approvals,
+            team: self.mission.team,
+            approvals: ballot.approvals,
             verdict,
+            excalibur: self.mission.excalibur,
+            open_voters: ballot.open_voters,
         }));
-        match verdict {
-            Verdict::Approved | Verdict::Unopposed => self.send_team(team),
-            Verdict::Rejected => self.reject_team(),
-        }
     }
 
-    fn reject_team(&mut self) {
+    pub(super) fn reject_team(&mut self) {
+        self.mission = Mission::default();
         let was_last = self.is_last_proposal();
         self.rejections += 1;
         if !was_last {
             self.pass_leadership();
+            self.go_to(Step::AFTER_REJECTION);
         } else if self.lineup.plays(Rule::FiveRejectionsFailQuest) {
             self.log.push(Entry::QuestForfeited { quest: self.quest });
-            self.finish_quest(Card::Fail);
+            self.mark_quest(Card::Fail);
+            self.go_to(Step::AFTER_QUEST);
         } else {
-            self.end(Ending::FiveRejections);
+            self.phase = Ending::FiveRejections.into();
         }
     }
 
@@ -125,8 +166,19 @@ impl Avalon {
 
     /// Whether rejecting the team now at stake would win the game for evil.
     pub(super) fn rejection_ends_game(&self) -> bool {
-        matches!(self.phase, Phase::Proposing | Phase::Voting(_))
-            && self.is_last_proposal()
+        matches!(
+            self.phase,
+            Phase::Proposing
+                | Phase::Voting(_)
+                | Phase::Prompt(
+                    Prompt::ChooseQuest { .. }
+                        | Prompt::Arm { .. }
+                        | Prompt::Offer {
+                            card: Plot::KingReturns,
+                            ..
+                        }
+                )
+        ) && self.is_last_proposal()
             && match self.lineup.rejection_rule() {
                 None => true,
                 Some(Rule::FiveRejectionsFailQuest) => self.is_match_point(Card::Fail),
@@ -136,6 +188,5 @@ impl Avalon {
 
     pub(super) fn pass_leadership(&mut self) {
         self.leader = self.leader.left(self.lineup.players());
-        self.phase = Phase::Proposing;
     }
 }

@@ -2,47 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Role, seats_for};
+use super::{Role, Rule, seats_for};
 use crate::Side;
-
-/// A house rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Rule {
-    /// The fifth team of a quest goes without a vote.
-    FifthTeamGoes,
-    /// The fifth rejection fails the quest, and the game goes on.
-    FiveRejectionsFailQuest,
-    NoRejectionLimit,
-    /// All evil is shown before the shot at Merlin.
-    UnmaskEvil,
-}
-
-impl Rule {
-    pub const ALL: [Self; 4] = [
-        Self::FifthTeamGoes,
-        Self::FiveRejectionsFailQuest,
-        Self::NoRejectionLimit,
-        Self::UnmaskEvil,
-    ];
-
-    /// The rules that replace the usual fifth rejection. A game takes one at most.
-    pub const ON_REJECTIONS: [Self; 3] = [
-        Self::FifthTeamGoes,
-        Self::FiveRejectionsFailQuest,
-        Self::NoRejectionLimit,
-    ];
-
-    /// The rule's name in a record.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::FifthTeamGoes => "fifth-team-goes",
-            Self::FiveRejectionsFailQuest => "five-rejections-fail-quest",
-            Self::NoRejectionLimit => "no-rejection-limit",
-            Self::UnmaskEvil => "unmask-evil",
-        }
-    }
-}
 
 /// A setup as it is written, which may not be playable: see [`Setup::check`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +11,7 @@ impl Rule {
 pub struct Setup {
     /// One for each player, in any order.
     pub roles: Vec<Role>,
-    /// Who names Merlin when there is no Assassin.
+    /// Who names Merlin, or the lovers, when there is no Assassin.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dagger: Option<Role>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -67,24 +28,26 @@ pub enum SetupError {
     EvilCount { needed: usize, found: usize },
     #[error("there can be only one {0}")]
     RepeatedRole(Role),
-    #[error("merlin needs an assassin, or a dagger on another evil role that is not a minion")]
+    #[error(
+        "merlin needs an assassin, or a dagger on another evil role that is not a minion or a lancelot"
+    )]
     NoDagger,
-    #[error("the dagger goes to an evil role in the line-up that is not a minion, so not to {0}")]
+    #[error(
+        "the dagger goes to an evil role in the line-up that is not a minion or a lancelot, so not to {0}"
+    )]
     BadDagger(Role),
-    #[error("a dagger is named only when the line-up has merlin and no assassin")]
+    #[error("a dagger is named only when the line-up has merlin or the lovers, and no assassin")]
     NeedlessDagger,
     #[error("only one house rule on rejections can be played")]
     RivalRejectionRules,
-}
-
-/// Something playable that a table may not have meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
-    NoMerlin,
-    MorganaWithoutPercival,
-    PercivalWithoutMerlin,
-    MordredWithoutMerlin,
-    PercivalWithoutMorgana,
+    #[error("only one mode of the lancelots can be played")]
+    RivalLancelotModes,
+    #[error("{role} cannot be played without {needs}")]
+    Missing { role: Role, needs: Role },
+    #[error(
+        "tristan and isolde need an assassin, or a dagger on another evil role that is not a minion or a lancelot"
+    )]
+    NoDaggerForLovers,
 }
 
 impl Setup {
@@ -103,7 +66,7 @@ impl Setup {
 
     /// The roles that `dagger` may name. Empty when it must be left out.
     pub fn dagger_choices(&self) -> Vec<Role> {
-        let needed = self.has(Role::Merlin) && !self.has(Role::Assassin);
+        let needed = self.needs_dagger() && !self.has(Role::Assassin);
         let fits = |role: &Role| needed && role.can_carry_dagger() && self.has(*role);
         Role::ALL.into_iter().filter(fits).collect()
     }
@@ -128,9 +91,13 @@ impl Setup {
         if found != needed {
             return Err(SetupError::EvilCount { needed, found });
         }
+        self.check_companions()?;
         let chosen = |rule: &Rule| self.with.contains(rule);
         if Rule::ON_REJECTIONS.into_iter().filter(chosen).count() > 1 {
             return Err(SetupError::RivalRejectionRules);
+        }
+        if Rule::LANCELOT_MODES.into_iter().filter(chosen).count() > 1 {
+            return Err(SetupError::RivalLancelotModes);
         }
         Ok(Lineup {
             roles,
@@ -139,16 +106,27 @@ impl Setup {
         })
     }
 
+    fn check_companions(&self) -> Result<(), SetupError> {
+        for &role in &self.roles {
+            let merlin = (role == Role::UntrustworthyServant).then_some(Role::Merlin);
+            if let Some(needs) = role.partner().or(merlin).filter(|&other| !self.has(other)) {
+                return Err(SetupError::Missing { role, needs });
+            }
+        }
+        Ok(())
+    }
+
+    fn needs_dagger(&self) -> bool {
+        self.has(Role::Merlin) || self.has(Role::Tristan)
+    }
+
     fn dagger_role(&self) -> Result<Option<Role>, SetupError> {
-        match (
-            self.has(Role::Merlin),
-            self.has(Role::Assassin),
-            self.dagger,
-        ) {
+        match (self.needs_dagger(), self.has(Role::Assassin), self.dagger) {
             (false, _, None) => Ok(None),
             (true, true, None | Some(Role::Assassin)) => Ok(Some(Role::Assassin)),
             (false, _, Some(_)) | (true, true, Some(_)) => Err(SetupError::NeedlessDagger),
-            (true, false, None) => Err(SetupError::NoDagger),
+            (true, false, None) if self.has(Role::Merlin) => Err(SetupError::NoDagger),
+            (true, false, None) => Err(SetupError::NoDaggerForLovers),
             (true, false, Some(role)) if self.dagger_choices().contains(&role) => Ok(Some(role)),
             (true, false, Some(role)) => Err(SetupError::BadDagger(role)),
         }
@@ -188,9 +166,14 @@ impl Lineup {
         self.roles.contains(&role)
     }
 
-    /// The role that names Merlin, the Assassin included. `None` without Merlin.
+    /// The role that makes the shot, the Assassin included. `None` without Merlin or the lovers.
     pub fn dagger(&self) -> Option<Role> {
         self.dagger
+    }
+
+    /// In the order of [`Rule::ALL`].
+    pub fn rules(&self) -> &[Rule] {
+        &self.with
     }
 
     pub fn plays(&self, rule: Rule) -> bool {
@@ -202,20 +185,5 @@ impl Lineup {
         Rule::ON_REJECTIONS
             .into_iter()
             .find(|&rule| self.plays(rule))
-    }
-
-    pub fn hints(&self) -> Vec<Hint> {
-        let [merlin, percival, morgana, mordred] =
-            [Role::Merlin, Role::Percival, Role::Morgana, Role::Mordred].map(|role| self.has(role));
-        [
-            (Hint::NoMerlin, !merlin),
-            (Hint::MorganaWithoutPercival, morgana && !percival),
-            (Hint::PercivalWithoutMerlin, percival && !merlin),
-            (Hint::MordredWithoutMerlin, mordred && !merlin),
-            (Hint::PercivalWithoutMorgana, percival && merlin && !morgana),
-        ]
-        .into_iter()
-        .filter_map(|(hint, applies)| applies.then_some(hint))
-        .collect()
     }
 }

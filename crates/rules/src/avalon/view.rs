@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Avalon, Card, Ending, Entry, Lineup, Phase, Quest, Role, Sighting};
-use crate::{Seat, Seats};
+use super::{
+    Allegiances, Avalon, Card, Entry, Finale, Finding, Held, Lady, Lineup, Phase, Plot, Prompt,
+    Quest, Role, Sighting,
+};
+use crate::{Seat, Seats, Side};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct TableView {
@@ -21,7 +24,27 @@ pub struct TableView {
     /// Whether players may look at their roles again now.
     pub allows_looks: bool,
     pub phase: PhaseView,
+    pub tokens: Tokens,
     pub log: Vec<Entry>,
+}
+
+/// What lies openly on the table, besides the quest track.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Tokens {
+    /// The team at stake, from its proposal until it is rejected or its cards are shown.
+    pub team: Seats,
+    pub lady: Option<Lady>,
+    pub excalibur: Option<Seat>,
+    /// The member who plays face up.
+    pub face_up: Option<Seat>,
+    pub plots: Vec<Held>,
+    /// Those who hold Charge!, and so vote first.
+    pub open_voters: Seats,
+    /// Which of them approve, once they have all voted and while the others still do.
+    pub open_approvals: Option<Seats>,
+    pub allegiances: Allegiances,
+    /// The Revealer, once unmasked.
+    pub revealer: Option<Seat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -29,6 +52,7 @@ pub struct TableView {
 pub enum PhaseView {
     Dealing,
     Proposing,
+    /// `waiting` holds only the open voters, until they have all voted.
     Voting {
         team: Seats,
         waiting: Seats,
@@ -41,18 +65,9 @@ pub enum PhaseView {
     Assassination {
         unmasked: Seats,
     },
+    /// A question from a module or a further role.
+    Prompt(Prompt),
     Over(Finale),
-}
-
-/// Everything that is shown once the game is over.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Finale {
-    pub ending: Ending,
-    /// By seat.
-    pub roles: Vec<Role>,
-    pub assassin: Option<Seat>,
-    pub target: Option<Seat>,
-    pub played: Vec<PlayedCard>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -68,10 +83,16 @@ pub struct SeatView {
     pub seat: Seat,
     /// `None` before the deal.
     pub role: Option<Role>,
+    /// The side that this seat now plays for, which may no longer be its role's.
+    pub side: Option<Side>,
     pub holds_dagger: bool,
     pub sightings: Vec<Sighting>,
     /// The quest cards that this seat may play, Success first.
     pub legal_cards: Vec<Card>,
+    /// The sides that this seat may show in a loyalty check.
+    pub legal_sides: Vec<Side>,
+    /// All that this seat has learned in private, oldest first.
+    pub findings: Vec<Finding>,
     /// The cards that this seat played on finished quests.
     pub played: Vec<PlayedCard>,
     pub table: TableView,
@@ -89,6 +110,7 @@ impl TableView {
             rejection_ends_game: game.rejection_ends_game(),
             allows_looks: game.allows_looks(),
             phase: PhaseView::of(game),
+            tokens: Tokens::of(game),
             log: game.log.clone(),
         }
     }
@@ -104,7 +126,26 @@ impl TableView {
 
     /// The quest cards that everyone is offered, whatever their role allows.
     pub fn offered_cards(&self) -> Vec<Card> {
-        vec![Card::Success, Card::Fail]
+        self.lineup.offered_cards()
+    }
+}
+
+impl Tokens {
+    fn of(game: &Avalon) -> Self {
+        Self {
+            team: game.mission.team,
+            lady: game.lady,
+            excalibur: game.mission.excalibur,
+            face_up: game.mission.face_up,
+            plots: game.plots.held.clone(),
+            open_voters: game.holders(Plot::Charge),
+            open_approvals: match game.phase {
+                Phase::Voting(ballot) => ballot.open_approvals(),
+                _ => None,
+            },
+            allegiances: game.allegiances.clone(),
+            revealer: game.revealer,
+        }
     }
 }
 
@@ -114,37 +155,40 @@ impl PhaseView {
             Phase::Dealing => Self::Dealing,
             Phase::Proposing => Self::Proposing,
             Phase::Voting(ballot) => Self::Voting {
-                team: ballot.team,
-                waiting: ballot.waiting,
+                team: game.mission.team,
+                waiting: ballot.due(),
             },
-            Phase::Questing(mission) => Self::Questing {
-                team: mission.team,
-                waiting: mission.waiting(),
+            Phase::Questing => Self::Questing {
+                team: game.mission.team,
+                waiting: game.mission.waiting(),
             },
             Phase::Assassination => Self::Assassination {
                 unmasked: game.unmasked(),
             },
-            &Phase::Over { ending, shot } => Self::Over(Finale {
-                ending,
-                roles: game.roles.clone(),
-                assassin: shot.map(|shot| shot.seat),
-                target: shot.map(|shot| shot.target),
-                played: game.played.clone(),
-            }),
+            Phase::Prompt(prompt) => Self::Prompt(prompt.clone()),
+            &Phase::Over { ending, shot } => Self::Over(Finale::of(game, ending, shot)),
         }
     }
 }
 
 impl SeatView {
     pub(super) fn of(game: &Avalon, seat: Seat) -> Self {
-        let role = game.roles.get(seat.index()).copied();
+        let role = game.role_of(seat);
         let own = |played: &PlayedCard| played.seat == seat;
         Self {
             seat,
             role,
+            side: game.side_of(seat),
             holds_dagger: game.dagger_holder().contains(seat),
             sightings: role.map_or_else(Vec::new, |role| game.sightings(seat, role)),
             legal_cards: game.legal_cards(seat),
+            legal_sides: game.legal_sides(seat),
+            findings: game
+                .findings
+                .iter()
+                .copied()
+                .filter(|found| found.viewer == seat)
+                .collect(),
             played: game.played.iter().copied().filter(own).collect(),
             table: TableView::of(game),
         }
@@ -153,9 +197,18 @@ impl SeatView {
     /// The card that is played when this seat picks `picked`: that one if the rules allow it, and
     /// otherwise the one that they demand.
     pub fn card_for(&self, picked: Card) -> Card {
-        match self.legal_cards.first() {
-            Some(&demanded) if !self.legal_cards.contains(&picked) => demanded,
-            _ => picked,
-        }
+        allowed(&self.legal_cards, picked)
+    }
+
+    /// The side that is shown when this seat picks `picked`, in the same way. Everyone is offered both.
+    pub fn side_for(&self, picked: Side) -> Side {
+        allowed(&self.legal_sides, picked)
+    }
+}
+
+fn allowed<T: Copy + PartialEq>(legal: &[T], picked: T) -> T {
+    match legal.first() {
+        Some(&demanded) if !legal.contains(&picked) => demanded,
+        _ => picked,
     }
 }
