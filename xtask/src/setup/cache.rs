@@ -59,7 +59,8 @@ impl Cache {
         self.root.join(format!("{name}.unfinished"))
     }
 
-    fn lock(&self, name: &str) -> Result<File> {
+    /// Holds back other commands that would install `name`, until the file is dropped.
+    pub fn lock(&self, name: &str) -> Result<File> {
         let file = fs::create_dir_all(&self.root)
             .and_then(|()| File::create(self.root.join(format!("{name}.lock"))))
             .with_context(|| {

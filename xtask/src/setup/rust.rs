@@ -16,6 +16,7 @@ const BINARYEN: &str = "121";
 const WASM_OPT_CRATE: &str = "0.116.1";
 
 pub fn toolchain(tools: &mut Tools) -> Result<()> {
+    let _lock = tools.cache.lock(WASM_TARGET)?;
     if has_wasm_target(tools) {
         return Ok(());
     }
