@@ -3,7 +3,7 @@
 use roundtable_rules::{
     Seat, Side,
     camelot::{
-        Action, Board, Boon, ENGINE_LIMIT, Knight, MERLINS_TO_CANCEL, Place, Prompt, Relic,
+        Action, Black, Board, Boon, ENGINE_LIMIT, Knight, MERLINS_TO_CANCEL, Place, Prompt, Relic,
         SWORD_STEPS, Special, Status, Variant, WARRIOR_LIMIT, White,
     },
 };
@@ -33,7 +33,8 @@ pub fn describe(now: &Now, seat: Seat, action: &Action) -> Wording {
             t!(
                 move_engine_note,
                 count = board.engines + 1,
-                limit = ENGINE_LIMIT
+                limit = ENGINE_LIMIT,
+                last = board.engines + 1 == ENGINE_LIMIT
             ),
         ),
         Action::LoseLife => (
@@ -41,7 +42,10 @@ pub fn describe(now: &Now, seat: Seat, action: &Action) -> Wording {
             t!(move_life_note, left = player.life.saturating_sub(1)),
         ),
         Action::Peek => (t!(move_peek), t!(move_peek_note)),
-        &Action::Keep(card) => about(board, Topic::Black(card, quest_of(board, card))),
+        &Action::Keep(card) => (
+            Topic::Black(card, quest_of(board, card)).name(),
+            effect(board, card),
+        ),
         Action::FaceUp => (t!(move_face_up), t!(move_face_up_note)),
         Action::FaceDown => (
             t!(move_face_down),
@@ -59,9 +63,17 @@ pub fn describe(now: &Now, seat: Seat, action: &Action) -> Wording {
         &Action::Taunt(other) | &Action::Trade { to: other, .. } => {
             (name(other), t!(move_hand_size, count = board[other].cards))
         }
-        &Action::Go(place) | &Action::FreeGo(place) => {
-            (Topic::Place(place).name(), needs(board, place))
-        }
+        &Action::Go(place) | &Action::FreeGo(place) => match board.present(place) {
+            company if company.is_empty() => (Topic::Place(place).name(), needs(board, place)),
+            company => (
+                Topic::Place(place).name(),
+                t!(
+                    place_company,
+                    needs = &needs(board, place),
+                    names = &now.names.list(company)
+                ),
+            ),
+        },
         Action::DrawWhite => (
             t!(move_draw, count = board.draw_size(seat)),
             t!(move_draw_note),
@@ -97,6 +109,9 @@ pub fn describe(now: &Now, seat: Seat, action: &Action) -> Wording {
         &Action::Pledge(count) => (t!(move_pledge, count = count), String::new()),
         Action::Sacrifice => (t!(move_sacrifice, name = &name(seat)), String::new()),
         Action::Volunteer => (name(seat), String::new()),
+        &Action::Choose(saved) if matches!(prompt, Prompt::Rescue { .. }) => {
+            (t!(move_rescue, name = &name(saved)), String::new())
+        }
         &Action::Choose(chosen) | &Action::Give { to: chosen, .. } => (name(chosen), String::new()),
         Action::Spend(_) => (t!(move_spend), String::new()),
         Action::Order(_) => (t!(move_order), String::new()),
@@ -128,8 +143,12 @@ pub fn needs(board: &Board, place: Place) -> String {
     }
 }
 
-fn about(board: &Board, topic: Topic) -> (String, String) {
-    (topic.name(), topic.gist(board.plays(Variant::ShortRules)))
+/// What a Black card would do on this board.
+pub fn effect(board: &Board, card: Black) -> String {
+    if board.is_late(board.face_of(card)) {
+        return t!(effect_late);
+    }
+    Topic::Black(card, quest_of(board, card)).gist(board.plays(Variant::ShortRules))
 }
 
 fn play_note(board: &Board, seat: Seat, card: White) -> String {
@@ -153,6 +172,7 @@ fn play_note(board: &Board, seat: Seat, card: White) -> String {
         Place::Grail if site.white.len() + site.black.len() == place.black_spots() => {
             t!(play_cancels)
         }
+        Place::Grail => t!(play_builds, left = left + site.black.len()),
         _ => t!(play_builds, left = left),
     }
 }

@@ -11,7 +11,7 @@ use roundtable_rules::{
 use roundtable_text::t;
 
 pub use self::{
-    describe::{Wording, describe, needs},
+    describe::{Wording, describe, effect, needs},
     refusal::explain,
 };
 use super::{Now, Session};
@@ -63,11 +63,15 @@ impl Mover {
             .play(vec![Event::Act { seat, does }], Made::Openly, &|_| ())
         {
             Ok(()) => {
-                self.refusal.set(String::new());
+                self.forget_refusal();
                 self.on_moved.run(now.table.prompt);
             }
             Err(refusal) => self.refusal.set(explain(refusal, &now.names)),
         }
+    }
+
+    pub fn forget_refusal(self) {
+        self.refusal.set(String::new());
     }
 
     /// The screen draws this once, beside its controls.
@@ -75,6 +79,11 @@ impl Mover {
         let refusal = live(move || view! { <Problem text=self.refusal.get() /> });
         (refusal, self.asker.view()).into_any()
     }
+}
+
+/// Whether the move could kill its maker or end the game.
+pub fn is_grave(now: &Now, seat: Seat, action: &Action) -> bool {
+    now.table.board.danger(now.table.prompt, seat, action) != Danger::default()
 }
 
 /// Empty for a move that needs no second thought. It draws on nothing but the board.
