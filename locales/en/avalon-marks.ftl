@@ -5,9 +5,51 @@ ending-three-fails = Three quests failed.
 ending-five-rejections = Five teams in a row were rejected.
 ending-assassinated = Three quests succeeded, but { $assassin } named { $target }, who was Merlin.
 ending-survived = Three quests succeeded. { $assassin } named { $target }, but Merlin was { $merlin }.
+ending-lovers-found = Three quests succeeded, but { $assassin } named { $named }, who were Tristan and Isolde.
+ending-lovers-missed = Three quests succeeded. { $assassin } named { $named }, but the lovers were { $lovers }.
+ending-turned = { $name } { $recruited ->
+    [yes] was recruited
+   *[no] switched sides
+}, and { $wins ->
+    [yes] wins
+   *[no] loses
+} with { $side ->
+    [good] good
+   *[evil] evil
+}.
+ending-card = { card-name }{ $fate ->
+    [excalibur] , flipped by Excalibur
+    [trapper] , discarded
+    [both] , flipped by Excalibur and discarded
+   *[none] { "" }
+}
 ending-part = { role-name }{ $target ->
     [yes] { " " }· the target
    *[no] { "" }
+}
+story-title = What really happened
+story-quest = Quest { $number } { $result ->
+    [fail] failed
+   *[success] succeeded
+}: { $fails ->
+    [0] no Fails
+    [one] 1 Fail
+   *[other] { $fails } Fails
+}{ $magic ->
+    [0] { "" }
+   *[other] , { $magic } Magic
+}
+story-side = { source-name }: { $subject } showed { $side ->
+    [good] good
+   *[evil] evil
+} to { $viewer }.{ $lie ->
+    [yes] { " " }That was false.
+   *[no] { "" }
+}
+story-card = { $source ->
+    [excalibur] { $viewer } used Excalibur on { $subject }: { $before } became { $after }.
+    [trapper] { $viewer } discarded { $subject }’s { $before }.
+   *[ambush] { $viewer } ambushed { $subject }, and saw { $before }.
 }
 avalon-rematch-title = Start a rematch?
 avalon-rematch-text = The same players get new roles, and this game’s roles and votes are cleared.
@@ -29,6 +71,57 @@ grid-cell = { $vote ->
 }{ $leads ->
     [yes] , leader
    *[no] { "" }
+}{ $armed ->
+    [yes] , given Excalibur
+   *[no] { "" }
+}{ $open ->
+    [yes] , voted first
+   *[no] { "" }
+}
+grid-round = Round { $number }
+grid-armed = Given Excalibur
+grid-open = Voted first
+source-name = { $source ->
+    [cleric] The Cleric
+    [lady] Lady of the Lake
+    [are-you-the-one] Are You the One?
+    [show-your-true-nature] Show Your True Nature
+   *[show-your-strength] Show Your Strength
+}
+note-target = { $name } chose quest { $number }.
+note-allegiance = { $switch ->
+    [yes] The Lancelots switched sides.
+   *[no] The Lancelots did not switch.
+}
+note-foretold = { $count ->
+    [0] No switch of the Lancelots is foretold.
+    [one] The Lancelots’ switch is foretold for round { $rounds }.
+   *[other] The Lancelots’ switches are foretold for rounds { $rounds }.
+}
+note-given = { $name } gave “{ plot-name }” to { $target }.
+note-taken = { $name } took “{ plot-name }” from { $target }.
+note-used = { $card ->
+    [lead-to-victory] { $name } took the crown with “{ plot-name }”.
+    [king-returns] { $name } cancelled this team with “{ plot-name }”.
+   *[other] { $name } played “{ plot-name }” on { $target }.
+}
+note-face-up = { $name } played { card-name } face up.
+note-learned = { $source ->
+    [cleric] The Cleric checked { $subject }.
+    [lady] { $viewer } checked { $subject }, who took the Lady of the Lake.
+    [excalibur] { $viewer } used Excalibur on { $subject }.
+    [trapper] { $viewer } saw and discarded { $subject }’s card.
+   *[other] { $viewer } checked { $subject }.
+}
+note-sheathed = { $name } did not use Excalibur.
+note-magic = { $count ->
+    [one] 1 Magic card reversed the result.
+   *[other] { $count } Magic cards cancelled out.
+}
+note-revealed = { $name } is the Revealer, and evil.
+note-recruitment = { $recruited ->
+    [yes] Evil recruited { $name }, the Untrustworthy Servant.
+   *[no] Evil tried to recruit { $name }, who is not the Untrustworthy Servant.
 }
 
 ## Help
@@ -59,18 +152,71 @@ help-shot = After the third success, { $unmasks ->
 } aloud. Then { $role ->
     [assassin] the Assassin
    *[other] { role-name }
-} names one other player. If that is Merlin, evil wins after all. If not, good wins.
+} names { $merlin ->
+    [yes] one other player. If that is Merlin
+   *[no] two other players. If they are Tristan and Isolde
+}, evil wins after all. If not, good wins.
+help-shot-lovers = Evil may instead name two players, and wins if they are Tristan and Isolde.
 help-roles-title = { $chosen ->
     [yes] Roles in this game
    *[no] The roles
 }
-help-sight = { $sees ->
+help-sees = { $count ->
     [0] Sees nobody.
-    [one] Sees { $seen }.
-   *[other] Sees { $seen }, but not which is which.
-} { $watchers ->
+    [one] Sees { $roles }.
+   *[other] Sees { $roles }, but not which is which.
+}
+help-sees-leader = Sees which side the first leader shows.
+help-seen = { $count ->
     [0] Seen by nobody.
-   *[other] Seen by { $by }.
+   *[other] Seen by { $roles }.
+}
+help-further-title = Further roles
+help-further-note = Who sees whom is given for each of these, or each pair, beside the eight roles above.
+help-modules-title = { $chosen ->
+    [yes] Modules in this game
+   *[no] Modules
+}
+help-role = { $role ->
+    [good-lancelot] { help-lancelot }
+    [evil-lancelot] { help-lancelot }
+    [cleric] Makes one loyalty check, on the first leader, before the first quest.
+    [trickster] May show either side in each loyalty check. Everyone who is checked gets the device, so that nobody can tell.
+    [untrustworthy-servant] Cannot Fail. After the third success, evil has one guess at who this is. If it is right, the Servant turns evil and makes the last shot.
+    [good-sorcerer] { help-sorcerer }
+    [evil-sorcerer] { help-sorcerer }
+    [tristan] { help-lover }
+    [isolde] { help-lover }
+   *[other] { role-gist }
+}
+help-lancelot = A Switch card swaps the Lancelots’ sides: what they may play, what checks show and whom they win with. What was seen at night is not updated.
+help-sorcerer = Plays Success or Magic, never Fail. One Magic reverses the quest’s result; two cancel out.
+help-lover = Evil can win at the end by naming both lovers.
+help-rule = { $rule ->
+    [lady] The Lady starts to the first leader’s right. After the second, third and fourth quests, her holder picks someone who has never held her, secretly sees their side, and hands her to them. The holder may lie about it.
+    [excalibur] Before each vote, the leader gives Excalibur to another member of the team. Once the cards are in, that player may flip one other member’s card, and secretly sees what it was. Success becomes Fail; Fail or Magic becomes Success. Everyone knows whose card was flipped. So a good team can fail, and a quest can have five Fails.
+    [targeting] The leader chooses which unplayed quest the team is for, and the vote covers both. Quest 5 opens after two successes. The two-Fail mark stays on quest 4. The Lady and the Lancelots count quests played.
+    [plot] As each quest begins, the leader draws 1 card (2 with seven or eight players, 3 with more) and gives them openly to others. Rival claims to play a card go clockwise from the leader.
+    [trapper] Each team has one more member. Once the cards are in, the leader secretly sees one member’s card and discards it. Everyone knows whose it was.
+    [lancelot-late-switch] Late switch: from the third quest on, each begins with a draw from 2 Switch cards and 3 blanks.
+    [lancelot-early-switch] Early switch: every quest begins with a draw from 2 Switch cards and 4 blanks.
+    [lancelot-foretold] Foretold: five cards from 2 Switches and 5 blanks lie face up, one for each quest. Whichever Lancelot is evil must Fail.
+    [lancelot-no-switch] No switch: the Lancelots keep their sides and know each other, and the evil one wakes with evil.
+   *[hidden-sorcerer] Hidden Sorcerer: neither evil nor Merlin sees the Evil Sorcerer, who sees nobody.
+}
+help-plot-copies = { $small } at 5–6 players, { $large } at 7 or more
+help-plot-count = × { $count }
+help-order = Once the cards are in, the order is Excalibur, Ambush, the Trapper, then Magic. A face-up card is safe from the first two.
+help-rulings-title = Our rulings
+help-rulings-note = We found no published rule for these cases, so these are ours.
+help-ruling = { $ruling ->
+    [lancelot] No Lancelot makes the last shot.
+    [lovers] With no Merlin, evil still gets a last shot, at the lovers.
+    [servant] The Untrustworthy Servant needs Merlin. With no Assassin, they see whoever makes the last shot.
+    [brute] With Targeting, the Brute may Fail on the first three quests played, whatever their numbers.
+    [forfeit] With Targeting, when five rejections fail a quest, it is the one last proposed.
+    [king] The King Returns cannot cancel a fifth team that goes without a vote.
+   *[denied] A card that your role forbids becomes Success, or Fail if you must Fail.
 }
 help-tips-title = Tips for a first game
 help-tips =
@@ -82,3 +228,28 @@ help-device =
     Your role shows only while you hold the pad. To see it again, open the menu and tap your name.
     The grid button lists every proposal and vote. The undo arrow takes back a proposal or a show of hands.
     The game is saved at every step. Close the app, and it will be there when you return.
+
+## Plot cards
+
+plot-name = { $card ->
+    [lead-to-victory] Lead to Victory
+    [ambush] Ambush
+    [king-returns] The King Returns
+    [restore-your-honor] Restore Your Honor
+    [charge] Charge!
+    [are-you-the-one] Are You the One?
+    [show-your-true-nature] Show Your True Nature
+    [show-your-strength] Show Your Strength
+   *[we-found-you] We Found You!
+}
+plot-gist = { $card ->
+    [lead-to-victory] Use once: take the crown before the leader acts.
+    [ambush] Use once: secretly see a card played on a quest.
+    [king-returns] Use once: cancel an approved team, as a rejection.
+    [restore-your-honor] At once: take a Plot card from another player.
+    [charge] From now on: vote openly, before the others.
+    [are-you-the-one] At once: secretly check a neighbour’s side.
+    [show-your-true-nature] At once: show your side to a player you choose.
+    [show-your-strength] At once: the leader shows you their side.
+   *[we-found-you] Use once: make a team member play face up.
+}

@@ -1,13 +1,15 @@
 //! Who won and why, and everything that was secret.
 
+mod story;
+
 use leptos::prelude::*;
 use roundtable_rules::{
-    Seat, Side,
-    avalon::{self, Finale, PhaseView, Role},
+    Seat, Seats, Side,
+    avalon::{self, Finale, PhaseView, PlayedCard, Role, Rule},
 };
 use roundtable_text::t;
 
-use super::{Now, Session, board, stage::Progress, words};
+use super::{Now, Session, board, grid::notes, stage::Progress, words};
 use crate::{
     device::{page, storage},
     shell::{Route, Router},
@@ -57,8 +59,10 @@ pub fn Ending(now: Now) -> AnyView {
                     <h1>{t!(side_wins, side = side)}</h1>
                     <Text text=reason />
                 </div>
+                {turncoats(&now, finale)}
                 {track}
                 <Group class="columns">{sides}</Group>
+                {story::view(&now, finale)}
                 <Button look=Look::Quiet icon="download" label=t!(export_game) on_press=export />
             </Group>
             <Group class="actions">
@@ -74,6 +78,23 @@ pub fn Ending(now: Now) -> AnyView {
 fn reason(now: &Now, finale: &Finale) -> String {
     let name = |seat: Option<Seat>| seat.map(|seat| now.names.of(seat)).unwrap_or_default();
     let (assassin, target) = (name(finale.assassin), name(finale.target));
+    let list = |seats: Seats| {
+        roundtable_text::list(
+            &seats
+                .iter()
+                .map(|seat| now.names.of(seat))
+                .collect::<Vec<_>>(),
+        )
+    };
+    let holders = |roles: &[Role]| {
+        let seats = now.table.seats().iter();
+        list(
+            seats
+                .filter(|seat| roles.contains(&finale.roles[seat.index()]))
+                .collect(),
+        )
+    };
+    let named = list(finale.named_lovers);
     match finale.ending {
         avalon::Ending::ThreeQuests => t!(ending_three_quests),
         avalon::Ending::ThreeFails => t!(ending_three_fails),
@@ -81,44 +102,85 @@ fn reason(now: &Now, finale: &Finale) -> String {
         avalon::Ending::MerlinAssassinated => {
             t!(ending_assassinated, assassin = &assassin, target = &target)
         }
-        avalon::Ending::MerlinSurvived => {
-            let merlin = now
-                .table
-                .seats()
-                .iter()
-                .find(|seat| finale.roles[seat.index()] == Role::Merlin);
-            t!(
-                ending_survived,
-                assassin = &assassin,
-                target = &target,
-                merlin = &name(merlin)
-            )
+        avalon::Ending::MerlinSurvived => t!(
+            ending_survived,
+            assassin = &assassin,
+            target = &target,
+            merlin = &holders(&[Role::Merlin])
+        ),
+        avalon::Ending::LoversAssassinated => {
+            t!(ending_lovers_found, assassin = &assassin, named = &named)
         }
+        avalon::Ending::LoversSurvived => t!(
+            ending_lovers_missed,
+            assassin = &assassin,
+            named = &named,
+            lovers = &holders(&[Role::Tristan, Role::Isolde])
+        ),
     }
 }
 
-/// One side's players, with their roles and the card that each played on each quest.
+/// Those who end on another side than they were dealt, and what that means for them.
+fn turncoats(now: &Now, finale: &Finale) -> Vec<AnyView> {
+    let has_turned = |seat: &Seat| finale.sides[seat.index()] != finale.roles[seat.index()].side();
+    each(now.table.seats().iter().filter(has_turned), |seat| {
+        let side = finale.sides[seat.index()];
+        let text = t!(
+            ending_turned,
+            name = &now.names.of(seat),
+            recruited = finale.roles[seat.index()] == Role::UntrustworthyServant,
+            wins = side == finale.ending.winner(),
+            side = words::side_id(side)
+        );
+        view! { <Text class="turncoat" text /> }
+    })
+}
+
+/// A card as it was played, marked if Excalibur or the Trapper then touched it.
+fn played_card(finale: &Finale, played: PlayedCard) -> AnyView {
+    let is_among = |cards: Vec<PlayedCard>| {
+        cards
+            .iter()
+            .any(|other| (other.quest, other.seat) == (played.quest, played.seat))
+    };
+    let (flipped, discarded) = (is_among(finale.flipped()), is_among(finale.discarded()));
+    let (excalibur, trapper) = (Rule::Excalibur.id(), Rule::Trapper.id());
+    let fate = match (flipped, discarded) {
+        (true, true) => "both",
+        (true, false) => excalibur,
+        (false, true) => trapper,
+        (false, false) => "none",
+    };
+    let card = played.card.id();
+    view! {
+        <span class=card role="img" aria-label=t!(ending_card, card = card, fate = fate)>
+            {words::emblem(card)}
+            {flipped.then(|| notes::badge(excalibur))}
+            {discarded.then(|| notes::badge(trapper))}
+        </span>
+    }
+    .into_any()
+}
+
+/// The players who end on one side, with their roles and the card that each played on each quest.
 fn side_table(now: &Now, finale: &Finale, side: Side) -> AnyView {
     let quests = 0..now.table.quests.len();
     let members = now.table.seats().iter().zip(finale.roles.iter().copied());
     let rows = each(
-        members.filter(|(_, role)| role.side() == side),
+        members.filter(|(seat, _)| finale.sides[seat.index()] == side),
         |(seat, role)| {
             let cards = each(quests.clone(), |quest| {
                 let played = finale
                     .played
                     .iter()
                     .find(|played| (played.quest, played.seat) == (quest, seat));
-                let card = played.map(|played| {
-                let card = played.card;
-                view! { <span class=card.id() role="img" aria-label=words::card_name(card)>{words::emblem(card.id())}</span> }.into_any()
-            });
+                let card = played.map(|&played| played_card(finale, played));
                 view! { <td>{card}</td> }
             });
             let part = t!(
                 ending_part,
                 role = role.id(),
-                target = finale.target == Some(seat)
+                target = finale.target == Some(seat) || finale.named_lovers.contains(seat)
             );
             view! {
                 <tr>

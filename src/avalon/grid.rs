@@ -1,50 +1,18 @@
 //! Every proposal and vote so far, a row for each and a column for each player.
 
+pub mod notes;
+
 use leptos::prelude::*;
-use roundtable_rules::avalon::{Entry, Proposal, Verdict};
+use roundtable_rules::avalon::{Entry, Plot, Proposal, Rule, Verdict};
 use roundtable_text::t;
 
-use super::{Now, board::Marks};
+use self::notes::Note;
+use super::{Now, board::Marks, words};
 use crate::table::widgets::{Group, Icon, Text, each, when};
 
 #[component]
 pub fn Grid(now: Now) -> AnyView {
-    // Cards that are still face down must not be given away here.
-    let face_down = now.progress.unrevealed(&now.table).map(Entry::Quest);
-    let entries = now
-        .table
-        .log
-        .iter()
-        .take_while(|&&entry| Some(entry) != face_down);
-    let width = (now.table.lineup.players() + 1).to_string();
-    let line = |class: &'static str, text: String| {
-        view! { <tr class=class><td colspan=width.clone()>{text}</td></tr> }.into_any()
-    };
-    let (mut rows, mut quest) = (Vec::new(), None);
-    for entry in entries {
-        let row = match *entry {
-            Entry::Proposal(proposal) => {
-                if quest.replace(proposal.quest) != Some(proposal.quest) {
-                    rows.push(line(
-                        "quest-heading",
-                        t!(quest_title, number = proposal.quest + 1),
-                    ));
-                }
-                proposal_row(&now, &proposal)
-            }
-            Entry::Quest(report) => line(
-                report.result.id(),
-                t!(
-                    quest_result,
-                    result = report.result.id(),
-                    fails = report.fails
-                ),
-            ),
-            Entry::QuestForfeited { quest } => line("fail", t!(news_forfeited, number = quest + 1)),
-            Entry::Look { seat } => line("aside", t!(grid_look, name = &now.names.of(seat))),
-        };
-        rows.push(row);
-    }
+    let rows = rows(&now);
     if rows.is_empty() {
         return view! { <Text class="note" text=t!(grid_empty) /> }.into_any();
     }
@@ -62,17 +30,106 @@ pub fn Grid(now: Now) -> AnyView {
         key,
         |(class, icon, text)| view! { <Group class><Icon name=icon /><Text text /></Group> },
     );
+    let badges = [
+        (Rule::Excalibur, Rule::Excalibur.id(), t!(grid_armed)),
+        (Rule::Plot, Plot::Charge.id(), t!(grid_open)),
+    ];
+    let badges = each(
+        badges
+            .into_iter()
+            .filter(|&(rule, ..)| now.table.lineup.plays(rule)),
+        |(_, emblem, text)| view! { <Group class="key">{words::emblem(emblem)}<Text text /></Group> },
+    );
     view! {
         <table class="grid">
             <thead><tr>{names}<th scope="col"><bdi>{t!(grid_votes)}</bdi></th></tr></thead>
             <tbody>{rows}</tbody>
         </table>
-        <Group class="legend">{key}</Group>
+        <Group class="legend">{key}{badges}</Group>
     }
     .into_any()
 }
 
-fn proposal_row(now: &Now, proposal: &Proposal) -> AnyView {
+fn rows(now: &Now) -> Vec<AnyView> {
+    let (log, targeting) = (&now.table.log, now.table.lineup.plays(Rule::Targeting));
+    let width = (now.table.lineup.players() + 1).to_string();
+    let row = |class: &'static str, content: AnyView| {
+        view! { <tr class=class><td colspan=width.clone()>{content}</td></tr> }.into_any()
+    };
+    let line = |class, text: String| row(class, text.into_any());
+    let noted = |note: Note| row("", note.view(""));
+    // Cards that are still face down must not be given away here, nor what follows from them.
+    let face_down = now.progress.unrevealed(&now.table).map(Entry::Quest);
+    let entries = log.iter().take_while(|&&entry| Some(entry) != face_down);
+    let mut rows: Vec<_> = notes::foretold(&now.table).map(noted).into_iter().collect();
+    let (mut round, mut is_headed) = (1_usize, false);
+    for (index, entry) in entries.enumerate() {
+        if !is_headed && can_open_round(entry) {
+            is_headed = true;
+            let title = if targeting {
+                t!(grid_round, number = round)
+            } else {
+                t!(quest_title, number = round)
+            };
+            rows.push(line("quest-heading", title));
+        }
+        match *entry {
+            Entry::Proposal(proposal) => {
+                rows.extend(targeting.then(|| noted(notes::target(now, &proposal))));
+                rows.push(proposal_row(
+                    now,
+                    &proposal,
+                    is_cancelled(&log[index + 1..]),
+                ));
+            }
+            Entry::Quest(report) => {
+                let result = report.result.id();
+                rows.push(line(
+                    result,
+                    t!(quest_result, result = result, fails = report.fails),
+                ));
+            }
+            Entry::QuestForfeited { quest } => {
+                rows.push(line("fail", t!(news_forfeited, number = quest + 1)))
+            }
+            Entry::Look { seat } => {
+                rows.push(line("aside", t!(grid_look, name = &now.names.of(seat))))
+            }
+            _ => {}
+        }
+        rows.extend(notes::of(now, entry).map(noted));
+        if matches!(entry, Entry::Quest(_) | Entry::QuestForfeited { .. }) {
+            (round, is_headed) = (round + 1, false);
+        }
+    }
+    rows
+}
+
+fn can_open_round(entry: &Entry) -> bool {
+    matches!(
+        entry,
+        Entry::Proposal(_)
+            | Entry::Allegiance { .. }
+            | Entry::PlotGiven { .. }
+            | Entry::PlotUsed { .. }
+    )
+}
+
+/// Whether The King Returns was played on the proposal that `later` follows.
+fn is_cancelled(later: &[Entry]) -> bool {
+    let next = later
+        .iter()
+        .find(|entry| !matches!(entry, Entry::Look { .. }));
+    matches!(
+        next,
+        Some(Entry::PlotUsed {
+            card: Plot::KingReturns,
+            ..
+        })
+    )
+}
+
+fn proposal_row(now: &Now, proposal: &Proposal, is_cancelled: bool) -> AnyView {
     let votes = Marks::votes(proposal, &now.table);
     let cells = each(now.table.seats().iter(), |seat| {
         let (leads, goes) = (proposal.leader == seat, proposal.team.contains(seat));
@@ -81,12 +138,21 @@ fn proposal_row(now: &Now, proposal: &Proposal) -> AnyView {
             (_, true) => ("no", "cross"),
             _ => ("none", "minus"),
         };
+        let (armed, open) = (
+            proposal.excalibur == Some(seat),
+            proposal.open_voters.contains(seat),
+        );
+        let badges = [(open, Plot::Charge.id()), (armed, Rule::Excalibur.id())];
+        let badges = each(badges.into_iter().filter(|&(worn, _)| worn), |(_, id)| {
+            notes::badge(id)
+        });
         let class = format!("mark {vote}{}", if goes { " on-team" } else { "" });
         view! {
             <td>
-                <span class=class role="img" aria-label=t!(grid_cell, vote = vote, goes = goes, leads = leads)>
+                <span class=class role="img" aria-label=t!(grid_cell, vote = vote, goes = goes, leads = leads, armed = armed, open = open)>
                     <Icon name=icon />
                     {when(leads, || view! { <Icon name="crown" /> })}
+                    {badges}
                 </span>
             </td>
         }
@@ -94,7 +160,9 @@ fn proposal_row(now: &Now, proposal: &Proposal) -> AnyView {
     let (class, total) = match proposal.verdict {
         Verdict::Unopposed => ("aye", String::new()),
         verdict => (
-            if verdict == Verdict::Approved {
+            if is_cancelled {
+                "no cancelled"
+            } else if verdict == Verdict::Approved {
                 "aye"
             } else {
                 "no"

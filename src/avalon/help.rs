@@ -1,74 +1,94 @@
 //! The rules, as this table plays them.
 
+mod modules;
+pub(super) mod roles;
+
 use leptos::prelude::*;
-use roundtable_rules::avalon::{Lineup, NightStep, Role, Rule, night_among};
+use roundtable_rules::avalon::{Lineup, Role, Rule};
 use roundtable_text::t;
 
 use super::words;
-use crate::table::widgets::{Group, Section, Text, each, paragraphs, when};
+use crate::table::widgets::{Group, Section, Text, paragraphs, when};
 
-/// With no line-up, this covers every role under the usual rules.
+/// With no line-up, this covers the base game under the usual rules, and folds the rest away.
 #[component]
 pub fn Help(lineup: Option<Lineup>) -> AnyView {
-    let roles = lineup.as_ref().map_or(&Role::ALL[..], Lineup::roles);
-    let night = night_among(roles);
-    let dagger = lineup.as_ref().map_or(Some(Role::Assassin), Lineup::dagger);
+    let lineup = lineup.as_ref();
+    let merlin = lineup.is_none_or(|lineup| lineup.has(Role::Merlin));
+    let lovers = lineup.is_some_and(|lineup| lineup.has(Role::Tristan));
+    let dagger = lineup.map_or(Some(Role::Assassin), Lineup::dagger);
     let rule = lineup
-        .as_ref()
         .and_then(Lineup::rejection_rule)
         .map_or("usual", Rule::id);
-    let unmasks = lineup
-        .as_ref()
-        .is_some_and(|lineup| lineup.plays(Rule::UnmaskEvil));
-    let cast = each(roles.chunk_by(Role::eq), |alike| {
-        role_entry(alike, roles, &night, dagger)
+    let unmasks = lineup.is_some_and(|lineup| lineup.plays(Rule::UnmaskEvil));
+    let shot = dagger.map(|holder| {
+        let text = t!(
+            help_shot,
+            role = holder.id(),
+            unmasks = unmasks,
+            merlin = merlin
+        );
+        let instead = when(
+            merlin && lovers,
+            || view! { <Text text=t!(help_shot_lovers) /> },
+        );
+        view! { <Section title=t!(help_shot_title)><Text text />{instead}</Section> }.into_any()
     });
-    let cast_title = t!(help_roles_title, chosen = lineup.is_some());
-    let shot = dagger.map(|holder| t!(help_shot, role = holder.id(), unmasks = unmasks));
+    let chosen = lineup.is_some();
+    let cast = lineup.map_or_else(roles::base, roles::of);
+    let further = if chosen { Vec::new() } else { roles::further() };
+    let extras = [
+        (t!(help_further_title), further),
+        (
+            t!(help_modules_title, chosen = chosen),
+            modules::entries(lineup),
+        ),
+        (t!(help_rulings_title), modules::rulings(lineup)),
+    ];
+    let extras = extras.into_iter().filter(|(_, body)| !body.is_empty());
+    let extras: Vec<_> = extras
+        .map(|(title, body)| chapter(title, body, !chosen))
+        .collect();
     view! {
-        <Section title=t!(help_goal_title)>{paragraphs(&t!(help_goal, merlin = dagger.is_some()))}</Section>
+        <Section title=t!(help_goal_title)>{paragraphs(&t!(help_goal, merlin = merlin))}</Section>
         <Section title=t!(help_night_title)>{paragraphs(&t!(help_night))}</Section>
         <Section title=t!(help_round_title)>{paragraphs(&t!(help_round, rule = rule))}</Section>
-        {shot.map(|text| view! { <Section title=t!(help_shot_title)><Text text /></Section> }.into_any())}
-        <Section title=cast_title>{cast}</Section>
+        {shot}
+        <Section title=t!(help_roles_title, chosen = chosen)>{cast}</Section>
+        {extras}
         <Section title=t!(help_tips_title)>
             {paragraphs(&t!(help_tips))}
-            {when(dagger.is_some(), || view! { <Text text=t!(help_tip_merlin) /> })}
+            {when(merlin, || view! { <Text text=t!(help_tip_merlin) /> })}
         </Section>
         <Section title=t!(help_device_title)>{paragraphs(&t!(help_device))}</Section>
     }
     .into_any()
 }
 
-fn role_entry(alike: &[Role], cast: &[Role], night: &[NightStep], dagger: Option<Role>) -> AnyView {
-    let role = alike[0];
-    let advice = words::advice(role, cast);
-    let (name, side) = (words::role_list(alike), words::side_id(role.side()));
-    let sees: Vec<Role> = night.iter().flat_map(|step| step.seen_by(role)).collect();
-    let mut seen_by = Vec::new();
-    for step in night.iter().filter(|step| step.shown.contains(&role)) {
-        let mut watchers = step.awake.clone();
-        if let Some(own) = watchers.iter().position(|&awake| awake == role) {
-            watchers.remove(own);
-        }
-        seen_by.splice(..0, watchers);
+fn chapter(title: String, body: Vec<AnyView>, is_folded: bool) -> AnyView {
+    if is_folded {
+        view! { <details><summary>{title}</summary>{body}</details> }.into_any()
+    } else {
+        view! { <Section title>{body}</Section> }.into_any()
     }
-    let sight = t!(
-        help_sight,
-        sees = sees.len(),
-        seen = &words::role_list(&sees),
-        watchers = seen_by.len(),
-        by = &words::role_list(&seen_by),
-    );
+}
+
+/// A role, a module or a Plot card. `class` gives its colour.
+fn entry(
+    class: &str,
+    emblem: &'static str,
+    [name, kind]: [String; 2],
+    body: Vec<AnyView>,
+) -> AnyView {
     view! {
-        <div class=format!("role-entry {side}")>
-            {words::emblem(role.id())}
-            <Group class="">
-                <h3>{name}" "<small>{t!(card_side, side = side, dagger = dagger == Some(role))}</small></h3>
-                <Text text=advice />
-                <Text class="note" text=sight />
-            </Group>
+        <div class=format!("role-entry {class}")>
+            {words::emblem(emblem)}
+            <Group class=""><h3>{name}" "<small>{kind}</small></h3>{body}</Group>
         </div>
     }
     .into_any()
+}
+
+fn paragraph(class: &'static str, text: String) -> AnyView {
+    view! { <Text class text /> }.into_any()
 }
