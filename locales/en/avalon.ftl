@@ -114,6 +114,7 @@ approved-note = { $two ->
 start-quest = Start the quest
 card-name = { $card ->
     [fail] Fail
+    [magic] Magic
    *[success] Success
 }
 card-cover-note = Play your quest card where nobody can see.

@@ -1,79 +1,189 @@
-//! Evil names Merlin. Every seat is listed, since a shorter list would expose evil.
+//! Evil's last guesses: at the Untrustworthy Servant, and then at Merlin or the lovers. Every seat
+//! is listed, since a shorter list would expose evil.
 
 use leptos::prelude::*;
 use roundtable_rules::{
     Seat, Seats,
-    avalon::{Event, Role},
+    avalon::{Entry, Event, Refusal, Role},
 };
 use roundtable_text::t;
 
 use super::{
     Now, Session,
     board::{Board, Marks, Ring},
-    words,
+    modules, words,
 };
 use crate::table::{
     clock::Discussion,
     dialog::Asker,
     frame::Prompt,
-    widgets::{Button, Group, Look, Problem, live},
+    widgets::{Button, Group, Look, Problem, each, live, when},
 };
 
+#[derive(Clone, Copy, PartialEq)]
+enum Quarry {
+    Servant,
+    Merlin,
+    Lovers,
+}
+
+impl Quarry {
+    /// Tristan stands for both lovers.
+    fn role(self) -> Role {
+        match self {
+            Self::Servant => Role::UntrustworthyServant,
+            Self::Merlin => Role::Merlin,
+            Self::Lovers => Role::Tristan,
+        }
+    }
+
+    fn name(self) -> String {
+        match self {
+            Self::Lovers => t!(lovers_name),
+            _ => words::role_name(self.role()),
+        }
+    }
+
+    fn seats(self) -> usize {
+        if self == Self::Lovers { 2 } else { 1 }
+    }
+
+    /// The prompt and its note. It names a player only if a recruitment has.
+    fn prompt(self, now: &Now, recruit: Option<Seat>) -> (String, String) {
+        let holder = now.table.lineup.dagger().unwrap_or(Role::Assassin);
+        let text = match (self, recruit) {
+            (Self::Servant, _) => {
+                return (t!(recruit_prompt, role = holder.id()), t!(recruit_note));
+            }
+            (Self::Merlin, None) => t!(shot_prompt, role = holder.id()),
+            _ => {
+                let name =
+                    recruit.map_or_else(|| words::role_name(holder), |seat| now.names.of(seat));
+                t!(
+                    shot_prompt_other,
+                    name = &name,
+                    lovers = self == Self::Lovers
+                )
+            }
+        };
+        (text, t!(shot_note))
+    }
+
+    fn label(self, names: &str, is_aimed: bool) -> String {
+        match (self, is_aimed) {
+            (Self::Lovers, true) => t!(lovers_aimed),
+            (Self::Lovers, false) => t!(lovers_none),
+            (_, true) => t!(shot_aimed, name = names),
+            (_, false) => t!(shot_none),
+        }
+    }
+
+    /// The title, text and button of the question that comes before the guess.
+    fn warning(self, names: &str) -> (String, String, String) {
+        match self {
+            Self::Servant => (
+                t!(recruit_title, name = names),
+                t!(recruit_text),
+                t!(recruit_yes),
+            ),
+            Self::Merlin => (t!(shot_title, name = names), t!(shot_text), t!(shot_yes)),
+            Self::Lovers => (t!(lovers_title, names = names), t!(shot_text), t!(shot_yes)),
+        }
+    }
+
+    fn guess(self, seat: Seat, targets: [Seat; 2]) -> Event {
+        let [target, _] = targets;
+        match self {
+            Self::Servant => Event::Recruit { seat, target },
+            Self::Merlin => Event::Assassinate { seat, target },
+            Self::Lovers => Event::NameLovers { seat, targets },
+        }
+    }
+}
+
 #[component]
-pub fn Assassination(now: Now, unmasked: Seats, discussion: Discussion) -> AnyView {
+pub fn Assassination(
+    now: Now,
+    unmasked: Seats,
+    discussion: Discussion,
+    #[prop(optional)] recruiting: bool,
+) -> AnyView {
     let session = Session::current();
     let asker = Asker::new();
-    let target = RwSignal::new(None::<Seat>);
+    let mut quarries = if recruiting {
+        vec![Quarry::Servant]
+    } else {
+        vec![Quarry::Merlin, Quarry::Lovers]
+    };
+    quarries.retain(|quarry| now.table.lineup.has(quarry.role()));
+    let recruit = now.table.log.iter().find_map(|entry| match *entry {
+        Entry::Recruitment { target, recruited } => recruited.then_some(target),
+        _ => None,
+    });
+    let chosen = RwSignal::new(0);
+    // The latest tap first.
+    let tapped = RwSignal::new([None::<Seat>; 2]);
     let refused = RwSignal::new(String::new());
-    let holder = now.table.lineup.dagger().unwrap_or(Role::Assassin);
 
     let scene = now.clone();
-    let ring = live(move || {
+    let body = live(move || {
+        let quarry = *quarries.get(chosen.get())?;
+        let pressed: Seats = tapped
+            .get()
+            .into_iter()
+            .take(quarry.seats())
+            .flatten()
+            .collect();
         let marks = Marks {
-            unmasked,
-            pressed: target.get().into_iter().collect(),
+            unmasked: recruit.map_or(unmasked, |seat| unmasked.with(seat)),
+            pressed,
             crownless: true,
             ..Marks::default()
         };
         let aim = move |seat| {
-            target.set(Some(seat));
+            tapped.set([
+                Some(seat),
+                tapped
+                    .get_untracked()
+                    .into_iter()
+                    .flatten()
+                    .find(|&other| other != seat),
+            ]);
             refused.set(String::new());
         };
-        view! { <Ring now=scene.clone() marks on_tap=aim>{words::emblem("dagger")}{discussion.view()}</Ring> }
-    });
-    let names = now.names.clone();
-    let action = live(move || {
-        let aimed = target.get().map(|seat| (seat, names.of(seat)));
-        let label = aimed
-            .as_ref()
-            .map_or_else(|| t!(shot_none), |(_, name)| t!(shot_aimed, name = name));
-        let disabled = aimed.is_none();
+        let (names, is_aimed) = (scene.names.list(pressed), pressed.len() == quarry.seats());
+        let label = quarry.label(&names, is_aimed);
         let ask = move || {
-            let Some((target, name)) = aimed.clone() else {
+            let (Some(first), Some(last)) = (pressed.iter().next(), pressed.iter().last()) else {
                 return;
             };
-            asker.ask(
-                t!(shot_title, name = &name),
-                t!(shot_text),
-                t!(shot_yes),
-                move || {
-                    if let Err(refusal) =
-                        session.play_unnamed(&|seat| Event::Assassinate { seat, target })
-                    {
-                        refused.set(words::refusal(refusal));
-                    }
-                },
-            );
+            let (title, text, yes) = quarry.warning(&names);
+            asker.ask(title, text, yes, move || {
+                match session.play_unnamed(&|seat| quarry.guess(seat, [first, last])) {
+                    Ok(()) => (),
+                    Err(Refusal::BadTarget(_)) => refused.set(words::refusal(Refusal::OwnTarget)),
+                    Err(refusal) => refused.set(words::refusal(refusal)),
+                }
+            });
         };
-        view! { <Problem text=refused.get() /><Button look=Look::Primary label disabled on_press=ask /> }
+        let chips = when(quarries.len() > 1, || {
+            let chips = each(quarries.iter().enumerate(), |(index, quarry)| {
+                modules::chip(quarry.role().id(), quarry.name(), index, chosen)
+            });
+            view! { <Group class="plot-chips">{chips}</Group> }
+        });
+        let (text, note) = quarry.prompt(&scene, recruit);
+        let problem = refused.get();
+        let body = view! {
+            <Prompt text note />
+            <Ring now=scene.clone() marks on_tap=aim>{words::emblem("dagger")}{discussion.view()}</Ring>
+            <Group class="actions">
+                {chips}
+                <Problem text=problem />
+                <Button look=Look::Primary label disabled=!is_aimed on_press=ask />
+            </Group>
+        };
+        Some(body.into_any())
     });
-    view! {
-        <Board now>
-            <Prompt text=t!(shot_prompt, role = holder.id()) note=t!(shot_note) />
-            {ring}
-            <Group class="actions">{action}</Group>
-            {asker.view()}
-        </Board>
-    }
-    .into_any()
+    view! { <Board now>{body}{asker.view()}</Board> }.into_any()
 }

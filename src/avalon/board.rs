@@ -3,11 +3,17 @@
 use leptos::prelude::*;
 use roundtable_rules::{
     Seat, Seats,
-    avalon::{Entry, Proposal, Quest, REJECTION_LIMIT, Rule, TableView, Verdict},
+    avalon::{
+        Entry, PhaseView, Prompt, Proposal, Quest, REJECTION_LIMIT, Rule, TableView, Verdict,
+    },
 };
 use roundtable_text::t;
 
-use super::{Now, words};
+use super::{
+    Now,
+    modules::{news, tokens},
+    words,
+};
 use crate::table::{
     frame::Screen,
     widgets::{Group, Icon, Text, aria, each, when},
@@ -46,6 +52,8 @@ pub struct Marks {
     pub unmasked: Seats,
     /// Those tapped in this step.
     pub pressed: Seats,
+    /// The only seats that can be tapped, if not all can.
+    pub among: Option<Seats>,
     pub crownless: bool,
     /// Whether taps enter votes. Then only they fill a seat, and the team keeps just its badges.
     pub counting: bool,
@@ -65,16 +73,34 @@ impl Marks {
             ..Self::default()
         }
     }
+
+    /// The last vote, until its quest is over or another team is proposed.
+    pub fn standing_votes(table: &TableView) -> Self {
+        let is_arming = matches!(table.phase, PhaseView::Prompt(Prompt::Arm { .. }));
+        match last_move(table) {
+            Some(Entry::Proposal(proposal)) if !is_arming => Self::votes(&proposal, table),
+            _ => Self::default(),
+        }
+    }
 }
 
-/// The latest entry in the log that moved the game on.
+/// The latest vote or quest in the log.
 pub fn last_move(table: &TableView) -> Option<Entry> {
     table
         .log
         .iter()
         .rev()
-        .find(|entry| !matches!(entry, Entry::Look { .. }))
+        .find(|entry| {
+            matches!(
+                entry,
+                Entry::Proposal(_) | Entry::Quest(_) | Entry::QuestForfeited { .. }
+            )
+        })
         .copied()
+}
+
+pub fn is_tied(proposal: &Proposal, table: &TableView) -> bool {
+    proposal.approvals.len() * 2 == table.lineup.players()
 }
 
 /// "4 to 1", the larger number first.
@@ -87,42 +113,56 @@ pub fn tally(proposal: &Proposal, table: &TableView) -> String {
 /// The screen around a [`Ring`]. `children` are the prompt, the ring and the actions.
 #[component]
 pub fn Board(now: Now, children: Children) -> AnyView {
-    let track = track(&now.table.quests, Some(now.table.quest));
-    view! { <Screen class="board">{track}{children()}</Screen> }.into_any()
+    let (track, news) = (track_now(&now), news::latest(&now));
+    view! { <Screen class="board">{track}{news}{children()}</Screen> }.into_any()
+}
+
+/// The track as the table knows it.
+pub fn track_now(now: &Now) -> AnyView {
+    let mut quests = now.table.quests;
+    if let Some(report) = now.progress.unrevealed(&now.table) {
+        quests[report.quest].result = None;
+    }
+    track(&quests, now.progress.quest(&now.table))
 }
 
 pub fn track(quests: &[Quest], current: Option<usize>) -> AnyView {
     let spots = each(quests.iter().enumerate(), |(index, quest)| {
-        let state = match quest.result {
-            Some(result) => result.id(),
-            None if current == Some(index) => "current",
-            None => "ahead",
-        };
-        let two_fails = quest.fails_needed > 1;
-        let label = t!(
-            quest_spot,
-            number = index + 1,
-            size = quest.team_size,
-            two = two_fails,
-            state = state
-        );
-        let face = match quest.result {
-            Some(result) => words::emblem(result.id()),
-            None => quest.team_size.to_string().into_any(),
-        };
-        let caption = match quest.result {
-            Some(result) => words::card_name(result),
-            None if two_fails => t!(two_fails_mark),
-            None => String::new(),
-        };
-        view! {
-            <div class=format!("spot {state}") role="img" aria-label=label>
-                <Group class="medal">{face}</Group>
-                <Text text=caption />
-            </div>
-        }
+        spot(index, quest, current == Some(index))
     });
     view! { <Group class="track">{spots}</Group> }.into_any()
+}
+
+pub fn spot(index: usize, quest: &Quest, is_current: bool) -> AnyView {
+    let state = match quest.result {
+        Some(result) => result.id(),
+        None if is_current => "current",
+        None => "ahead",
+    };
+    let two_fails = quest.fails_needed > 1;
+    let label = t!(
+        quest_spot,
+        number = index + 1,
+        size = quest.team_size,
+        two = two_fails,
+        state = state
+    );
+    let face = match quest.result {
+        Some(result) => words::emblem(result.id()),
+        None => quest.team_size.to_string().into_any(),
+    };
+    let caption = match quest.result {
+        Some(result) => words::card_name(result),
+        None if two_fails => t!(two_fails_mark),
+        None => String::new(),
+    };
+    view! {
+        <div class=format!("spot {state}") role="img" aria-label=label>
+            <Group class="medal">{face}</Group>
+            <Text text=caption />
+        </div>
+    }
+    .into_any()
 }
 
 /// The round table. Seats can be tapped if there is an `on_tap`; `children` stand in the middle.
@@ -136,7 +176,8 @@ pub fn Ring(
     let seats = each(now.table.seats().iter(), |seat| {
         seat_button(&now, seat, marks, on_tap)
     });
-    view! { <Group class="ring"><Group class="centre">{children()}</Group>{seats}</Group> }
+    let middle = tokens::in_the_middle(&now.table);
+    view! { <Group class="ring"><Group class="centre">{children()}{middle}</Group>{seats}</Group> }
         .into_any()
 }
 
@@ -150,6 +191,7 @@ fn seat_button(now: &Now, seat: Seat, marks: Marks, on_tap: Option<Callback<(Sea
         )
     };
     let leads = now.table.leader == Some(seat) && !marks.crownless;
+    let is_barred = marks.among.is_some_and(|among| !among.contains(seat));
     let badges = vec![
         badge(leads, "badge leader", "crown", t!(badge_leader)),
         badge(
@@ -176,6 +218,7 @@ fn seat_button(now: &Now, seat: Seat, marks: Marks, on_tap: Option<Callback<(Sea
             "cross",
             t!(badge_rejected),
         ),
+        tokens::at_seat(&now.table, seat),
     ];
     // The type shrinks until the longest word fits on a line, and the name on two.
     let words = name.split(' ').map(|word| word.chars().count());
@@ -190,7 +233,7 @@ fn seat_button(now: &Now, seat: Seat, marks: Marks, on_tap: Option<Callback<(Sea
             type="button"
             class=class
             style=format!("--x:{x};--y:{y};--line:{line}")
-            disabled=on_tap.is_none()
+            disabled=on_tap.is_none() || is_barred
             aria-pressed=aria(marks.pressed.contains(seat))
             on:click=move |_| _ = on_tap.and_then(|tap| tap.try_run((seat,)))
         >

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use roundtable_rules::{Seat, Seats, avalon::Entry};
+use roundtable_rules::{
+    Seat, Seats,
+    avalon::{Entry, Prompt},
+};
 use roundtable_text::t;
 
 use super::{
@@ -11,6 +14,7 @@ use super::{
     assassination::Assassination,
     ending::Ending,
     menu::Tools,
+    modules::{self, charge},
     night::Night,
     propose::Propose,
     quest::{Approved, QuestCard, Reveal},
@@ -32,7 +36,7 @@ use crate::{
 /// A line for the home screen.
 pub fn summary(session: Session) -> String {
     session.snapshot().map_or_else(String::new, |now| {
-        let quest = Stage::of(&now.table, &now.progress).quest(&now.table);
+        let quest = now.progress.quest(&now.table).unwrap_or(now.table.quest);
         t!(
             game_summary,
             count = now.table.lineup.players(),
@@ -68,7 +72,11 @@ pub fn GamePage() -> AnyView {
             .count();
         let talking = matches!(
             stage.get(),
-            Stage::Propose | Stage::Vote(_) | Stage::Assassination { .. }
+            Stage::Propose
+                | Stage::Prompt(Prompt::Arm { .. } | Prompt::Recruit { .. })
+                | Stage::OpenVote(_)
+                | Stage::Vote
+                | Stage::Assassination { .. }
         );
         (session.deals(), settled, talking)
     });
@@ -80,12 +88,15 @@ pub fn GamePage() -> AnyView {
     });
 
     let bar = live(move || {
-        let title = match stage.get() {
-            Stage::Deal(_) | Stage::Night | Stage::Assassination { .. } | Stage::Ending => {
-                t!(avalon)
-            }
-            stage => t!(quest_title, number = stage.quest(&now.read().table) + 1),
+        let quest = match stage.get() {
+            Stage::Deal(_)
+            | Stage::Night
+            | Stage::Prompt(Prompt::Recruit { .. })
+            | Stage::Assassination { .. }
+            | Stage::Ending => None,
+            _ => now.with(|now| now.progress.quest(&now.table)),
         };
+        let title = quest.map_or_else(|| t!(avalon), |quest| t!(quest_title, number = quest + 1));
         view! { <TopBar title><Tools now stage looking /></TopBar> }
     });
     let shown = Memo::new(move |_| {
@@ -130,10 +141,16 @@ fn stage_screen(
             let on_hour =
                 Callback::new(move |hour| session.advance(&|progress| progress.hour = hour));
             let (lineup, hour) = (now.table.lineup.clone(), now.progress.hour);
-            view! { <Night lineup on_done on_cards on_redeal hour on_hour /> }.into_any()
+            let first_leader = now
+                .table
+                .leader
+                .map(|seat| now.names.of(seat))
+                .unwrap_or_default();
+            view! { <Night lineup first_leader on_done on_cards on_redeal hour on_hour /> }
+                .into_any()
         }
         Stage::Propose => view! { <Propose now picked discussion /> }.into_any(),
-        Stage::Vote(team) => view! { <Vote now team discussion /> }.into_any(),
+        Stage::Vote => view! { <Vote now discussion /> }.into_any(),
         Stage::Ballot {
             seat,
             team,
@@ -146,5 +163,8 @@ fn stage_screen(
             view! { <Assassination now unmasked discussion /> }.into_any()
         }
         Stage::Ending => view! { <Ending now /> }.into_any(),
+        Stage::Prompt(prompt) => modules::ask(now, prompt, discussion),
+        Stage::Stop(index) => modules::stop(now, index),
+        Stage::OpenVote(voters) => charge::open_vote(now, voters, discussion),
     }
 }

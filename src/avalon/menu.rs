@@ -8,6 +8,7 @@ use super::{
     Now, Session,
     grid::Grid,
     help::Help,
+    modules::tokens,
     stage::{Hour, Progress, Stage},
 };
 use crate::{
@@ -33,10 +34,12 @@ pub fn Tools(now: Memo<Now>, stage: Memo<Stage>, looking: RwSignal<Option<Seat>>
     let on_close = move || sheet.set(None);
     let buttons = live(move || {
         let undo = move || session.undo(&|progress| progress.passing = false);
-        let has_menu = !matches!(
-            stage.get(),
-            Stage::Reveal(_) | Stage::Assassination { .. } | Stage::Ending
-        );
+        // A look at a role could tell what the table has yet to be shown.
+        let has_menu = match stage.get() {
+            Stage::Deal(_) | Stage::Night => true,
+            Stage::Reveal(_) | Stage::Stop(_) => false,
+            _ => now.read().table.allows_looks,
+        };
         // A sheet would hide the narrator's controls, and a look at a role would end the night.
         let narrating = stage.get() == Stage::Night && now.read().progress.hour == Hour::Dark;
         let can_undo =
@@ -92,6 +95,7 @@ fn Menu(
             <Text class="note" text=t!(look_note) />
             <Group class="name-buttons">{lookers}</Group>
         </Section>
+        {tokens::list(&now)}
         <Section title=t!(settings)><TableSettings /></Section>
         <Section title=t!(redeal_heading)>
             <Button icon="restart" label=t!(redeal) on_press=move || ask_to_redeal(asker, redeal) />

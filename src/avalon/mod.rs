@@ -8,6 +8,7 @@ mod grid;
 mod help;
 mod lineup;
 mod menu;
+mod modules;
 mod narrator_only;
 mod night;
 mod night_script;

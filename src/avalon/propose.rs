@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use roundtable_rules::{
     Seat, Seats,
-    avalon::{Entry, Event, Rule, TableView},
+    avalon::{Entry, Event, Rule, TableView, Verdict},
 };
 use roundtable_text::t;
 
@@ -36,10 +36,16 @@ pub fn Propose(now: Now, picked: RwSignal<Seats>, discussion: Discussion) -> Any
     let table = &now.table;
     let leader = table.leader.unwrap_or(Seat(0));
     let size = table.current_quest().team_size;
+    let two = table.current_quest().fails_needed > 1;
     let (votes, news, rejection) = match board::last_move(table) {
+        Some(Entry::Proposal(proposal)) if proposal.verdict == Verdict::Approved => (
+            Marks::default(),
+            t!(news_cancelled),
+            Some(t!(verdict_cancelled)),
+        ),
         Some(Entry::Proposal(proposal)) => {
             let tally = board::tally(&proposal, table);
-            let tied = proposal.approvals.len() * 2 == table.lineup.players();
+            let tied = board::is_tied(&proposal, table);
             (
                 Marks::votes(&proposal, table),
                 t!(news_rejected, tally = &tally, tied = tied),
@@ -51,11 +57,10 @@ pub fn Propose(now: Now, picked: RwSignal<Seats>, discussion: Discussion) -> Any
             t!(news_forfeited, number = quest + 1),
             Some(t!(verdict_forfeited, number = quest + 1)),
         ),
-        _ => (
-            Marks::default(),
-            t!(propose_note, two = table.current_quest().fails_needed > 1),
-            None,
-        ),
+        _ if table.lineup.plays(Rule::Trapper) => {
+            (Marks::default(), t!(trapper_propose_note, two = two), None)
+        }
+        _ => (Marks::default(), t!(propose_note, two = two), None),
     };
     let note = last_chance(table).unwrap_or(news);
     let text = t!(propose_prompt, name = &now.names.of(leader), size = size);

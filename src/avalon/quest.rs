@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use roundtable_rules::{
     Seat, Seats,
-    avalon::{Entry, Event, QuestReport, Verdict},
+    avalon::{Card, Entry, Event, Lineup, QuestReport, Role, Rule, Verdict},
 };
 use roundtable_text::t;
 
 use super::{
     Now, Session,
     board::{self, Board, Marks, Ring},
+    modules::news,
     words,
 };
 use crate::{
@@ -36,7 +37,11 @@ pub fn Approved(now: Now, team: Seats) -> AnyView {
         ),
         _ => (Marks::default(), t!(unopposed_prompt)),
     };
-    let note = t!(approved_note, two = table.current_quest().fails_needed > 1);
+    let two = table.current_quest().fails_needed > 1;
+    let note = match table.offered_cards().contains(&Card::Magic) {
+        true => t!(approved_note_magic, two = two),
+        false => t!(approved_note, two = two),
+    };
     let start = move || session.advance(&|progress| progress.passing = true);
     let marks = Marks { team, ..votes };
     view! {
@@ -49,11 +54,29 @@ pub fn Approved(now: Now, team: Seats) -> AnyView {
     .into_any()
 }
 
+/// Whether more than a player's side decides which cards they may play.
+fn has_card_roles(lineup: &Lineup) -> bool {
+    let roles = [
+        Role::Lunatic,
+        Role::Brute,
+        Role::GoodSorcerer,
+        Role::EvilSorcerer,
+    ];
+    roles.iter().any(|&role| lineup.has(role))
+        || lineup.lancelot_mode() == Some(Rule::LancelotForetold)
+}
+
 #[component]
 pub fn QuestCard(now: Now, seat: Seat, is_last: bool) -> AnyView {
     let session = Session::current();
     let name = now.names.of(seat);
     let prompt = t!(card_prompt, name = &name);
+    let is_face_up = now.table.tokens.face_up == Some(seat);
+    let (cover_note, note) = match (is_face_up, has_card_roles(&now.table.lineup)) {
+        (true, _) => (t!(card_note_face_up), t!(card_note_face_up)),
+        (false, true) => (t!(card_cover_note), t!(card_note_roles)),
+        (false, false) => (t!(card_cover_note), t!(card_note)),
+    };
     let hand = move || {
         let own = session.seat_view(seat)?;
         let cards = own.table.offered_cards();
@@ -62,7 +85,14 @@ pub fn QuestCard(now: Now, seat: Seat, is_last: bool) -> AnyView {
             sprite: "avalon",
             emblem: picked.id(),
             label: words::card_name(picked),
-            outcome: t!(card_outcome, swapped = picked != card, card = card.id()),
+            outcome: match is_face_up {
+                true => t!(
+                    card_outcome_face_up,
+                    swapped = picked != card,
+                    card = card.id()
+                ),
+                false => t!(card_outcome, swapped = picked != card, card = card.id()),
+            },
         });
         let offers = offers.collect();
         let play = move |index: usize| {
@@ -75,16 +105,37 @@ pub fn QuestCard(now: Now, seat: Seat, is_last: bool) -> AnyView {
                 progress.passing = !is_last
             });
         };
-        let pick = view! { <SecretPick prompt=prompt.clone() note=t!(card_note) offers confirm=t!(card_play) on_pick=play /> };
+        let pick = view! { <SecretPick prompt=prompt.clone() note=note.clone() offers confirm=t!(card_play) on_pick=play /> };
         Some(pick.into_any())
     };
-    view! { <Private name note=t!(card_cover_note)>{hand()}</Private> }.into_any()
+    view! { <Private name note=cover_note>{hand()}</Private> }.into_any()
+}
+
+/// The result in words, and why, if the Fails alone do not say.
+fn outcome(report: &QuestReport, fails_needed: usize) -> (String, Option<String>) {
+    let (result, fails, magic) = (report.result.id(), report.fails, report.magic);
+    let short = (1..fails_needed).contains(&fails);
+    match magic {
+        0 => (
+            t!(quest_result, result = result, fails = fails),
+            short.then(|| t!(one_fail_short)),
+        ),
+        _ => (
+            t!(
+                quest_result_magic,
+                result = result,
+                fails = fails,
+                magic = magic
+            ),
+            Some(t!(magic_note, magic = magic, short = short)),
+        ),
+    }
 }
 
 #[component]
 pub fn Reveal(now: Now, report: QuestReport) -> AnyView {
     let session = Session::current();
-    let count = report.team.len();
+    let count = report.cards().len();
     // How many cards are face up; one more than there are means that the result shows too.
     let turned = RwSignal::new(0);
     let alarm = Alarm::new();
@@ -106,25 +157,22 @@ pub fn Reveal(now: Now, report: QuestReport) -> AnyView {
 
     let quests = now.table.quests;
     let needed = quests[report.quest].fails_needed;
-    let team = t!(team_was, names = &now.names.list(report.team));
+    let team = t!(
+        team_was,
+        names = &now
+            .names
+            .list(report.team.except(report.discarded.into_iter().collect()))
+    );
     let heading = live(move || {
-        let (mut quests, told) = (quests, is_told.get());
-        let text = if told {
-            t!(
-                quest_result,
-                result = report.result.id(),
-                fails = report.fails
-            )
+        let mut quests = quests;
+        let (text, why) = if is_told.get() {
+            outcome(&report, needed)
         } else {
             quests[report.quest].result = None;
-            t!(reveal_prompt)
+            (t!(reveal_prompt), None)
         };
-        let note = if told && report.fails > 0 && report.fails < needed {
-            t!(one_fail_short)
-        } else {
-            team.clone()
-        };
-        view! { {board::track(&quests, Some(report.quest))}<Prompt text note /> }
+        let note = why.unwrap_or_else(|| team.clone());
+        view! { {board::track(&quests, Some(report.quest))}{news::of_cards(&now)}<Prompt text note /> }
     });
     let cards = each(report.cards().into_iter().enumerate(), |(index, card)| {
         let is_up = Memo::new(move |_| turned.get() > index);
@@ -157,4 +205,47 @@ pub fn Reveal(now: Now, report: QuestReport) -> AnyView {
         </Screen>
     }
     .into_any()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn told(fails: usize, magic: usize, result: Card, needed: usize) -> (String, Option<String>) {
+        let team = Seats::all(5);
+        outcome(
+            &QuestReport {
+                quest: 3,
+                team,
+                fails,
+                magic,
+                flipped: None,
+                discarded: None,
+                result,
+            },
+            needed,
+        )
+    }
+
+    #[test]
+    fn five_fails_are_told() {
+        assert_eq!(
+            told(5, 0, Card::Fail, 2),
+            ("Quest failed: 5 Fails".into(), None)
+        );
+    }
+
+    #[test]
+    fn magic_is_counted_and_explained() {
+        let (text, why) = told(1, 1, Card::Fail, 2);
+        assert_eq!(text, "Quest failed: 1 Fail, 1 Magic");
+        assert_eq!(
+            why.unwrap(),
+            "One Fail was not enough, but Magic reverses the result."
+        );
+        assert_eq!(
+            told(0, 2, Card::Success, 1).1.unwrap(),
+            "The two Magic cards cancel out."
+        );
+    }
 }

@@ -2,10 +2,11 @@
 
 use roundtable_rules::{
     Seat, Seats,
-    avalon::{Avalon, Entry, PhaseView, QuestReport, TableView},
+    avalon::{Avalon, Entry, PhaseView, Prompt, QuestReport, Source, TableView},
 };
 use serde::{Deserialize, Serialize};
 
+use super::modules::{self, charge, targeting};
 use crate::table::save::Tabled;
 
 /// How far the narrator has taken the night.
@@ -32,6 +33,13 @@ pub struct Progress {
     pub passing: bool,
     /// How many quests' cards the table has seen turned over.
     pub revealed: usize,
+    /// How many of the modules' announcements and private findings have been seen.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub heard: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 impl Progress {
@@ -50,6 +58,25 @@ impl Progress {
         });
         reports.nth(self.revealed)
     }
+
+    /// The log, up to the first entry that has still to be shown.
+    pub fn shown<'a>(&self, table: &'a TableView) -> &'a [Entry] {
+        let (mut quests, mut stops) = (0, 0);
+        let is_shown = |entry: &&Entry| {
+            quests += usize::from(matches!(entry, Entry::Quest(_)));
+            stops += usize::from(modules::is_stop(entry));
+            quests <= self.revealed && stops <= self.heard
+        };
+        &table.log[..table.log.iter().take_while(is_shown).count()]
+    }
+
+    /// The index of the quest that the table is on, which trails the rules until a reveal.
+    pub fn quest(&self, table: &TableView) -> Option<usize> {
+        let at_stake = (!targeting::is_undecided(table)).then_some(table.quest);
+        self.unrevealed(table)
+            .map(|report| report.quest)
+            .or(at_stake)
+    }
 }
 
 impl Tabled for Avalon {
@@ -60,12 +87,12 @@ impl Tabled for Avalon {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Stage {
     Deal(Seat),
     Night,
     Propose,
-    Vote(Seats),
+    Vote,
     Ballot {
         seat: Seat,
         team: Seats,
@@ -81,27 +108,50 @@ pub enum Stage {
         unmasked: Seats,
     },
     Ending,
+    /// A module's question.
+    Prompt(Prompt),
+    /// A module's announcement or finding, by its index in the log.
+    Stop(usize),
+    /// These players vote before the others.
+    OpenVote(Seats),
 }
 
 impl Stage {
-    /// The index of the quest that the table is on, which trails the rules until a reveal.
-    pub fn quest(self, table: &TableView) -> usize {
-        match self {
-            Self::Reveal(report) => report.quest,
-            _ => table.quest,
-        }
+    pub fn of(table: &TableView, progress: &Progress) -> Self {
+        Self::opening(table, progress)
+            .or_else(|| Self::catching_up(table, progress))
+            .unwrap_or_else(|| Self::in_play(table, progress))
     }
 
-    pub fn of(table: &TableView, progress: &Progress) -> Self {
-        if let Some(seat) = table.seats().iter().nth(progress.dealt) {
-            return Self::Deal(seat);
+    /// The deal and the night. The Cleric's check falls after the first card.
+    fn opening(table: &TableView, progress: &Progress) -> Option<Self> {
+        if let PhaseView::Prompt(
+            prompt @ Prompt::Show {
+                source: Source::Cleric,
+                ..
+            },
+        ) = &table.phase
+            && progress.dealt > 0
+        {
+            return Some(Self::Prompt(prompt.clone()));
         }
-        if progress.narrated && !progress.night_done {
-            return Self::Night;
+        let mut seats = table.seats().clockwise_from(modules::first_dealt(table));
+        if let Some(seat) = seats.nth(progress.dealt) {
+            return Some(Self::Deal(seat));
         }
-        if let Some(report) = progress.unrevealed(table) {
-            return Self::Reveal(report);
-        }
+        (progress.narrated && !progress.night_done).then_some(Self::Night)
+    }
+
+    /// What the rules have settled, and the table has not seen.
+    fn catching_up(table: &TableView, progress: &Progress) -> Option<Self> {
+        let index = progress.shown(table).len();
+        Some(match table.log.get(index)? {
+            Entry::Quest(report) => Self::Reveal(*report),
+            _ => Self::Stop(index),
+        })
+    }
+
+    fn in_play(table: &TableView, progress: &Progress) -> Self {
         let next = |waiting: Seats| {
             let seat = waiting.clockwise_from(table.leader?).next()?;
             progress.passing.then_some((seat, waiting.len() == 1))
@@ -109,19 +159,21 @@ impl Stage {
         match table.phase {
             // The session deals before it shows anything.
             PhaseView::Dealing | PhaseView::Proposing => Self::Propose,
+            PhaseView::Voting { waiting, .. } if charge::is_due(table) => Self::OpenVote(waiting),
             PhaseView::Voting { team, waiting } => match next(waiting) {
                 Some((seat, is_last)) => Self::Ballot {
                     seat,
                     team,
                     is_last,
                 },
-                None => Self::Vote(team),
+                None => Self::Vote,
             },
             PhaseView::Questing { team, waiting } => match next(waiting) {
                 Some((seat, is_last)) => Self::QuestCard { seat, is_last },
                 None => Self::Approved(team),
             },
             PhaseView::Assassination { unmasked } => Self::Assassination { unmasked },
+            PhaseView::Prompt(ref prompt) => Self::Prompt(prompt.clone()),
             PhaseView::Over(_) => Self::Ending,
         }
     }

@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use roundtable_rules::{
     Seat, Seats,
-    avalon::{Event, Verdict},
+    avalon::{Event, PhaseView, Verdict},
 };
 use roundtable_text::t;
 
 use super::{
     Now, Session,
     board::{self, Board, Marks, Ring},
+    modules::charge,
     propose::last_chance,
 };
 use crate::{
@@ -37,36 +38,39 @@ enum Hands {
 }
 
 #[component]
-pub fn Vote(now: Now, team: Seats, discussion: Discussion) -> AnyView {
+pub fn Vote(now: Now, discussion: Discussion) -> AnyView {
     let hands = RwSignal::new(Hands::Down);
     fresh(move || {
         let now = now.clone();
         match hands.get() {
-            Hands::Down => view! { <Call now team discussion on_count=move || hands.set(Hands::CountingDown) /> }.into_any(),
-            Hands::CountingDown => {
-                view! { <Countdown note=t!(countdown_note) on_done=move || hands.set(Hands::Up) /> }.into_any()
+            Hands::Down => {
+                view! { <Call now discussion on_count=move || hands.set(Hands::CountingDown) /> }
+                    .into_any()
             }
-            Hands::Up => view! { <Count now team /> }.into_any(),
+            Hands::CountingDown => {
+                view! { <Countdown note=t!(countdown_note) on_done=move || hands.set(Hands::Up) /> }
+                    .into_any()
+            }
+            Hands::Up => view! { <Count now /> }.into_any(),
         }
     })
 }
 
 /// The team is on the table, and the talk goes on until someone calls the vote.
 #[component]
-fn Call(
-    now: Now,
-    team: Seats,
-    discussion: Discussion,
-    #[prop(into)] on_count: Callback<()>,
-) -> AnyView {
+fn Call(now: Now, discussion: Discussion, #[prop(into)] on_count: Callback<()>) -> AnyView {
     let session = Session::current();
     let settings = Settings::current();
     let warning = last_chance(&now.table);
+    let text = match now.table.tokens.open_approvals {
+        Some(_) => t!(open_vote_rest),
+        None => t!(vote_prompt),
+    };
     let prompt = live(move || {
         let note = warning
             .clone()
             .unwrap_or_else(|| t!(vote_note, secret = settings.get().secret_ballot));
-        view! { <Prompt text=t!(vote_prompt) note /> }
+        view! { <Prompt text=text.clone() note /> }
     });
     let action = live(move || {
         let secret = settings.get().secret_ballot;
@@ -80,10 +84,7 @@ fn Call(
         view! { <Button look=Look::Primary label=t!(vote_call, secret = secret) on_press=call /> }
     });
     let centre = board::rejection_track(&now.table);
-    let marks = Marks {
-        team,
-        ..Marks::default()
-    };
+    let marks = charge::marks(&now.table);
     view! {
         <Board now=now.clone()>
             {prompt}
@@ -96,22 +97,28 @@ fn Call(
 
 /// Entering a show of hands: a tap for each player in the minority, and one for all the rest.
 #[component]
-fn Count(now: Now, team: Seats) -> AnyView {
+fn Count(now: Now) -> AnyView {
     let session = Session::current();
     let asker = Asker::new();
     let few = RwSignal::new(Seats::NONE);
-    let (seats, is_fatal) = (now.table.seats(), now.table.rejection_ends_game);
+    let (players, is_fatal) = (now.table.lineup.players(), now.table.rejection_ends_game);
+    let PhaseView::Voting { waiting: seats, .. } = now.table.phase else {
+        return ().into_any();
+    };
+    let open = charge::marks(&now.table);
+    let voted = players - seats.len();
     let record = move |approvals: Seats| {
         let vote = |seat| Event::Vote {
             seat,
             approve: approvals.contains(seat),
         };
-        // Nobody has voted yet, or the ballot would be on screen.
+        // These are the votes that the rules are waiting for.
         _ = session.play(seats.iter().map(vote).collect(), Made::Openly, &|_| ());
     };
     let enter = move |approvals: Seats| {
-        let (ayes, noes) = (approvals.len(), seats.except(approvals).len());
-        if is_fatal && Verdict::of_vote(ayes, seats.len()) == Verdict::Rejected {
+        let ayes = approvals.len() + open.approved.len();
+        let noes = players - ayes;
+        if is_fatal && Verdict::of_vote(ayes, players) == Verdict::Rejected {
             let text = t!(fatal_vote_text, ayes = ayes, noes = noes);
             asker.ask(t!(fatal_vote_title), text, t!(fatal_vote_yes), move || {
                 record(approvals)
@@ -123,10 +130,10 @@ fn Count(now: Now, team: Seats) -> AnyView {
     let scene = now.clone();
     let ring = live(move || {
         let marks = Marks {
-            team,
             pressed: few.get(),
+            among: Some(seats),
             counting: true,
-            ..Marks::default()
+            ..open
         };
         let centre = board::rejection_track(&scene.table);
         view! { <Ring now=scene.clone() marks on_tap=move |seat| few.set(marks.pressed.toggled(seat))>{centre}</Ring> }
@@ -141,14 +148,18 @@ fn Count(now: Now, team: Seats) -> AnyView {
             };
             let most = t!(
                 count_rest,
-                tapped = few.len(),
+                tapped = few.len() + voted,
                 count = rest.len(),
                 approve = approve
             );
+            let others = match few.is_empty() && voted > 0 {
+                true => t!(count_only_open),
+                false => tapped_voted(&scene.names, few, !approve),
+            };
             view! {
                 <button type="button" class=class on:click=move |_| enter(approvals)>
                     <span><Icon name=icon />{most}</span>" "
-                    <small>{tapped_voted(&scene.names, few, !approve)}</small>
+                    <small>{others}</small>
                 </button>
             }
         })
@@ -195,7 +206,11 @@ pub fn Ballot(now: Now, seat: Seat, team: Seats, is_last: bool) -> AnyView {
             outcome: t!(ballot_outcome, approve = approve),
         })
     };
-    let members = t!(team_is, names = &now.names.list(team));
+    let names = now.names.list(team);
+    let members = match charge::told(&now) {
+        Some(votes) => t!(open_vote_ballot, names = &names, votes = &votes),
+        None => t!(team_is, names = &names),
+    };
     let (name, warning) = (now.names.of(seat), last_chance(&now.table));
     view! {
         <Private name=name.clone() note=warning.unwrap_or_else(|| t!(ballot_note))>

@@ -1,0 +1,69 @@
+//! Targeting: the leader picks the quest on the track.
+
+use leptos::prelude::*;
+use roundtable_rules::{
+    Seat,
+    avalon::{Event, PhaseView, Rule, TableView},
+};
+use roundtable_text::t;
+
+use super::news;
+use crate::{
+    avalon::{
+        Now, Session,
+        board::{self, Marks, Ring},
+        propose::last_chance,
+    },
+    table::{
+        frame::{Prompt, Screen},
+        session::Made,
+        widgets::{Group, each},
+    },
+};
+
+/// Whether the next quest is still to be chosen.
+pub fn is_undecided(table: &TableView) -> bool {
+    table.lineup.plays(Rule::Targeting)
+        && matches!(table.phase, PhaseView::Prompt(_))
+        && table.tokens.team.is_empty()
+}
+
+pub fn choose(now: Now, seat: Seat, open: &[usize]) -> AnyView {
+    let session = Session::current();
+    let table = &now.table;
+    let spots = each(table.quests.iter().enumerate(), |(quest, state)| {
+        // Only open quests can be pressed.
+        let choose = move |_| {
+            _ = session.play(
+                vec![Event::ChooseQuest { seat, quest }],
+                Made::Openly,
+                &|_| (),
+            )
+        };
+        let spot = board::spot(quest, state, false);
+        view! { <button type="button" class="target" disabled=!open.contains(&quest) on:click=choose>{spot}</button> }
+    });
+    let is_locked = table
+        .quests
+        .iter()
+        .filter(|quest| quest.result.is_none())
+        .count()
+        > open.len();
+    let text = t!(target_prompt, name = &now.names.of(seat));
+    let note = last_chance(table).unwrap_or_else(|| t!(target_note, locked = is_locked));
+    let (marks, centre, news) = (
+        Marks::standing_votes(table),
+        board::rejection_track(table),
+        news::latest(&now),
+    );
+    view! {
+        <Screen class="board">
+            <Group class="track">{spots}</Group>
+            {news}
+            <Prompt text note />
+            <Ring now marks>{centre}</Ring>
+            <div class="actions"></div>
+        </Screen>
+    }
+    .into_any()
+}
