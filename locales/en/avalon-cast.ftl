@@ -8,6 +8,19 @@ role-name = { $role ->
     [mordred] Mordred
     [oberon] Oberon
     [minion] Minion
+    [good-lancelot] Good Lancelot
+    [evil-lancelot] Evil Lancelot
+    [cleric] Cleric
+    [troublemaker] Troublemaker
+    [trickster] Trickster
+    [lunatic] Lunatic
+    [brute] Brute
+    [revealer] Revealer
+    [untrustworthy-servant] Untrustworthy Servant
+    [good-sorcerer] Good Sorcerer
+    [evil-sorcerer] Evil Sorcerer
+    [tristan] Tristan
+    [isolde] Isolde
    *[servant] Loyal Servant
 }
 role-times = { role-name } × { $count }
@@ -23,8 +36,14 @@ role-advice = { $role ->
        *[no] Make three quests succeed. No wizard guides you, so weigh every vote yourself.
     }
     [assassin] { $merlin ->
-        [yes] Make three quests fail. If good gets there first, name Merlin to steal the win.
-       *[no] Make three quests fail. You get no last strike, so the quests must win it for you.
+        [yes] { $lovers ->
+            [yes] Make three quests fail. If good gets there first, name Merlin or both lovers.
+           *[no] Make three quests fail. If good gets there first, name Merlin to steal the win.
+        }
+       *[no] { $lovers ->
+            [yes] Make three quests fail. If good gets there first, name both lovers to win.
+           *[no] Make three quests fail. You get no last strike, so the quests must win it for you.
+        }
     }
     [morgana] { $percival ->
         [yes] { $merlin ->
@@ -33,19 +52,40 @@ role-advice = { $role ->
         }
        *[no] Make three quests fail. Your disguise has nobody to fool, so just pass for good.
     }
-    [mordred] Make three quests fail. No good player knows you, so earn a place on the teams.
+    [mordred] { $untrustworthy ->
+        [yes] Make three quests fail. Merlin cannot see you, so earn a place on the teams.
+       *[no] Make three quests fail. No good player knows you, so earn a place on the teams.
+    }
     [oberon] Make three quests fail. You work alone, and your own side does not know you.
     [minion] Make three quests fail. Pass for good, cover for your allies and sow doubt.
+    [good-lancelot] You start out good. Whichever side you are on at the end, you share its fate.
+    [evil-lancelot] You start out evil. Whichever side you are on at the end, you share its fate.
+    [cleric] Make three quests succeed. You learn the first leader’s side, so use it well.
+    [troublemaker] Make three quests succeed. Any check shows you as evil, so earn trust early.
+    [trickster] Make three quests fail. Each time you are checked, you may show good or evil.
+    [lunatic] Make three quests fail. You must Fail on every quest, so choose teams with care.
+    [brute] Make three quests fail. You can Fail only on the first three, so strike early.
+    [revealer] Make three quests fail. The second failed quest unmasks you, so plan for it.
+    [untrustworthy-servant] Make three quests succeed. If evil then names you, you turn and hunt Merlin.
+    [good-sorcerer] Make three quests succeed. Your Magic reverses a result: save a doomed quest.
+    [evil-sorcerer] Make three quests fail. You cannot play Fail, but your Magic reverses a result.
+    [tristan] Make three quests succeed. Trust Isolde quietly: if evil names you both, it wins.
+    [isolde] Make three quests succeed. Trust Tristan quietly: if evil names you both, it wins.
    *[servant] Make three quests succeed. Watch the votes, and keep evil off every team.
 }
-role-at-night = At night, { $role ->
+# $part is the role, or the kind of part that it has in this line-up’s night.
+role-at-night = At night, { $part ->
     [merlin] keep your eyes closed until you hear “Merlin”, and then do as the voice says.
     [percival] keep your eyes closed unless you hear “Percival”, and then do as you are told.
     [morgana] you are one of the “agents of evil”. Obey any call to them, or to “Morgana”.
+    [assassin] you are one of the “agents of evil”. Obey any call to them, or to “Assassin”.
     [mordred] you are one of the “agents of evil”, but any call to “Mordred” comes first.
     [oberon] you are an “agent of evil” who never looks. Listen for “Oberon”, and obey.
-    [servant] the voice has no task for you. Keep your eyes closed and your thumb down.
-   *[other] you are one of the “agents of evil”. When they are called, do as you are told.
+    [untrustworthy-servant] keep your eyes closed, and obey the two calls to “Untrustworthy Servant”.
+    [called] keep your eyes closed and listen for “{ role-name }”. Then do as the voice says.
+    [excepted] you are one of the “agents of evil”, but a call to “{ role-name }” comes first.
+    [asleep] the voice has no task for you. Keep your eyes closed and your thumb down.
+   *[agent] you are one of the “agents of evil”. When they are called, do as you are told.
 }
 role-power = { $role ->
     [merlin] Sees evil
@@ -54,23 +94,107 @@ role-power = { $role ->
     [morgana] Poses as Merlin
     [mordred] Evades Merlin
     [oberon] Works alone
+    [good-lancelot] Starts good
+    [evil-lancelot] Starts evil
+    [cleric] Checks a leader
+    [troublemaker] Shows evil
+    [trickster] May show good
+    [lunatic] Must Fail
+    [brute] Fails only early
+    [revealer] Gets unmasked
+    [untrustworthy-servant] May be recruited
+    [good-sorcerer] Plays Magic
+    [evil-sorcerer] Plays Magic
+    [tristan] Knows Isolde
+    [isolde] Knows Tristan
    *[other] Fills spare seats
+}
+role-gist = { $role ->
+    [good-lancelot] Comes with Evil Lancelot. A Switch card swaps their sides.
+    [evil-lancelot] Comes with Good Lancelot. Evil and Merlin know him.
+    [cleric] Learns which side the first leader shows.
+    [troublemaker] Must show evil in every loyalty check.
+    [trickster] May show good in any loyalty check.
+    [lunatic] Must play Fail on every quest.
+    [brute] May play Fail only on the first three quests.
+    [revealer] Is unmasked after the second failed quest.
+    [untrustworthy-servant] Looks evil to Merlin, and sees who holds the dagger. Turns evil if named before the shot.
+    [good-sorcerer] May play Magic, which reverses a quest’s result.
+    [evil-sorcerer] May play Magic, which reverses a result, but never Fail.
+    [tristan] Comes with Isolde, and knows her. Evil may win by naming both.
+    [isolde] Comes with Tristan, and knows him.
+   *[other] { role-power }.
 }
 card-side = { side-name }{ $dagger ->
     [yes] { " " }· names Merlin
+    [held] { " " }· holds the dagger
    *[no] { "" }
+}
+card-side-now = { $side ->
+    [good] Now good
+   *[evil] Now evil
 }
 sees-nobody = You know nobody’s side but your own
 sees-allies = { $hidden ->
     [0] These players are evil with you
-   *[other] Evil with you ({ $roles } is hidden)
+    [one] Evil with you ({ $roles } is hidden)
+   *[other] Evil with you ({ $hidden } more are hidden)
 }
 sees-evil = { $hidden ->
     [0] These players are the evil side
-   *[other] These are evil ({ $roles } is hidden)
+    [one] These are evil ({ $roles } is hidden)
+   *[other] These are evil ({ $hidden } more are hidden)
+}
+sees-evil-but-one = { $hidden ->
+    [0] All but one of these players are evil
+    [one] All but one are evil ({ $roles } is hidden)
+   *[other] All but one are evil ({ $hidden } more are hidden)
 }
 sees-for-certain = This player is { role-name }, for certain
 sees-either = { $roles }, in either order
+sees-dagger = This player is evil, and holds the dagger
+sees-allies-and-rival = Evil players, and the other Lancelot
+sees-first-leader = The first leader showed the { $side ->
+    [good] good
+   *[evil] evil
+} side
+own-finding-side = { $name } showed you { $side ->
+    [good] good
+   *[evil] evil
+}
+own-finding-card = Quest { $quest }: { $name } { $flipped ->
+    [yes] first played
+   *[no] had
+} { $card }
+
+## Modules, and the options of some roles
+
+module-name = { $rule ->
+    [lady] Lady of the Lake
+    [excalibur] Excalibur
+    [targeting] Targeting
+    [plot] Plot cards
+    [trapper] Trapper
+    [lancelot-late-switch] Late switch
+    [lancelot-early-switch] Early switch
+    [lancelot-foretold] Foretold
+    [lancelot-no-switch] No switch
+   *[hidden-sorcerer] Hidden Sorcerer
+}
+module-gist = { $rule ->
+    [lady] After quests 2, 3 and 4, her holder learns one player’s side and passes her to them.
+    [excalibur] One member of each team may flip another member’s quest card.
+    [targeting] The leader chooses which quest the team goes on.
+    [plot] Before each quest, the leader hands out cards that spy, expose or overrule.
+    [trapper] Teams have one extra member. The leader sees one card and discards it.
+    [lancelot-late-switch] A card is drawn before quests 3, 4 and 5. Two of the five are a Switch.
+    [lancelot-early-switch] A card is drawn before every quest. Two of the six are a Switch.
+    [lancelot-foretold] Every Switch is known from the start. Whichever Lancelot is evil must Fail.
+    [lancelot-no-switch] The Lancelots keep their sides, and know each other.
+   *[hidden-sorcerer] Neither evil nor Merlin sees the Evil Sorcerer, who sees nobody.
+}
+lancelots-switching = Switching
+lancelots-switching-gist = Evil Lancelot shows evil a thumb, and sees nobody.
 
 ## Setup
 
@@ -78,26 +202,63 @@ setup-title = Set up a game of Avalon
 lineup-title = Roles
 options-title = Options
 presets = Line-up
-preset-first-game = First game
-preset-classic = Classic
-preset-mordred = With Mordred
-preset-oberon = With Oberon
-preset-both = Mordred and Oberon
+preset-name = { $preset ->
+    [first-game] First game
+    [classic] Classic
+    [mordred] With Mordred
+    [oberon] With Oberon
+    [both] Mordred and Oberon
+    [lake] By the lake
+    [sword] Sword and map
+    [intrigue] Court intrigue
+    [lovers] The lovers
+    [sorcery] Sorcery
+    [lancelots] Two Lancelots
+    [deceit] False faces
+   *[ruffians] Ruffians
+}
+more-title = { $dealt ->
+    [yes] More roles and modules
+   *[no] More roles
+}
+more-presets = Ready-made for { player-count }
+more-modules = Modules
+more-in-play = Also in play
 side-count = { side-name }: { $chosen } of { $seats }
 lineup-crowded = { $players } players have only { $seats } { $side ->
     [good] good
    *[evil] evil
 } roles. Take out { $extra }.
-lineup-no-dagger = Someone must be able to name Merlin. Add the Assassin or another evil character.
+lineup-no-dagger = Someone must be able to name { $merlin ->
+    [yes] Merlin
+   *[no] the lovers
+}{ $lancelot ->
+    [yes] , and a Lancelot cannot
+   *[no] { "" }
+}. Add the Assassin or another evil character.
+lineup-missing = { $role } cannot be played without { $needs }.
 lineup-unplayable = This line-up cannot be played. Choose a preset.
-dagger-choice = Who names Merlin?
+dagger-choice = { $merlin ->
+    [yes] Who names Merlin?
+   *[no] Who names the lovers?
+}
 dagger-note = With no Assassin, another evil role carries the dagger.
 win-rate = Good won { $percent }% of real games with these roles at this table size.
-hint-no-merlin = With no Merlin, good knows nothing, and wins outright on the third success.
+hint-no-merlin = { $lovers ->
+    [yes] With no Merlin, evil’s last chance is to name both lovers.
+   *[no] { $informed ->
+        [yes] With no Merlin, good wins outright on the third success.
+       *[no] With no Merlin, good knows nothing, and wins outright on the third success.
+    }
+}
 hint-morgana-alone = Morgana’s disguise is for Percival. Without him, she has no power.
 hint-percival-alone = With no Merlin, Percival has no Merlin to find.
 hint-mordred-alone = Mordred hides from Merlin. Without Merlin, he has no power.
 hint-percival-certain = With no Morgana, Percival knows Merlin for certain, which helps good.
+hint-no-check = With no loyalty check, the { role-name } has no power. Add the Cleric or the Lady of the Lake.
+hint-lone-sorcerer = With one Sorcerer, every Magic card tells the table which side played it.
+hint-small-table = { module-name } plays best with { $count } or more.
+hint-roles-small-table = The Lancelots, Cleric, Lunatic, Brute and Revealer play best with 7 or more.
 night-choice = Learning who is who
 night-narrated = Narrator
 night-by-cards = On the cards
@@ -124,3 +285,4 @@ unmask-evil-note = Show who is evil before Merlin is named.
 deal-roles = Deal to { player-count }
 change-lineup = Change line-up
 narrator-cast = { player-count }: { $roles }.
+narrator-dagger = { role-name } holds the dagger.

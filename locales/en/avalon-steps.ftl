@@ -20,6 +20,7 @@ revealed-note = Unmasked by the second failed quest, they play on.
 
 ## Loyalty checks and findings
 
+cleric-notice = { $name } is the first leader, and shows the Cleric a side.
 check-prompt = { $source ->
     [lady] { $name }, use the Lady of the Lake
     [are-you-the-one] { $name }, check a neighbour

@@ -18,6 +18,10 @@ say-dawn = Dawn breaks over the castle. Everyone, open your eyes, and trust no o
 
 say-oberon-sleeps = Oberon, you work alone. Keep your eyes closed.
 say-mordred-hides = Mordred, not even Merlin can see you. Keep your thumb down.
+say-sorcerer-hides = Evil Sorcerer, stay hidden. Eyes closed, thumb down.
+say-trickster-may = Trickster, if you lead, you may keep your thumb down.
+# In a dealt game the choice has been made on the device.
+say-trickster-chose = Trickster, if you chose to show good, keep your thumb down.
 
 ## Avalon: thumbs
 
@@ -27,6 +31,13 @@ say-oberon-too = That means you too, Oberon.
 say-merlin-thumb = Merlin, keep your eyes closed, and raise a thumb.
 say-morgana-thumb = Morgana, keep your eyes closed, and raise a thumb.
 say-morgana-too = Morgana, play the wizard. Raise your thumb as well.
+say-leader-thumb = First leader, if you are evil, raise a thumb.
+say-troublemaker-too = Troublemaker, if you are the leader, raise a thumb.
+say-lancelot-thumb = Evil Lancelot, raise a thumb, with your eyes closed.
+say-lancelot-too = That means you too, Evil Lancelot.
+say-untrustworthy-thumb = Untrustworthy Servant, raise a thumb, with your eyes closed.
+say-assassin-thumb = Assassin, raise a thumb, with your eyes closed.
+say-dagger-thumb = Holder of the dagger, keep your eyes closed, and raise a thumb.
 
 ## Avalon: eyes
 
@@ -34,6 +45,10 @@ say-evil-wakes = Agents of evil, open your eyes, and find one another.
 say-other-evil-wakes = All other agents of evil, open your eyes, and find one another.
 say-merlin-wakes = Merlin, open your eyes, and know your enemies.
 say-percival-wakes = Percival, open your eyes, and look well.
+say-cleric-wakes = Cleric, open your eyes, and judge the leader.
+say-lancelots-wake = Good Lancelot and Evil Lancelot, open your eyes.
+say-untrustworthy-wakes = Untrustworthy Servant, open your eyes.
+say-lovers-wake = Tristan and Isolde, open your eyes.
 
 ## Avalon: counts
 
@@ -44,6 +59,7 @@ say-thumbs-1 = You should see one thumb.
 say-thumbs-2 = You should see two thumbs.
 say-thumbs-3 = You should see three thumbs.
 say-thumbs-4 = You should see four thumbs.
+say-thumbs-5 = You should see five thumbs.
 
 ## Avalon: the end of a step
 

@@ -20,6 +20,7 @@ device-voice-tap = Thumbs down. Keep your eyes closed, and tap the screen.
 
 night-title = Night falls
 night-intro = Once everyone knows their role, the narrator tells you when to close your eyes and who may look.
+night-choose-leader = Choose the first leader now: the Cleric will check them.
 night-advice = { $awake ->
     [yes] Turn the sound up and lay the phone in the middle.
    *[no] Turn the sound up. This screen may lock itself, so set Auto-Lock to 3 minutes or more.

@@ -141,13 +141,7 @@ fn stage_screen(
             let on_hour =
                 Callback::new(move |hour| session.advance(&|progress| progress.hour = hour));
             let (lineup, hour) = (now.table.lineup.clone(), now.progress.hour);
-            let first_leader = now
-                .table
-                .leader
-                .map(|seat| now.names.of(seat))
-                .unwrap_or_default();
-            view! { <Night lineup first_leader on_done on_cards on_redeal hour on_hour /> }
-                .into_any()
+            view! { <Night lineup on_done on_cards on_redeal hour on_hour>{modules::cleric::notice(&now)}</Night> }.into_any()
         }
         Stage::Propose => view! { <Propose now picked discussion /> }.into_any(),
         Stage::Vote => view! { <Vote now discussion /> }.into_any(),

@@ -51,19 +51,20 @@ pub fn Grid(now: Now) -> AnyView {
 }
 
 fn rows(now: &Now) -> Vec<AnyView> {
-    let (log, targeting) = (&now.table.log, now.table.lineup.plays(Rule::Targeting));
+    // Cards that are still face down must not be given away here, nor what follows from them.
+    let (log, targeting) = (
+        now.progress.shown(&now.table),
+        now.table.lineup.plays(Rule::Targeting),
+    );
     let width = (now.table.lineup.players() + 1).to_string();
     let row = |class: &'static str, content: AnyView| {
         view! { <tr class=class><td colspan=width.clone()>{content}</td></tr> }.into_any()
     };
     let line = |class, text: String| row(class, text.into_any());
     let noted = |note: Note| row("", note.view(""));
-    // Cards that are still face down must not be given away here, nor what follows from them.
-    let face_down = now.progress.unrevealed(&now.table).map(Entry::Quest);
-    let entries = log.iter().take_while(|&&entry| Some(entry) != face_down);
     let mut rows: Vec<_> = notes::foretold(&now.table).map(noted).into_iter().collect();
     let (mut round, mut is_headed) = (1_usize, false);
-    for (index, entry) in entries.enumerate() {
+    for (index, entry) in log.iter().enumerate() {
         if !is_headed && can_open_round(entry) {
             is_headed = true;
             let title = if targeting {

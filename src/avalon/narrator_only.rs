@@ -1,7 +1,7 @@
 //! The eyes-closed start alone, for a table that deals its own cards.
 
 use leptos::prelude::*;
-use roundtable_rules::avalon::PLAYERS;
+use roundtable_rules::avalon::{Lineup, PLAYERS, Role, Rule};
 use roundtable_text::t;
 
 use super::{
@@ -34,9 +34,11 @@ pub fn NarratorPage() -> AnyView {
                     count = lineup.players(),
                     roles = &words::role_list(lineup.roles())
                 );
+                let options = night_options(&lineup);
                 view! {
                     <Night lineup on_done=Callback::new(move |()| router.go_home())>
                         <Text class="note" text=cast.clone() />
+                        <Text class="note" text=options.clone() />
                         <Button label=t!(change_lineup) on_press=move || editing.set(true) />
                     </Night>
                 }
@@ -45,6 +47,19 @@ pub fn NarratorPage() -> AnyView {
         },
     );
     view! { <TopBar title=t!(narrator_only) />{screen} }.into_any()
+}
+
+/// What the table must agree on that their cards do not show.
+fn night_options(lineup: &Lineup) -> String {
+    let is_called = |role: &Role| *role != Role::Assassin && lineup.has(Role::UntrustworthyServant);
+    let dagger = lineup.dagger().filter(is_called);
+    let options = [Rule::LancelotNoSwitch, Rule::HiddenSorcerer].into_iter();
+    let sentences: Vec<String> = options
+        .filter(|&rule| lineup.plays(rule))
+        .map(|rule| t!(module_gist, rule = rule.id()))
+        .chain(dagger.map(|role| t!(narrator_dagger, role = role.id())))
+        .collect();
+    sentences.join(" ")
 }
 
 #[component]
@@ -63,7 +78,7 @@ fn Editor(plan: Stored<Plan>, #[prop(into)] on_done: Callback<()>) -> AnyView {
     });
     view! {
         <Screen class="scrolling">
-            <Group class="scroll"><h1>{t!(lineup_title)}</h1>{size}<LineupPicker plan /></Group>
+            <Group class="scroll"><h1>{t!(lineup_title)}</h1>{size}<LineupPicker plan dealt=false /></Group>
             <Group class="actions">{action}</Group>
         </Screen>
     }

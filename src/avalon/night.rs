@@ -1,7 +1,7 @@
 //! The eyes-closed start, from "Begin the night" to dawn.
 
 use leptos::prelude::*;
-use roundtable_rules::avalon::Lineup;
+use roundtable_rules::avalon::{Lineup, Role};
 use roundtable_text::t;
 
 use super::{menu::ask_to_redeal, night_script::script, stage::Hour};
@@ -70,7 +70,13 @@ pub fn Night(
         drop(awake);
     });
 
-    let script = StoredValue::new(script(&lineup));
+    let dealt = on_cards.is_some();
+    let script = StoredValue::new(script(&lineup, dealt));
+    let leader_note = if lineup.has(Role::Cleric) && !dealt {
+        t!(night_choose_leader)
+    } else {
+        String::new()
+    };
     let reading = RwSignal::new(false);
     let options = move || {
         let settings = settings.peek();
@@ -108,7 +114,11 @@ pub fn Night(
         now
     });
     fresh(move || match stage.get() {
-        Stage::Dusk => dusk(actions, children.as_ref().map(|draw| draw())),
+        Stage::Dusk => dusk(
+            actions,
+            leader_note.clone(),
+            children.as_ref().map(|draw| draw()),
+        ),
         Stage::Narrated => narrated(script.read_value().len()),
         Stage::AsText => as_text(actions, script.get_value(), reading),
         Stage::Silent { eyes_closed } => silent(actions, eyes_closed),
@@ -116,7 +126,7 @@ pub fn Night(
     })
 }
 
-fn dusk(actions: Actions, lineup: Option<AnyView>) -> AnyView {
+fn dusk(actions: Actions, leader_note: String, lineup: Option<AnyView>) -> AnyView {
     let narrator = Narrator::current();
     let options_open = RwSignal::new(false);
     let options = fresh(move || {
@@ -142,6 +152,7 @@ fn dusk(actions: Actions, lineup: Option<AnyView>) -> AnyView {
             <Group class="night-scene">
                 <Icon name="narrator" />
                 <Prompt text=t!(night_title) note=t!(night_intro) />
+                <Text class="first-leader" text=leader_note />
                 {lineup}
             </Group>
             <Group class="night-actions">

@@ -8,6 +8,7 @@ use roundtable_rules::{
 use roundtable_text::t;
 use serde::{Deserialize, Serialize};
 
+use super::words;
 use crate::shell::stored::Stored;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,7 +53,10 @@ impl Plans {
 
     /// Narrator only's own plan. Until that is first changed, it is the game's as it stands now.
     pub fn open_narrators(self) -> Stored<Plan> {
-        Stored::open("narrator-setup", self.game.peek())
+        let mut plan = self.game.peek();
+        plan.with
+            .retain(|rule| matches!(rule, Rule::LancelotNoSwitch | Rule::HiddenSorcerer));
+        Stored::open("narrator-setup", plan)
     }
 }
 
@@ -69,7 +73,36 @@ impl Plan {
             .filter(|role| setup.dagger_choices().contains(role));
         setup.dagger = preferred.or(setup.dagger);
         setup.with.clone_from(&self.with);
+        setup.with.retain(|&rule| self.has_use_for(rule));
         setup
+    }
+
+    /// A role's options are remembered while it sits out.
+    fn has_use_for(&self, rule: Rule) -> bool {
+        match rule {
+            Rule::HiddenSorcerer => self.characters.contains(&Role::EvilSorcerer),
+            _ if Rule::LANCELOT_MODES.contains(&rule) => {
+                self.characters.contains(&Role::GoodLancelot)
+            }
+            _ => true,
+        }
+    }
+
+    /// The Lancelots, and the lovers, come and go together.
+    pub fn toggle_role(&mut self, role: Role) {
+        let was_in = self.characters.contains(&role);
+        let pair = [Some(role), role.partner()];
+        self.characters
+            .retain(|&other| !pair.contains(&Some(other)));
+        if !was_in {
+            self.characters.extend(pair.into_iter().flatten());
+        }
+    }
+
+    pub fn use_lancelot_mode(&mut self, mode: Rule) {
+        self.with
+            .retain(|rule| !Rule::LANCELOT_MODES.contains(rule));
+        self.with.push(mode);
     }
 
     /// The line-up, or why it cannot start.
@@ -83,7 +116,7 @@ impl Plan {
                     .filter(|role| role.side() == side)
                     .count();
                 let seats = seats_for(side, players).filter(|&seats| chosen > seats)?;
-                let side = super::words::side_id(side);
+                let side = words::side_id(side);
                 Some(t!(
                     lineup_crowded,
                     players = players,
@@ -93,37 +126,64 @@ impl Plan {
                 ))
             });
             crowded.unwrap_or_else(|| match error {
-                SetupError::NoDagger => t!(lineup_no_dagger),
+                SetupError::NoDagger | SetupError::NoDaggerForLovers => t!(
+                    lineup_no_dagger,
+                    merlin = error == SetupError::NoDagger,
+                    lancelot = setup.roles.contains(&Role::EvilLancelot)
+                ),
+                SetupError::Missing { role, needs } => t!(
+                    lineup_missing,
+                    role = &words::role_name(role),
+                    needs = &words::role_name(needs)
+                ),
                 _ => t!(lineup_unplayable),
             })
         })
     }
 
-    pub fn preset(&self) -> Option<Preset> {
-        let roles = self.setup().roles;
-        Preset::ALL.into_iter().find(|preset| {
-            preset
-                .setup(self.size())
-                .is_some_and(|setup| setup.roles == roles)
-        })
+    /// Those of `presets` that a table of this size can play.
+    pub fn presets(&self, presets: &[Preset]) -> Vec<Preset> {
+        let fits = |preset: &Preset| preset.setup(self.size()).is_some();
+        presets.iter().copied().filter(fits).collect()
     }
 
+    /// Whether choosing `preset` would change nothing.
+    pub fn is(&self, preset: Preset) -> bool {
+        let mut chosen = self.clone();
+        chosen.use_preset(preset);
+        let same = |rule: &Rule| chosen.with.contains(rule) == self.with.contains(rule);
+        self.has_roles_of(preset) && Rule::MODULES.iter().all(same)
+    }
+
+    fn has_roles_of(&self, preset: Preset) -> bool {
+        let roles = preset.setup(self.size()).map(|setup| setup.roles);
+        roles == Some(self.setup().roles)
+    }
+
+    /// The base game's line-ups go with any modules, but a first game has none.
     pub fn use_preset(&mut self, preset: Preset) {
-        if let Some(setup) = preset.setup(self.size()) {
-            self.characters = setup
-                .roles
-                .into_iter()
-                .filter(|role| !role.is_plain())
-                .collect();
+        let Some(setup) = preset.setup(self.size()) else {
+            return;
+        };
+        self.use_roles(setup.roles);
+        if preset == Preset::FirstGame || Preset::ADVANCED.contains(&preset) {
+            self.with.retain(|rule| !Rule::MODULES.contains(rule));
+            self.with.extend(setup.with);
         }
     }
 
-    /// A preset follows the table as it grows or shrinks.
+    fn use_roles(&mut self, roles: Vec<Role>) {
+        self.characters = roles;
+        self.characters.retain(|role| !role.is_plain());
+    }
+
+    /// A preset's roles follow the table as it grows or shrinks.
     pub fn seat(&mut self, players: Vec<String>) {
-        let preset = self.preset();
+        let mut presets = Preset::ALL.into_iter().chain(Preset::ADVANCED);
+        let preset = presets.find(|&preset| self.has_roles_of(preset));
         self.players = players;
-        if let Some(preset) = preset {
-            self.use_preset(preset);
+        if let Some(setup) = preset.and_then(|preset| preset.setup(self.size())) {
+            self.use_roles(setup.roles);
         }
     }
 }
@@ -146,7 +206,7 @@ mod tests {
         plan.use_preset(Preset::WithMordred);
         assert_eq!(plan.lineup().unwrap().dagger(), Some(Role::Mordred));
         plan.seat(vec![String::new(); 7]);
-        assert_eq!(plan.preset(), Some(Preset::WithMordred));
+        assert!(plan.is(Preset::WithMordred));
         assert_eq!(plan.lineup().unwrap().dagger(), Some(Role::Assassin));
     }
 
@@ -157,6 +217,58 @@ mod tests {
         assert_eq!(
             plan.lineup().unwrap_err(),
             "5 players have only 2 evil roles. Take out 1."
+        );
+    }
+
+    #[test]
+    fn modules_outlast_a_new_player_and_a_base_line_up_but_not_a_first_game() {
+        let mut plan = Plan::default();
+        plan.with.push(Rule::UnmaskEvil);
+        plan.use_preset(Preset::Intrigue);
+        plan.seat(vec![String::new(); 8]);
+        assert!(plan.is(Preset::Intrigue) && !plan.is(Preset::Lake));
+        plan.use_preset(Preset::WithOberon);
+        assert_eq!(plan.with, [Rule::UnmaskEvil, Rule::Plot]);
+        plan.use_preset(Preset::FirstGame);
+        assert_eq!(plan.with, [Rule::UnmaskEvil]);
+    }
+
+    #[test]
+    fn a_pair_comes_and_goes_together_and_takes_its_option_along() {
+        let mut plan = Plan::default();
+        plan.toggle_role(Role::EvilLancelot);
+        plan.use_lancelot_mode(Rule::LancelotEarlySwitch);
+        plan.use_lancelot_mode(Rule::LancelotForetold);
+        assert_eq!(plan.lineup().unwrap().rules(), [Rule::LancelotForetold]);
+        plan.toggle_role(Role::GoodLancelot);
+        assert_eq!(plan.setup(), Plan::default().setup());
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause() {
+        use Role::*;
+        let refusal = |characters: &[Role]| {
+            let characters = characters.to_vec();
+            let plan = Plan {
+                characters,
+                ..Plan::default()
+            };
+            plan.lineup().unwrap_err()
+        };
+        assert_eq!(
+            refusal(&[Tristan, Assassin]),
+            "Tristan cannot be played without Isolde."
+        );
+        assert_eq!(
+            refusal(&[UntrustworthyServant]),
+            "Untrustworthy Servant cannot be played without Merlin."
+        );
+        assert!(
+            refusal(&[Tristan, Isolde]).starts_with("Someone must be able to name the lovers. Add")
+        );
+        assert!(
+            refusal(&[Merlin, GoodLancelot, EvilLancelot])
+                .contains("Merlin, and a Lancelot cannot.")
         );
     }
 }

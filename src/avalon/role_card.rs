@@ -1,12 +1,15 @@
 //! A player's own role. Every role gets the same layout and colours, and about as much ink.
 
+mod knowledge;
+
 use leptos::prelude::*;
 use roundtable_rules::{
-    Seat, Side,
-    avalon::{Event, Lineup, Role, SeatView, Sighting, Waking},
+    Seat,
+    avalon::{Event, Fact, Finding, Role, SeatView, Source},
 };
 use roundtable_text::t;
 
+pub use self::knowledge::Knowledge;
 use super::{Now, Session, words};
 use crate::table::{
     handover::Glance,
@@ -15,20 +18,40 @@ use crate::table::{
     widgets::{Group, Icon, Text, each},
 };
 
+/// When a card is shown, which decides how much is on it.
+#[derive(Clone, Copy, PartialEq)]
+enum Showing {
+    /// The narrator has yet to say who sees whom.
+    BeforeNight,
+    InsteadOfNight,
+    Later,
+}
+
+impl Showing {
+    fn first(narrated: bool) -> Self {
+        if narrated {
+            Self::BeforeNight
+        } else {
+            Self::InsteadOfNight
+        }
+    }
+}
+
 #[component]
 pub fn Deal(now: Now, seat: Seat) -> AnyView {
     let session = Session::current();
     let (narrated, players) = (now.progress.narrated, now.table.lineup.players());
-    let done = move || session.advance(&|progress| progress.dealt = seat.index() + 1);
+    let number = now.progress.dealt + 1;
+    let done = move || session.advance(&|progress| progress.dealt = number);
     view! {
         <Glance
             name=now.names.of(seat)
-            note=t!(deal_note, number = seat.index() + 1, count = players)
+            note=t!(deal_note, number = number, count = players)
             hold_label=t!(hold_for_role)
             done_label=t!(done)
             on_done=done
         >
-            {session.seat_view(seat).map(|own| role_card(&own, &now.names, !narrated))}
+            {session.seat_view(seat).map(|own| role_card(&own, &now.names, Showing::first(narrated)))}
         </Glance>
     }
     .into_any()
@@ -44,73 +67,64 @@ pub fn SecondLook(now: Now, seat: Seat, #[prop(into)] on_done: Callback<()>) -> 
     };
     view! {
         <Glance name=now.names.of(seat) note=t!(look_note) hold_label=t!(hold_for_role) done_label=t!(done) on_done permit=log.into()>
-            {session.seat_view(seat).map(|own| role_card(&own, &now.names, true))}
+            {session.seat_view(seat).map(|own| role_card(&own, &now.names, Showing::Later))}
         </Glance>
     }
     .into_any()
 }
 
-fn role_card(own: &SeatView, names: &Names, with_knowledge: bool) -> Option<AnyView> {
-    let role = own.role?;
-    let side = words::side_id(role.side());
-    let allegiance = t!(card_side, side = side, dagger = own.holds_dagger);
-    let advice = words::advice(role, own.table.lineup.roles());
-    let night = if with_knowledge {
-        knowledge(own, role, names)
+fn role_card(own: &SeatView, names: &Names, showing: Showing) -> Option<AnyView> {
+    let (role, lineup) = (own.role?, &own.table.lineup);
+    // The night goes by the starting sides, even if the first quest's Switch is already drawn.
+    let side = own
+        .side
+        .filter(|_| showing == Showing::Later)
+        .unwrap_or(role.side());
+    let allegiance = if side == role.side() {
+        words::allegiance(side, own.holds_dagger, lineup.roles())
     } else {
-        view! { <Text class="at-night" text=t!(role_at_night, role = role.id()) /> }.into_any()
+        t!(card_side_now, side = words::side_id(side))
     };
+    // The table saw how many there are, so they may change the layout. It did not see the Cleric's.
+    let is_listed = |found: &&Finding| showing == Showing::Later && found.source != Source::Cleric;
+    let findings = each(own.findings.iter().filter(is_listed), |found| {
+        view! { <Text text=finding(found, names) /> }
+    });
+    let advice = if findings.is_empty() {
+        view! { <Text class="advice" text=words::advice(role, lineup.roles()) /> }.into_any()
+    } else {
+        view! { <Group class="own-findings">{findings}</Group> }.into_any()
+    };
+    let is_base = lineup.roles().iter().all(|role| Role::BASE.contains(role));
+    let (class, night) = if showing == Showing::BeforeNight {
+        let text = words::at_night(role, lineup);
+        ("", view! { <Text class="at-night" text /> }.into_any())
+    } else {
+        (" with-knowledge", Knowledge::of(own).view(names))
+    };
+    let class = ["role-card", class, if is_base { "" } else { " further" }].concat();
     let card = view! {
-        <Group class=if with_knowledge { "role-card with-knowledge" } else { "role-card" }>
+        <div class=class>
             <Group class="role-emblem">{words::emblem(role.id())}</Group>
             <h1>{words::role_name(role)}</h1>
-            <Group class="allegiance"><Icon name=side /><Text text=allegiance /></Group>
-            <Text class="advice" text=advice />
+            <Group class="allegiance"><Icon name=words::side_id(side) /><Text text=allegiance /></Group>
+            {advice}
             {night}
-        </Group>
+        </div>
     };
     Some(card.into_any())
 }
 
-fn knowledge(own: &SeatView, role: Role, names: &Names) -> AnyView {
-    let lineup = &own.table.lineup;
-    let sighting = own.sightings.first();
-    let heading = sighting.map_or_else(
-        || t!(sees_nobody),
-        |sighting| heading(sighting, role, lineup),
-    );
-    let mut seen = sighting
-        .iter()
-        .flat_map(|sighting| sighting.seats.iter())
-        .collect::<Vec<_>>()
-        .into_iter();
-    // As many places as the best-informed role needs, filled or not.
-    let places = each(0..most_seen(lineup), |_| match seen.next() {
-        Some(seat) => view! { <Text class="place" text=names.of(seat) /> },
-        None => view! { <Text class="place vacant" text=String::new() /> },
-    });
-    view! { <Group class="knowledge"><Text class="heading" text=heading />{places}</Group> }
-        .into_any()
-}
-
-fn most_seen(lineup: &Lineup) -> usize {
-    let steps = lineup.night();
-    let seen = steps
-        .iter()
-        .flat_map(|step| step.awake.iter().map(|&role| step.seen_by(role).len()));
-    seen.max().unwrap_or(0)
-}
-
-fn heading(sighting: &Sighting, own: Role, lineup: &Lineup) -> String {
-    let mut unseen = lineup.roles().to_vec();
-    unseen.retain(|&role| {
-        role.side() == Side::Evil && role != own && !sighting.among.contains(&role)
-    });
-    let (hidden, roles) = (unseen.len(), words::role_list(&unseen));
-    match (sighting.waking, sighting.among.as_slice()) {
-        (Waking::Evil, _) => t!(sees_allies, hidden = hidden, roles = &roles),
-        (Waking::Merlin, _) => t!(sees_evil, hidden = hidden, roles = &roles),
-        (Waking::Percival, [only]) => t!(sees_for_certain, role = only.id()),
-        (Waking::Percival, either) => t!(sees_either, roles = &words::role_list(either)),
+fn finding(found: &Finding, names: &Names) -> String {
+    let name = &names.of(found.subject);
+    match found.fact {
+        Fact::Side(side) => t!(own_finding_side, name = name, side = words::side_id(side)),
+        Fact::Card(card) => t!(
+            own_finding_card,
+            quest = found.quest + 1,
+            name = name,
+            flipped = found.source == Source::Excalibur,
+            card = &words::card_name(card)
+        ),
     }
 }

@@ -75,7 +75,7 @@ pub fn SetupPage() -> AnyView {
             <h1 class="unseen">{t!(setup_title)}</h1>
             <Group class="scroll columns">
                 <Players names allowed=PLAYERS on_change=move |names| plan.update(|plan| plan.seat(names)) />
-                <Section title=t!(lineup_title)><LineupPicker plan /></Section>
+                <Section title=t!(lineup_title)><LineupPicker plan dealt=true /></Section>
                 <Section title=t!(options_title)><NightChoice plan /><TableSettings /></Section>
                 <details><summary>{t!(house_rules)}</summary><HouseRules plan /></details>
             </Group>

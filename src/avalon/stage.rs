@@ -6,7 +6,7 @@ use roundtable_rules::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::modules::{self, charge, targeting};
+use super::modules::{self, charge, cleric, targeting};
 use crate::table::save::Tabled;
 
 /// How far the narrator has taken the night.
@@ -135,7 +135,7 @@ impl Stage {
         {
             return Some(Self::Prompt(prompt.clone()));
         }
-        let mut seats = table.seats().clockwise_from(modules::first_dealt(table));
+        let mut seats = table.seats().clockwise_from(cleric::first_dealt(table));
         if let Some(seat) = seats.nth(progress.dealt) {
             return Some(Self::Deal(seat));
         }

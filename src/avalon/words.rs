@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use roundtable_rules::{
     Side,
-    avalon::{Card, Refusal, Role},
+    avalon::{Card, Lineup, Refusal, Role},
 };
 use roundtable_text::t;
 
@@ -23,8 +23,40 @@ pub fn advice(role: Role, cast: &[Role]) -> String {
         role_advice,
         role = role.id(),
         merlin = cast.contains(&Role::Merlin),
-        percival = cast.contains(&Role::Percival)
+        percival = cast.contains(&Role::Percival),
+        lovers = cast.contains(&Role::Tristan),
+        untrustworthy = cast.contains(&Role::UntrustworthyServant)
     )
+}
+
+/// "Evil · names Merlin". The dagger goes by its own name where it has other work too.
+pub fn allegiance(side: Side, holds_dagger: bool, cast: &[Role]) -> String {
+    let other_work = cast.contains(&Role::Tristan) || cast.contains(&Role::UntrustworthyServant);
+    let dagger = match (holds_dagger, other_work) {
+        (false, _) => "no",
+        (true, false) => "yes",
+        (true, true) => "held",
+    };
+    t!(card_side, side = side_id(side), dagger = dagger)
+}
+
+/// What `role` must listen for in this line-up's night.
+pub fn at_night(role: Role, lineup: &Lineup) -> String {
+    let night = lineup.night();
+    let wakes = night.iter().any(|step| step.awake.contains(&role));
+    let part = match role {
+        Role::Merlin | Role::Percival | Role::UntrustworthyServant => role.id(),
+        Role::Morgana | Role::Mordred | Role::Oberon => role.id(),
+        Role::Assassin if lineup.has(Role::UntrustworthyServant) => role.id(),
+        Role::Troublemaker if lineup.has(Role::Cleric) => "called",
+        Role::Trickster if lineup.has(Role::Cleric) => "excepted",
+        Role::EvilLancelot => "excepted",
+        Role::EvilSorcerer if !wakes => "excepted",
+        _ if role.side() == Side::Evil => "agent",
+        _ if wakes => "called",
+        _ => "asleep",
+    };
+    t!(role_at_night, part = part, role = role.id())
 }
 
 /// "Merlin, Assassin and Servant × 3". Copies of a role must stand together.
@@ -57,6 +89,8 @@ pub fn refusal(refusal: Refusal) -> String {
 mod tests {
     use std::collections::HashSet;
 
+    use roundtable_rules::avalon::Rule;
+
     use super::*;
 
     /// A select falls back to its default silently, so a forgotten role shows as a repeat.
@@ -72,14 +106,21 @@ mod tests {
 
     #[test]
     fn advice_names_only_roles_in_play_and_is_alike_in_length() {
-        let (merlin, percival) = (Role::Merlin, Role::Percival);
-        for absent in [&[][..], &[merlin], &[percival], &[merlin, percival]] {
+        let groups = [
+            &[Role::Merlin, Role::UntrustworthyServant][..],
+            &[Role::Percival],
+            &[Role::Tristan, Role::Isolde],
+            &[Role::UntrustworthyServant],
+        ];
+        for left_out in 0..1 << groups.len() {
+            let picked = (0..groups.len()).filter(|bit| left_out >> bit & 1 == 1);
+            let absent: Vec<Role> = picked.flat_map(|bit| groups[bit]).copied().collect();
             let mut cast = Role::ALL.to_vec();
             cast.retain(|role| !absent.contains(role));
             for &role in &cast {
                 let text = advice(role, &cast);
                 assert!((72..=82).contains(&text.chars().count()), "{text}");
-                for &missing in absent {
+                for &missing in &absent {
                     assert!(!text.contains(&role_name(missing)), "{text}");
                 }
             }
@@ -87,14 +128,22 @@ mod tests {
     }
 
     #[test]
-    fn every_role_is_told_what_to_answer_to_at_night_in_like_length() {
-        for role in Role::ALL {
-            let text = t!(role_at_night, role = role.id());
-            assert!((82..=90).contains(&text.chars().count()), "{text}");
-            assert_eq!(text.contains("of evil”"), role.side() == Side::Evil);
-            let is_called = !role.is_plain() && role != Role::Assassin;
-            assert_eq!(text.contains(&role_name(role)), is_called, "{text}");
-        }
+    fn every_further_role_and_rule_has_its_own_line() {
+        let further = Role::ALL
+            .into_iter()
+            .filter(|role| !Role::BASE.contains(role));
+        let rules = || {
+            Rule::ALL
+                .into_iter()
+                .filter(|rule| !Rule::HOUSE.contains(rule))
+        };
+        let lines: Vec<String> = further
+            .map(|role| t!(role_gist, role = role.id()))
+            .chain(rules().map(|rule| t!(module_name, rule = rule.id())))
+            .chain(rules().map(|rule| t!(module_gist, rule = rule.id())))
+            .chain([t!(role_gist, role = Role::Servant.id())])
+            .collect();
+        assert_eq!(lines.iter().collect::<HashSet<_>>().len(), lines.len());
     }
 
     #[test]

@@ -21,6 +21,7 @@ SAME_SOUND = {
     "to": "two",
     "3": "three",
     "4": "four",
+    "5": "five",
     "knight": "night",
     "k": "kay",
     "vivian": "vivien",
@@ -28,6 +29,8 @@ SAME_SOUND = {
     "palamedis": "palamedes",
     "gwinnavir": "guinevere",
     "gallah had": "galahad",
+    "lance a lot": "lancelot",
+    "trouble maker": "troublemaker",
     "night's": "knights",
 }
 

@@ -32,6 +32,8 @@ CORRECTIONS = {
     "sˌɜː ": "sˈɜːɹ ",
     "ɡˈaweɪn": "ɡəwˈeɪn",
     "pˈaleɪmdz": "pˌaləmˈiːdiːz",
+    "ˈaɪsəʊld": "ɪzˈəʊldə",
+    "ʌntɹˈʌstwɜːði": "ˌʌntɹˈʌstwˌɜːði",
 }
 
 

@@ -2,7 +2,7 @@
 //! the rules, a stop at an entry of the log, and the open vote.
 
 pub mod charge;
-mod cleric;
+pub mod cleric;
 mod excalibur;
 mod finding;
 mod herald;
@@ -19,7 +19,7 @@ use leptos::prelude::*;
 use roundtable_rules::avalon::{Entry, Prompt, Role};
 use roundtable_text::t;
 
-pub use self::{cleric::first_dealt, question::chip};
+pub use self::question::chip;
 use super::{Now, assassination::Assassination, words};
 use crate::table::clock::Discussion;
 

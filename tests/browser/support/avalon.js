@@ -176,12 +176,13 @@ export class Avalon {
   /**
    * @param {string[]} team
    * @param {string[]} failing Those who pick Fail.
+   * @param {string[]} casting Those who pick Magic.
    */
-  async playCards(team, failing = []) {
+  async playCards(team, failing = [], casting = []) {
     await this.phone.tap("Start the quest");
     await this.#passRound(
       team,
-      (name) => (failing.includes(name) ? "Fail" : "Success"),
+      (name) => (failing.includes(name) ? "Fail" : casting.includes(name) ? "Magic" : "Success"),
       "Play this card",
     );
   }
