@@ -13,6 +13,8 @@ import { readSite } from "../tests/browser/support/server.js";
  * @property {number} [runs] How many runs the median is taken of; one if absent.
  * @property {number} [limit] The most that the app may score, in `unit`.
  * @property {(subject: import("./visit.js").Subject) => Promise<number>} take In bytes or milliseconds.
+ * @property {Measure["take"]} [against] Taken on the app, it stands in for the empty app's figure.
+ * @property {number} [ratioLimit] The most that the ratio of the two figures may be.
  */
 
 const UNITS = {
@@ -34,13 +36,28 @@ function loadMeasures() {
  * @param {import("./visit.js").Subject[]} subjects
  */
 async function medians(measure, subjects) {
-  const samples = subjects.map(() => /** @type {number[]} */ ([]));
+  const { take, against } = measure;
+  const [app, empty] = subjects;
+  const takers = [() => take(app), () => (against ? against(app) : take(empty))];
+  const samples = takers.map(() => /** @type {number[]} */ ([]));
   for (let run = 0; run < (measure.runs ?? 1); run++) {
-    for (const [index, subject] of subjects.entries()) {
-      samples[index].push((await measure.take(subject)) / UNITS[measure.unit].size);
+    for (const [index, taker] of takers.entries()) {
+      samples[index].push((await taker()) / UNITS[measure.unit].size);
     }
   }
   return samples.map((values) => values.sort((a, b) => a - b)[values.length >> 1]);
+}
+
+/**
+ * The measure's limit and whether it was met, if it has one.
+ * @param {Measure} measure
+ * @param {number} app
+ * @param {number} baseline
+ */
+function judge({ unit, limit, ratioLimit }, app, baseline) {
+  const word = (/** @type {boolean} */ isMet) => (isMet ? "met" : "MISSED");
+  if (ratioLimit !== undefined) return [`× ${ratioLimit}`, word(app <= baseline * ratioLimit)];
+  return limit === undefined ? [] : [`${limit} ${unit}`, word(app <= limit)];
 }
 
 /** @param {string[]} cells */
@@ -54,14 +71,13 @@ const sites = dirs.map((dir) => readSite(dir));
 const browser = await chromium.launch(launchOptions);
 try {
   console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
-  printRow(["", "Round Table", "empty app", "ratio", "limit"]);
+  printRow(["", "Round Table", "yardstick", "ratio", "limit"]);
   const subjects = sites.map((site) => ({ browser, site }));
   for (const measure of await loadMeasures()) {
-    const { title, unit, limit } = measure;
+    const { title, unit } = measure;
     const [app, baseline] = await medians(measure, subjects);
     const figures = [app, baseline].map((value) => `${value.toFixed(UNITS[unit].digits)} ${unit}`);
-    const verdict =
-      limit === undefined ? [] : [`${limit} ${unit}`, app <= limit ? "met" : "MISSED"];
+    const verdict = judge(measure, app, baseline);
     printRow([title, ...figures, (app / baseline).toFixed(2), ...verdict]);
     if (verdict.includes("MISSED")) process.exitCode = 1;
   }

@@ -40,6 +40,26 @@ export async function visit({ browser, site }, measure, options = {}) {
 }
 
 /**
+ * Times a start from the offline copy, with the host unplugged and the worker stopped.
+ * @param {Visit} visit
+ * @param {(page: Visit["page"]) => Promise<void>} [prepare] Runs during the earlier, online visit.
+ */
+export async function startOffline({ page, devtools, host, open }, prepare) {
+  await open();
+  // The empty app has the same worker, but no code to register it.
+  await page.evaluate(() => navigator.serviceWorker.register("./sw.js").then(() => {}));
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await prepare?.(page);
+  host.reachable = false;
+  await page.goto("about:blank");
+  await devtools.send("Network.clearBrowserCache");
+  await devtools.send("ServiceWorker.enable");
+  await devtools.send("ServiceWorker.stopAllWorkers");
+  await devtools.send("Emulation.setCPUThrottlingRate", QUARTER_SPEED);
+  return open();
+}
+
+/**
  * Waits for an entry of the page's performance timeline, and gives its time.
  * @param {import("@playwright/test").Page} page
  * @param {string} name

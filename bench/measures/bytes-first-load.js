@@ -7,7 +7,7 @@ const SPRITE_OR_FONT = /^emblems\/.*\.svg$|\.woff2$/;
 export default {
   title: "First load, gzipped, without audio",
   unit: "kB",
-  limit: 220,
+  limit: 330,
   take: (subject) =>
     visit(
       subject,

@@ -1,0 +1,176 @@
+// Shadows over Camelot as its players see it, and the recorded games that they play.
+
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { cardName, HEROIC, MOVES, parts } from "./camelot-moves.js";
+import { said } from "./phone.js";
+import { FOLDER } from "./server.js";
+import { test as base } from "./test.js";
+
+/** Made by `crates/cli/examples/camelot_taps.rs`. */
+export const GAMES = JSON.parse(
+  readFileSync(new URL("../../fixtures/camelot-taps.json", import.meta.url), "utf8"),
+);
+export const TABLET = { width: 1024, height: 768 };
+
+const SAVE_KEY = `round-table:${FOLDER}:camelot`;
+
+/** Runs in the page. Chance follows from the seed and the save's length, so it outlasts a reload. */
+function fixChance({ seed, key }) {
+  crypto.getRandomValues = (bytes) => {
+    const saved = JSON.parse(localStorage.getItem(key))?.events.length ?? 0;
+    bytes.fill(0).set(new Uint8Array(Uint32Array.of(seed, saved).buffer).slice(0, bytes.length));
+    return bytes;
+  };
+}
+
+/** A whole label, with or without the price of a second action. */
+const label = (text) =>
+  typeof text === "string"
+    ? new RegExp(`^[\u2068\u2069]*${said(text).source}[\u2068\u2069]*( \\(−1 life\\))?$`)
+    : new RegExp(text.source.replace("^", "^[\u2068\u2069]*"));
+
+/** The events up to the first move of the first turn. */
+export function opening({ events }) {
+  const isSetup = ({ act }) => !act || ["cards", "give", "scatter"].includes(parts(act.does)[0]);
+  return events.slice(
+    0,
+    events.findIndex((event) => !isSetup(event)),
+  );
+}
+
+export class Camelot {
+  /** @type {string[]} */
+  names = [];
+  /** How often a hand has been opened. */
+  handovers = 0;
+  /** Each player's loyalty, as they read it. */
+  loyalties = {};
+
+  /** @param {import("./phone.js").Phone} phone */
+  constructor(phone) {
+    this.phone = phone;
+    this.moves = phone.page.locator("main .move");
+    this.nextPlayer = phone.page.locator(".next-player bdi");
+    this.cards = phone.page.locator("main .card.white");
+  }
+
+  /** @param {number} seed Call before the page opens. */
+  fixChance(seed) {
+    return this.phone.page.addInitScript(fixChance, { seed, key: SAVE_KEY });
+  }
+
+  /** From the home screen to the first cover. */
+  async start(names) {
+    this.names = names;
+    await this.phone.tap(/^Shadows over Camelot/);
+    await this.phone.pasteNames(names.join("\n"));
+    await this.phone.tap(new RegExp(`^Begin with .?${names.length}`));
+    await this.phone.tap("Skip");
+    await this.phone.tap("Deal the cards");
+  }
+
+  /** Opens the app on a game whose players have all seen their loyalty, unless told otherwise. */
+  resume(record, events, briefed = [...record.players.keys()]) {
+    this.names = record.players;
+    const camelot = { ...record, events, progress: { briefed }, sealed: 0 };
+    return this.phone.openWith({ camelot, page: "/camelot/game" });
+  }
+
+  async events() {
+    return JSON.parse(await this.phone.stored("camelot")).events;
+  }
+
+  /** @param {string | RegExp} text */
+  move(text) {
+    return this.moves.filter({ has: this.phone.page.locator("strong", { hasText: label(text) }) });
+  }
+
+  /** @param {string | RegExp} text */
+  choose(text) {
+    return this.phone.tap(this.move(text));
+  }
+
+  /** @param {string} text */
+  async chooseIfOffered(text) {
+    if (await this.move(text).count()) await this.choose(text);
+  }
+
+  /** @param {string | RegExp} text */
+  press(text) {
+    return this.phone.tap(this.phone.page.locator("main .button", { hasText: label(text) }));
+  }
+
+  /** @param {string} card Gives its copies that can be tapped. */
+  held(card) {
+    const has = this.phone.page.getByText(cardName(card), { exact: true });
+    return this.phone.page.locator("main .held").filter({ has });
+  }
+
+  /** @param {string[]} cards */
+  async pick(cards) {
+    const unpicked = this.phone.page.locator("[aria-pressed=false]");
+    for (const card of cards) await this.phone.tap(this.held(card).and(unpicked).first());
+  }
+
+  /** @param {boolean} wanted Whether the knight's power is to make the move free. */
+  async usePower(wanted) {
+    const wrong = this.phone.page.getByRole("switch", { name: "Use my power", checked: !wanted });
+    if (await wrong.count()) await this.phone.tap(wrong);
+  }
+
+  /** @param {string} name */
+  async expectCover(name) {
+    await expect(this.nextPlayer).toHaveText(name);
+    await expect(this.phone.secret).toHaveCount(0);
+  }
+
+  /** @param {string} name */
+  async openHand(name) {
+    await expect(this.nextPlayer).toHaveText(name);
+    await this.phone.hold();
+    // With the clock stopped, the browser would take this short a hold for a tap on what lies beneath.
+    await this.phone.touch("touchCancel");
+    this.handovers += 1;
+  }
+
+  async #readLoyalty() {
+    const name = await this.phone.holder();
+    await this.phone.hold();
+    this.loyalties[name] = await this.phone.read(this.phone.secret.locator("h1"));
+    await this.phone.release();
+    await this.press("Done");
+  }
+
+  /** What the screen is asking for, in one round trip. */
+  #glance() {
+    return this.phone.page.evaluate((key) => {
+      const shows = (selector) => document.querySelector(selector) !== null;
+      return {
+        oath: shows(".cover-face"),
+        covered: shows(".next-player"),
+        owner: document.querySelector(".private .owner bdi")?.textContent,
+        warns: shows("dialog[open]"),
+        saved: JSON.parse(localStorage.getItem(key)).events.length,
+      };
+    }, SAVE_KEY);
+  }
+
+  /** Makes the move that is event `index` of a fixture, from whatever screen is showing. */
+  async play({ record, seen }, index) {
+    const { seat, does } = record.events[index].act;
+    const [[kind, value], name] = [parts(does), this.names[seat]];
+    const where = `event ${index}, ${JSON.stringify(does)}`;
+    let screen = await this.#glance();
+    for (; screen.oath; screen = await this.#glance()) await this.#readLoyalty();
+    if (screen.saved !== index) expect(screen.saved, `saved before ${where}`).toBe(index);
+    if (screen.owner && screen.owner !== name) throw new Error(`the wrong hand is open: ${where}`);
+    // Declining never needs a hand.
+    if (screen.covered && kind !== "pass") await this.openHand(name);
+    if (HEROIC.includes(kind)) await this.chooseIfOffered("Take a second action");
+    await MOVES[kind](this, value, { name, seen: seen[index] });
+    if ((await this.#glance()).warns) await this.phone.answer("Go ahead");
+  }
+}
+
+export const test = base.extend({ game: ({ phone }, use) => use(new Camelot(phone)) });
