@@ -117,6 +117,15 @@ test("a late joiner gets a seat, a loyalty and the board", async ({ page, phone,
   expect(added.flatMap(Object.keys)).toEqual(["join", "arms", "allegiance"]);
 });
 
+test("no menu can be opened over an open hand", async ({ page, phone, game }) => {
+  await game.resume(THREE, opening(THREE));
+  const { x, y } = await phone.centreOf(phone.button("Menu"));
+  await game.openHand(playerOf(THREE));
+  await expect(page.locator("[inert] button", { hasText: "Menu" })).toHaveCount(1);
+  await page.touchscreen.tap(x, y);
+  await expect(phone.dialog).toHaveCount(0);
+});
+
 const INTERRUPTIONS = {
   "being left alone": (phone) => phone.wait(IDLE_MILLIS),
   "a switch of apps": ({ page }) => page.evaluate(() => dispatchEvent(new Event("blur"))),

@@ -15,7 +15,7 @@ use roundtable_rules::{
 use serde_json::{Value, json};
 
 const NAMES: [&str; 7] = ["Ana", "Ben", "Cho", "Dev", "Eli", "Fay", "Gus"];
-const SEEDS: u32 = 250;
+const SEEDS: u32 = 400;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 type Policy = fn(&SeatView, &mut dyn Rng) -> Option<Action>;
@@ -121,7 +121,8 @@ fn main() -> Fallible<()> {
         let play = |seed| play_out(seed, players, setup.clone(), policy);
         (0..SEEDS).map(play).collect()
     };
-    let three = search(3, Setup::default(), |view, _| knight(view))?;
+    let three = search(3, Setup::default(), erratic)?;
+    let rash_seven = search(7, Setup::default(), erratic)?;
     let seven = search(7, Setup::default(), |view, _| knight(view))?;
     let with_squires = Setup {
         with: vec![Variant::Squires],
@@ -138,7 +139,7 @@ fn main() -> Fallible<()> {
             shortest(&three, |game| !game.is_won() && !game.has_unmasked())?,
         ),
         ("unmasked-3", shortest(&three, Found::has_unmasked)?),
-        ("unmasked-7", shortest(&seven, Found::has_unmasked)?),
+        ("unmasked-7", shortest(&rash_seven, Found::has_unmasked)?),
     ];
     let mut covered: Vec<&String> = whole
         .iter()

@@ -52,7 +52,7 @@ export const MOVES = {
   "add-engine": (game) => game.choose("Add a siege engine"),
   "lose-life": (game) => game.choose("Lose 1 life"),
   peek: (game) => game.choose("Look at the top Black card"),
-  keep: (game, card, { seen }) => game.phone.tap(game.moves.nth(seen.indexOf(card))),
+  keep: (game, card, { seen }) => game.tap(game.moves.nth(seen.indexOf(card))),
   "face-up": (game) => game.choose("Face up"),
   "face-down": (game) => game.choose("Face down"),
   war: (game, place) => game.choose(placeName(place)),
@@ -88,7 +88,7 @@ export const MOVES = {
   "end-turn": (game) => game.press("End turn"),
 
   async cards(game, cards) {
-    const isTrade = (await game.phone.page.getByText("Give Arthur a card").count()) > 0;
+    const isTrade = (await game.phone.page.locator("h1", { hasText: /^Give .* a card$/ }).count()) > 0;
     await game.pick(cards);
     await game.press(/^((Lay|Give|Add|Discard) this card|Discard these)/);
     if (isTrade) await game.press("Done");
@@ -103,7 +103,7 @@ export const MOVES = {
     for (const [index, seat] of owners.entries()) {
       const earlier = owners.slice(0, index).filter((other) => other === seat).length;
       const chips = game.phone.page.locator(".dock .chip", { hasText: game.names[seat] });
-      await game.phone.tap(chips.nth(earlier));
+      await game.tap(chips.nth(earlier));
     }
     await game.press("Spend these three");
   },
@@ -113,14 +113,14 @@ export const MOVES = {
     const shown = [...seen];
     for (const card of wanted.toReversed()) {
       const position = shown.lastIndexOf(card);
-      await game.phone.tap(game.moves.nth(position));
+      await game.tap(game.moves.nth(position));
       shown.unshift(...shown.splice(position, 1));
     }
     await game.press("Put them back");
   },
-  choose: (game, seat) => game.press(game.names[seat]),
+  choose: (game, seat) => game.press(new RegExp(`^(Save )?.?${game.names[seat]}`)),
   async give(game, { card, to }) {
-    await game.phone.tap(game.held(card).first());
+    await game.tap(game.held(card).first());
     await game.press(game.names[to]);
   },
   scatter: (game) => game.press("Deal at random"),

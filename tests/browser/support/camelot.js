@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { cardName, HEROIC, MOVES, parts } from "./camelot-moves.js";
-import { said } from "./phone.js";
+import { HOLD_MILLIS, said } from "./phone.js";
 import { FOLDER } from "./server.js";
 import { test as base } from "./test.js";
 
@@ -22,6 +22,17 @@ function fixChance({ seed, key }) {
     bytes.fill(0).set(new Uint8Array(Uint32Array.of(seed, saved).buffer).slice(0, bytes.length));
     return bytes;
   };
+}
+
+/** Runs in the page. Gives the middle of a control that a finger could press. */
+function aimAt(control) {
+  control.scrollIntoView({ block: "nearest" });
+  const box = control.getBoundingClientRect();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  if (control.disabled || !control.contains(document.elementFromPoint(x, y))) {
+    throw new Error(`“${control.textContent}” cannot be tapped`);
+  }
+  return { x, y };
 }
 
 /** A whole label, with or without the price of a second action. */
@@ -46,10 +57,12 @@ export class Camelot {
   handovers = 0;
   /** Each player's loyalty, as they read it. */
   loyalties = {};
+  #pad;
 
   /** @param {import("./phone.js").Phone} phone */
   constructor(phone) {
     this.phone = phone;
+    this.#pad = phone.page.locator(".hold-pad");
     this.moves = phone.page.locator("main .move");
     this.nextPlayer = phone.page.locator(".next-player bdi");
     this.cards = phone.page.locator("main .card.white");
@@ -81,6 +94,16 @@ export class Camelot {
     return JSON.parse(await this.phone.stored("camelot")).events;
   }
 
+  /**
+   * A real touch, without the wait for still frames that would take most of a game's time.
+   * @param {import("./phone.js").Locator} target
+   */
+  async tap(target) {
+    const { x, y } = await target.evaluate(aimAt);
+    await this.phone.page.touchscreen.tap(x, y);
+    this.phone.taps += 1;
+  }
+
   /** @param {string | RegExp} text */
   move(text) {
     return this.moves.filter({ has: this.phone.page.locator("strong", { hasText: label(text) }) });
@@ -88,7 +111,7 @@ export class Camelot {
 
   /** @param {string | RegExp} text */
   choose(text) {
-    return this.phone.tap(this.move(text));
+    return this.tap(this.move(text));
   }
 
   /** @param {string} text */
@@ -98,7 +121,7 @@ export class Camelot {
 
   /** @param {string | RegExp} text */
   press(text) {
-    return this.phone.tap(this.phone.page.locator("main .button", { hasText: label(text) }));
+    return this.tap(this.phone.page.locator("main .button", { hasText: label(text) }));
   }
 
   /** @param {string} card Gives its copies that can be tapped. */
@@ -110,7 +133,7 @@ export class Camelot {
   /** @param {string[]} cards */
   async pick(cards) {
     const unpicked = this.phone.page.locator("[aria-pressed=false]");
-    for (const card of cards) await this.phone.tap(this.held(card).and(unpicked).first());
+    for (const card of cards) await this.tap(this.held(card).and(unpicked).first());
   }
 
   /** @param {boolean} wanted Whether the knight's power is to make the move free. */
@@ -128,7 +151,10 @@ export class Camelot {
   /** @param {string} name */
   async openHand(name) {
     await expect(this.nextPlayer).toHaveText(name);
-    await this.phone.hold();
+    await this.phone.touch("touchStart", [await this.#pad.evaluate(aimAt)]);
+    await this.#pad.and(this.phone.page.locator(".pressed")).waitFor();
+    await this.phone.wait(HOLD_MILLIS);
+    await this.phone.secret.waitFor();
     // With the clock stopped, the browser would take this short a hold for a tap on what lies beneath.
     await this.phone.touch("touchCancel");
     this.handovers += 1;
