@@ -207,6 +207,8 @@ test("a Traitor's cover is a Loyal knight's, and their cards glow alike", async 
     await game.resume(SEVEN, [{ deal: { ...deal, loyalties } }, otherHands, black], []);
     await phone.hold();
     await expect(phone.secret.locator("h1")).toContainText(loyalty, { ignoreCase: true });
+    // An emblem that is still on its way would count as a difference.
+    await page.waitForLoadState("networkidle");
     glows.push(await glow(page));
     await phone.release();
     await phone.expectSeenCover(SEVEN.players[laying.seat]);

@@ -155,8 +155,7 @@ export class Camelot {
     await this.#pad.and(this.phone.page.locator(".pressed")).waitFor();
     await this.phone.wait(HOLD_MILLIS);
     await this.phone.secret.waitFor();
-    // With the clock stopped, the browser would take this short a hold for a tap on what lies beneath.
-    await this.phone.touch("touchCancel");
+    await this.phone.release();
     this.handovers += 1;
   }
 
