@@ -1,7 +1,7 @@
 use rand::Rng;
 use roundtable_rules::{
     Play,
-    avalon::{Avalon, Card, Event, Preset, Setup, SetupError, TableView},
+    avalon::{Avalon, Card, Entry, Event, Preset, Setup, SetupError, TableView},
 };
 use serde::Serialize;
 
@@ -20,7 +20,12 @@ impl Playable for Avalon {
     type Details = Details;
 
     fn details(view: &TableView) -> Details {
-        let quests = view.quests.iter().filter_map(|quest| quest.result);
+        // The log has the order of play, which under Targeting is not the track's.
+        let quests = view.log.iter().filter_map(|entry| match entry {
+            Entry::Quest(report) => Some(report.result),
+            Entry::QuestForfeited { .. } => Some(Card::Fail),
+            _ => None,
+        });
         Details {
             quests: quests.collect(),
         }

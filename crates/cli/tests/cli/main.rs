@@ -1,5 +1,6 @@
 //! Runs the `roundtable` binary as a user would.
 
+mod avalon_modules;
 mod camelot;
 mod input;
 mod replay;

@@ -13,7 +13,9 @@ use roundtable_rules::{
 
 use crate::avalon::track;
 
-const AVALON: [(&str, Option<Ending>, &str); 8] = [
+const AVALON: [(&str, Option<Ending>, &str); 10] = [
+    ("every-module", Some(Ending::LoversAssassinated), "sssf"),
+    ("lovers-survived", Some(Ending::LoversSurvived), "sss"),
     ("five-rejections", Some(Ending::FiveRejections), ""),
     ("forfeited-quest", Some(Ending::ThreeFails), "fff"),
     (

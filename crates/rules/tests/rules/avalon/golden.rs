@@ -7,7 +7,7 @@ use roundtable_rules::{
 
 use super::notation::{FIVE, Table, look, shoot, track};
 
-fn tell(table: &Table) -> String {
+pub fn tell(table: &Table) -> String {
     let record = table.0.record();
     let mut play = Play::<Avalon>::start(record.players.clone(), record.setup.clone()).unwrap();
     let mut lines = Vec::new();
@@ -54,6 +54,7 @@ fn tell_entry(entry: &Entry) -> String {
         Entry::Quest(report) => format!("  cards {:?}: {:?}", report.cards(), report.result),
         Entry::QuestForfeited { quest } => format!("  quest {} is forfeited", quest + 1),
         Entry::Look { seat } => format!("  {seat} looks again"),
+        other => format!("  {other:?}"),
     }
 }
 
@@ -61,6 +62,7 @@ fn tell_phase(view: &TableView) -> String {
     let phase = match &view.phase {
         PhaseView::Over(finale) => tell_finale(finale),
         PhaseView::Assassination { unmasked } => format!("the shot, with {unmasked:?} unmasked"),
+        PhaseView::Prompt(prompt) => format!("{prompt:?}"),
         _ => format!(
             "quest {}, try {}: {} picks {}",
             view.quest + 1,
@@ -84,6 +86,12 @@ fn tell_finale(finale: &Finale) -> String {
         let fails = cards.iter().filter(|played| played.card.id() == "fail");
         let seats: Seats = fails.map(|played| played.seat).collect();
         text += &format!("\n  quest {}: Fail from {seats:?}", cards[0].quest + 1);
+    }
+    for found in &finale.findings {
+        text += &format!(
+            "\n  {} saw {:?} of {}",
+            found.viewer, found.fact, found.subject
+        );
     }
     text
 }

@@ -7,19 +7,32 @@ use rand::{
 };
 use roundtable_rules::{
     Play, Seat,
-    avalon::{Avalon, Card, Ending, Entry, Event, PhaseView, Role, Rule},
+    avalon::{Avalon, Card, Ending, Entry, Event, PhaseView, Plot, Prompt, Role, Rule},
 };
 
-use super::notation::track;
+use super::{modules, notation::track};
 use crate::harness::{Hooks, Kind};
 
 impl Hooks for Avalon {
     fn kind(event: &Event) -> Kind {
-        match *event {
-            Event::Deal { .. } => Kind::Chance,
-            Event::Propose { seat, .. } | Event::Vote { seat, .. } => Kind::Public(seat),
-            Event::Play { seat, .. } | Event::Assassinate { seat, .. } => Kind::Secret(seat),
-            Event::Look { seat } => Kind::Aside(seat),
+        let Some(seat) = event.seat() else {
+            return Kind::Chance;
+        };
+        match event {
+            Event::Look { .. } => Kind::Aside(seat),
+            Event::Play { .. }
+            | Event::Assassinate { .. }
+            | Event::NameLovers { .. }
+            | Event::Recruit { .. }
+            | Event::Show { .. }
+            | Event::Trap { .. }
+            | Event::Excalibur {
+                target: Some(_), ..
+            }
+            | Event::Use {
+                card: Plot::Ambush, ..
+            } => Kind::Secret(seat),
+            _ => Kind::Public(seat),
         }
     }
 
@@ -30,10 +43,13 @@ impl Hooks for Avalon {
             _ => Seat(rng.random_range(0..players)),
         };
         let seat = any_seat(rng);
+        if modules::are_in(&play.record().setup) && rng.random() {
+            return modules::candidate(seat, any_seat(rng), any_seat(rng), rng);
+        }
         match rng.random_range(0..16) {
             0 => {
                 let mut roles = play.record().setup.roles.clone();
-                roles[0] = *Role::ALL.choose(rng).unwrap();
+                roles[0] = *Role::BASE.choose(rng).unwrap();
                 roles.shuffle(rng);
                 Event::Deal {
                     roles,
@@ -65,6 +81,9 @@ impl Hooks for Avalon {
         if let Event::Propose { team, .. } = &mut event {
             team.sort();
         }
+        if let Event::NameLovers { targets, .. } = &mut event {
+            targets.sort();
+        }
         event
     }
 
@@ -88,21 +107,25 @@ impl Hooks for Avalon {
                 assert_eq!(fails == 3, finale.ending == Ending::ThreeFails);
                 assert_eq!(successes == 3, fails < 3 && view.rejections < 5);
                 assert_eq!(
-                    finale.target.is_some(),
-                    successes == 3 && view.lineup.has(Role::Merlin)
+                    finale.assassin.is_some(),
+                    successes == 3
+                        && (view.lineup.has(Role::Merlin) || view.lineup.has(Role::Tristan))
                 );
             }
-            PhaseView::Assassination { .. } => assert!(successes == 3 && fails < 3),
+            PhaseView::Assassination { .. } | PhaseView::Prompt(Prompt::Recruit { .. }) => {
+                assert!(successes == 3 && fails < 3)
+            }
             _ => {
                 assert!(successes < 3 && fails < 3);
-                assert_eq!(view.quest, successes + fails);
+                assert_eq!(view.current_quest().result, None);
+                assert!(view.quest == successes + fails || view.lineup.plays(Rule::Targeting));
                 assert!(view.rejections < 5 || view.lineup.plays(Rule::NoRejectionLimit));
             }
         }
 
         // The cards that were shown are the cards that were played, less those still face down.
         let mut played = play.record().events.iter().filter_map(|event| match event {
-            Event::Play { card, .. } => Some(*card),
+            Event::Play { seat, card } => Some((*seat, *card)),
             _ => None,
         });
         for entry in &view.log {
@@ -110,13 +133,28 @@ impl Hooks for Avalon {
                 let mut cards: Vec<_> = played
                     .by_ref()
                     .take(view.quests[report.quest].team_size)
+                    .filter(|&(seat, _)| report.discarded != Some(seat))
+                    .map(|(seat, card)| {
+                        if report.flipped == Some(seat) {
+                            card.flipped()
+                        } else {
+                            card
+                        }
+                    })
                     .collect();
-                cards.sort_by_key(|&card| card == Card::Fail);
+                cards.sort_by_key(|&card| (card == Card::Fail, card == Card::Magic));
                 assert_eq!(report.cards(), cards);
             }
         }
         let face_down = match view.phase {
             PhaseView::Questing { team, waiting } => team.len() - waiting.len(),
+            PhaseView::Prompt(
+                Prompt::Excalibur { .. }
+                | Prompt::Trap { .. }
+                | Prompt::Offer {
+                    card: Plot::Ambush, ..
+                },
+            ) => view.tokens.team.len(),
             _ => 0,
         };
         assert_eq!(played.count(), face_down);

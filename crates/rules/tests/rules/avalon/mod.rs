@@ -6,6 +6,7 @@ mod five_rejections;
 mod house_rules;
 mod line_ups;
 mod looking_again;
+mod modules;
 mod night;
 mod proposing;
 mod quests;

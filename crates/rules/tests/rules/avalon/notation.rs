@@ -1,4 +1,4 @@
-//! A short way to write games. Seats are digits, votes `y` and `n`, and cards `s` and `f`.
+//! A short way to write games. Seats are digits, votes `y` and `n`, and cards `s`, `f` and `m`.
 
 use roundtable_rules::{
     Play, Seat, Seats, Side,
@@ -111,6 +111,7 @@ impl Table {
             .fold(self, |table, word| match word.as_bytes() {
                 [digit, b's'] => table.then(play(digit - b'0', Card::Success)),
                 [digit, b'f'] => table.then(play(digit - b'0', Card::Fail)),
+                [digit, b'm'] => table.then(play(digit - b'0', Card::Magic)),
                 _ => panic!("`{word}` is not a seat and a card"),
             })
     }
@@ -145,7 +146,7 @@ impl Table {
         })
     }
 
-    fn all_vote(self, mark: &str) -> Self {
+    pub fn all_vote(self, mark: &str) -> Self {
         let votes = mark.repeat(self.0.record().players.len());
         self.vote(&votes)
     }

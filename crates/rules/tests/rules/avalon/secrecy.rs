@@ -29,6 +29,7 @@ fn sees(observer: Role, other: Role) -> bool {
         Assassin | Morgana | Mordred | Minion => {
             matches!(other, Assassin | Morgana | Mordred | Minion)
         }
+        _ => panic!("{observer} is not in the base game"),
     }
 }
 

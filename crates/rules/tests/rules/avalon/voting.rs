@@ -28,6 +28,8 @@ fn votes_come_in_any_order_and_are_shown_with_names_once_all_are_in() {
         team: seats("12"),
         approvals: seats("234"),
         verdict: Verdict::Approved,
+        excalibur: None,
+        open_voters: seats(""),
     };
     assert_eq!(table.vote("n").view().log, [Entry::Proposal(proposal)]);
 }
