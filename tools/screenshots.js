@@ -1,7 +1,7 @@
 // node tools/screenshots.js: plays a game in the built site (SITE_DIR, or dist) and photographs it
 // for the README. The pictures are shrunk by the art tools' sharp: run `npm ci` in tools/art first.
 
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
@@ -12,6 +12,7 @@ import { readSite, startHost } from "../tests/browser/support/server.js";
 
 const sharp = createRequire(new URL("art/", import.meta.url))("sharp");
 const FOLDER = new URL("../docs/screenshots/", import.meta.url);
+const CAMELOT_GAME = new URL("../tests/fixtures/format-1/records/camelot-white-swords.json", import.meta.url);
 const PLAYERS = ["Amara", "Ben", "Chloe", "Dev", "Elif", "Finn", "Grace", "Hiro"];
 
 /**
@@ -68,6 +69,23 @@ async function play(phone) {
   await photograph(page, "ending");
 }
 
+/** @param {Phone} phone */
+async function playCamelot(phone) {
+  const { page } = phone;
+  const record = JSON.parse(readFileSync(CAMELOT_GAME, "utf8"));
+  const endsTurn = (/** @type {{act?: {does: unknown}}} */ event, /** @type {number} */ index) =>
+    index > record.events.length / 2 && event.act?.does === "end-turn";
+  const events = record.events.slice(0, record.events.findIndex(endsTurn) + 1);
+  await phone.openWith({ camelot: { ...record, events }, page: "/camelot/game" }, page.url().split("#")[0]);
+  await phone.openPrivate();
+  await phone.tap(/^Add a siege engine/);
+  await photograph(page, "camelot-turn");
+  await phone.tap("Undo");
+  await phone.tap("Cover my hand");
+  await page.setViewportSize({ width: 1080, height: 810 });
+  await photograph(page, "camelot-board");
+}
+
 mkdirSync(FOLDER, { recursive: true });
 const host = await startHost(readSite());
 const browser = await chromium.launch(launchOptions);
@@ -77,6 +95,7 @@ try {
   const phone = new Phone(await context.newPage());
   await phone.open(host.url);
   await play(phone);
+  await playCamelot(phone);
 } finally {
   await browser.close();
   await host.close();

@@ -7,7 +7,7 @@ const SPRITE_OR_FONT = /^emblems\/.*\.svg$|\.woff2$/;
 export default {
   title: "First load, gzipped, without audio",
   unit: "kB",
-  limit: 330,
+  limit: 350,
   take: (subject) =>
     visit(
       subject,

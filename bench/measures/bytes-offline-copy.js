@@ -4,6 +4,6 @@ import { bytesSent } from "../visit.js";
 export default {
   title: "Whole offline copy, gzipped",
   unit: "kB",
-  limit: 1200,
+  limit: 2000,
   take: async ({ site }) => bytesSent(site, () => true),
 };

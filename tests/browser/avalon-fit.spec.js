@@ -96,6 +96,35 @@ for (const [orientation, viewport] of Object.entries({
       await check("a refused shot");
     });
 
+    test("ten long names fit the modules' screens", async ({ page, phone, game }) => {
+      const seats = [...TEN.slice(0, 6), "evil-lancelot", "good-lancelot", "servant", "servant"];
+      const modules = ["lady", "excalibur", "targeting", "plot", "trapper", "lancelot-foretold"];
+      const cards = ["charge", "king-returns", "ambush"];
+      const position = new Position(seats, { names: LONG_NAMES, with: modules });
+      const check = async (prompt, events = []) => {
+        await game.resume(position.after(...events));
+        await expect(phone.prompt).toHaveText(prompt);
+        const faults = [...(await misfits(page, PARTS)), ...(await smallTargets(page))];
+        expect.soft(faults, String(prompt)).toEqual([]);
+      };
+      position.after(...Array(5).fill().map((_, index) => ({ allegiance: { switch: index > 2 } })));
+      await check(/do not switch/, [{ plots: { cards } }]);
+      position.at({ heard: 1 });
+      await check(/give out 3 Plot cards/);
+      await check(/choose a quest/, cards.map((card, index) => ({ give: { seat: 0, card, target: index + 1 } })));
+      await check(/pick 4/, [{ "choose-quest": { seat: 0, quest: 0 } }]);
+      position.proposed([0, 1, 2, 3]);
+      await check(/give Excalibur/);
+      await check(/vote first/, [{ arm: { seat: 0, target: 1 } }]);
+      const vote = (seat) => ({ vote: { seat, approve: true } });
+      await check(/Everyone else/, [vote(1)]);
+      await check(/The King Returns/, [0, 2, 3, 4, 5, 6, 7, 8, 9].map(vote));
+      const played = [0, 1, 2, 3].map((seat) => ({ play: { seat, card: "success" } }));
+      await check(/use Excalibur/, [{ pass: { seat: 2 } }, ...played]);
+      await check(/Ambush/, [{ excalibur: { seat: 1 } }]);
+      await check(/discard a card/, [{ pass: { seat: 3 } }]);
+    });
+
     test("smaller tables fit too", async ({ page, game }) => {
       const seats = [
         "merlin",

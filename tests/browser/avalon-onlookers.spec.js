@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import { NAMES } from "./support/avalon.js";
 import { test } from "./support/avalon-test.js";
 import { glow, spread } from "./support/measure.js";
-import { Position, TEN } from "./support/position.js";
+import { clericsTable, lancelotsTable, Position, TEN } from "./support/position.js";
 
 /** The widest gap allowed between two secrets' mean brightness or colour, in percent of full scale. */
 const GLOW_LIMIT = 1;
@@ -110,6 +110,79 @@ test("a quest card looks the same from outside, whoever picks whichever, swapped
     expect(await game.reveal()).toBe(result);
   }
   expectAlike("quest cards and swaps", sights);
+});
+
+for (const [name, table] of Object.entries({
+  Lancelots: lancelotsTable,
+  Cleric: () => clericsTable().after({ show: { seat: 0, side: "good" } }),
+})) {
+  test(`the further roles at the table of the ${name} look alike`, async ({ page, phone, game }) => {
+    for (const narrated of [false, true]) {
+      const position = table().at({ dealt: 0, narrated });
+      await game.resume(position);
+      const sights = [];
+      for (const name of position.players) {
+        await phone.expectCover(name);
+        await phone.hold();
+        sights.push({ name, ...(await sight(page, ".role-card > *, .place, main button")) });
+        await phone.release();
+        await phone.tap("Done");
+      }
+      expectAlike(`${sights.length} further role cards`, sights);
+    }
+  });
+}
+
+test("a Lunatic, a Brute and the Sorcerers play their cards as anyone does", async ({
+  page,
+  phone,
+  game,
+}) => {
+  const roles = ["lunatic", "brute", "evil-sorcerer", "good-sorcerer", "servant", "servant", "servant"];
+  const position = new Position(roles).quest([4, 5]).quest([4, 5, 6]).quest([0, 4, 5], [0]);
+  await game.resume(position.approved([0, 1, 2, 3]).at({ passing: true }));
+  const sights = [];
+  for (const [seat, pick, outcome] of [
+    [3, "Magic", "you play Magic in secret"],
+    [0, "Success", "you play Fail instead"],
+    [1, "Fail", "you play Success instead"],
+    [2, "Fail", "you play Success instead"],
+  ]) {
+    const before = phone.taps;
+    await phone.expectCover(NAMES[seat]);
+    await phone.openPrivate();
+    expect((await phone.readAll(phone.offers)).sort()).toEqual(["Fail", "Magic", "Success"]);
+    await phone.pick(pick);
+    await phone.shows(outcome);
+    const seen = await sight(page, ".private > *, .offer");
+    await phone.tap("Play this card");
+    sights.push({ name: roles[seat], ...seen, taps: phone.taps - before });
+  }
+  expectAlike("the cards of further roles", sights);
+  expect(await game.reveal()).toBe("Quest failed: 1 Fail, 1 Magic");
+});
+
+test("a Trickster shows a side as anyone does", async ({ page, phone, game }) => {
+  const sights = [];
+  for (const [role, pick, outcome] of [
+    ["trickster", "Good", "you show Good in secret"],
+    ["trickster", "Evil", "you show Evil in secret"],
+    ["troublemaker", "Good", "you show Evil instead"],
+    ["servant", "Evil", "you show Good instead"],
+  ]) {
+    const others = ["trickster", "troublemaker", "servant", "cleric", "minion"];
+    await game.resume(new Position([role, ...others.filter((other) => other !== role)]).at({ dealt: 1 }));
+    const before = phone.taps;
+    await phone.expectCover("Ana");
+    await phone.openPrivate();
+    await phone.pick(pick);
+    await phone.shows(outcome);
+    const seen = await sight(page, ".private > *, .offer");
+    await phone.tap("Show this side");
+    await phone.expectCover("Ben");
+    sights.push({ name: `${role} picks ${pick}`, ...seen, taps: phone.taps - before });
+  }
+  expectAlike("shown sides", sights);
 });
 
 test("a ballot looks the same from outside, whichever way it is cast", async ({

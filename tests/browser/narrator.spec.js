@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { expect, test } from "@playwright/test";
 import manifest from "../../tools/voice/manifest.en.json" with { type: "json" };
 import { heard, hears, listenIn, soundIsOff } from "./support/ear.js";
+import { Phone } from "./support/phone.js";
 import { readSite } from "./support/server.js";
 
 // A service worker would answer before the routes that take clips away.
@@ -73,6 +74,25 @@ test("two taps start the real clips, which play whole and in order", async ({ pa
   expect(decoded).toBeLessThanOrEqual(NIGHT.length + ["hold", "resume"].length);
   expect(loops).toBe(1);
   await soundIsOff(page);
+});
+
+test("Narrator only calls the further roles, in the order of the rules", async ({ page }) => {
+  const characters = ["merlin", "cleric", "untrustworthy-servant", "tristan", "isolde", "good-lancelot"];
+  characters.push("assassin", "trickster", "evil-lancelot", "evil-sorcerer");
+  const plan = { players: Array(10).fill(""), characters, with: ["hidden-sorcerer"] };
+  await listenIn(page);
+  await new Phone(page).openWith({ "narrator-setup": plan }, "./#/narrator");
+  await button(page, "Begin the night").tap();
+  await dawn(page);
+  const steps = (await heard(page)).join(" ").split(/ sleep (?:thumbs-down )?/);
+  expect(steps).toEqual([
+    "dusk fists trickster-may leader-thumb cleric-wakes",
+    "sorcerer-hides lancelot-thumb other-evil-wakes faces-1 thumbs-1",
+    "sorcerer-hides other-evil-thumbs lancelot-too untrustworthy-thumb merlin-wakes thumbs-4",
+    "assassin-thumb untrustworthy-wakes thumbs-1",
+    "lovers-wake faces-1",
+    "dawn",
+  ]);
 });
 
 test("the sound starts in the tap, set to pass the silent switch", async ({ page }) => {

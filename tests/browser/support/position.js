@@ -35,12 +35,19 @@ export class Position {
       night_done: false,
       passing: false,
       revealed: 0,
+      heard: 0,
     };
   }
 
   /** @param {Partial<Position["progress"]>} progress */
   at(progress) {
     Object.assign(this.progress, progress);
+    return this;
+  }
+
+  /** @param {object[]} events */
+  after(...events) {
+    this.events.push(...events);
     return this;
   }
 
@@ -51,7 +58,7 @@ export class Position {
   }
 
   /** @param {boolean} approve */
-  #voted(approve) {
+  voted(approve) {
     this.events.push(...this.players.map((_, seat) => ({ vote: { seat, approve } })));
     this.#leader = (this.#leader + 1) % this.players.length;
     return this;
@@ -62,13 +69,13 @@ export class Position {
    * @param {number[]} team
    */
   rejected(times, team = [0, 1]) {
-    for (let time = 0; time < times; time++) this.proposed(team).#voted(false);
+    for (let time = 0; time < times; time++) this.proposed(team).voted(false);
     return this;
   }
 
   /** @param {number[]} team */
   approved(team) {
-    return this.proposed(team).#voted(true);
+    return this.proposed(team).voted(true);
   }
 
   /**
@@ -103,3 +110,26 @@ export class Position {
 /** @param {{with?: string[]}} options */
 export const atAssassination = (options = {}) =>
   new Position(FIVE, options).quest([0, 1]).quest([0, 1, 2]).quest([0, 1]);
+
+/** Between them, this table and the next seat every further role. The one Switch is in round 2. */
+export const lancelotsTable = () =>
+  new Position(
+    [
+      "merlin",
+      "untrustworthy-servant",
+      "troublemaker",
+      "good-sorcerer",
+      "good-lancelot",
+      "servant",
+      "revealer",
+      "evil-lancelot",
+      "evil-sorcerer",
+    ],
+    { dagger: "revealer", with: ["lady", "excalibur", "targeting", "lancelot-foretold"] },
+  ).after(...[1, 2, 3, 4, 5].map((round) => ({ allegiance: { switch: round === 2 } })));
+
+export const clericsTable = () =>
+  new Position(["trickster", "cleric", "tristan", "isolde", "merlin", "lunatic", "brute"], {
+    dagger: "brute",
+    with: ["trapper"],
+  });
