@@ -134,7 +134,7 @@ card-side-now = { $side ->
     [good] Now good
    *[evil] Now evil
 }
-sees-nobody = You know nobody’s side but your own
+sees-nobody = The night shows you nobody’s side
 sees-allies = { $hidden ->
     [0] These players are evil with you
     [one] Evil with you ({ $roles } is hidden)

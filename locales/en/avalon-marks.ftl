@@ -143,7 +143,10 @@ help-round-title = A round
 help-round =
     1. The leader, who wears the crown, proposes a team. The quest track gives its size. The leader may be on it.
     2. Everyone votes at once. More than half must approve; a tie rejects. Either way, the crown then moves one seat to the left. { rejection-rule }
-    3. Each member of an approved team secretly plays a card. Good must play Success; evil may play Success or Fail.
+    3. Each member of an approved team secretly plays a card. Good must play Success; evil may play Success or Fail.{ $exceptions ->
+        [yes] { " " }Some roles in this game differ, as listed below.
+       *[no] { "" }
+    }
     4. The cards are shuffled and turned. One Fail fails the quest. With seven or more players, the fourth quest takes two.
 help-shot-title = Evil’s last chance
 help-shot = After the third success, { $unmasks ->
@@ -157,6 +160,7 @@ help-shot = After the third success, { $unmasks ->
    *[no] two other players. If they are Tristan and Isolde
 }, evil wins after all. If not, good wins.
 help-shot-lovers = Evil may instead name two players, and wins if they are Tristan and Isolde.
+help-shot-recruit = Before the shot, evil has one guess at the Untrustworthy Servant. If it is right, that player turns evil and shoots instead.
 help-roles-title = { $chosen ->
     [yes] Roles in this game
    *[no] The roles
@@ -220,7 +224,10 @@ help-ruling = { $ruling ->
 }
 help-tips-title = Tips for a first game
 help-tips =
-    Good: a failed quest had evil on it. Note who went, and who voted for them. Rejecting a team that you doubt is normal.
+    Good: a failed quest { $doubt ->
+        [yes] most likely had
+       *[no] had
+    } evil on it. Note who went, and who voted for them. Rejecting a team that you doubt is normal.
     Evil: a Success on the first quest can earn you a place on the ones that matter.
 help-tip-merlin = Merlin: nudge, and never accuse. Being right too often gives you away.
 help-device-title = Sharing the device

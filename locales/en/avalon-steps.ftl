@@ -193,6 +193,7 @@ recruit-note = Guess right, and they turn evil and take the shot.
 recruit-title = Is { $name } the Untrustworthy Servant?
 recruit-text = There is one guess. The shot comes next.
 recruit-yes = Recruit
+recruitment-missed = No recruit
 recruitment-note = { $recruited ->
     [yes] The Untrustworthy Servant takes the dagger, and the shot.
    *[no] The Servant stays good, and the dagger stays where it was.

@@ -35,6 +35,7 @@ pub fn Ending(now: Now) -> AnyView {
         side_table(&now, finale, side)
     });
     let track = board::track(&now.table.quests, None);
+    let (turncoats, story) = (turncoats(&now, finale), story::view(&now, finale));
     let narrated = now.progress.narrated;
     let asker = Asker::new();
     let rematch = move || {
@@ -59,10 +60,10 @@ pub fn Ending(now: Now) -> AnyView {
                     <h1>{t!(side_wins, side = side)}</h1>
                     <Text text=reason />
                 </div>
-                {turncoats(&now, finale)}
+                {turncoats}
                 {track}
                 <Group class="columns">{sides}</Group>
-                {story::view(&now, finale)}
+                {story}
                 <Button look=Look::Quiet icon="download" label=t!(export_game) on_press=export />
             </Group>
             <Group class="actions">

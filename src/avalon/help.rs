@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use roundtable_rules::avalon::{Lineup, Role, Rule};
 use roundtable_text::t;
 
-use super::words;
+use super::{quest::has_card_roles, words};
 use crate::table::widgets::{Group, Section, Text, paragraphs, when};
 
 /// With no line-up, this covers the base game under the usual rules, and folds the rest away.
@@ -15,7 +15,11 @@ use crate::table::widgets::{Group, Section, Text, paragraphs, when};
 pub fn Help(lineup: Option<Lineup>) -> AnyView {
     let lineup = lineup.as_ref();
     let merlin = lineup.is_none_or(|lineup| lineup.has(Role::Merlin));
-    let lovers = lineup.is_some_and(|lineup| lineup.has(Role::Tristan));
+    let has = |role| lineup.is_some_and(|lineup| lineup.has(role));
+    let lovers = has(Role::Tristan);
+    let exceptions = lineup.is_some_and(has_card_roles);
+    let good_can_fail =
+        has(Role::GoodSorcerer) || lineup.is_some_and(|lineup| lineup.plays(Rule::Excalibur));
     let dagger = lineup.map_or(Some(Role::Assassin), Lineup::dagger);
     let rule = lineup
         .and_then(Lineup::rejection_rule)
@@ -32,7 +36,12 @@ pub fn Help(lineup: Option<Lineup>) -> AnyView {
             merlin && lovers,
             || view! { <Text text=t!(help_shot_lovers) /> },
         );
-        view! { <Section title=t!(help_shot_title)><Text text />{instead}</Section> }.into_any()
+        let first = when(
+            has(Role::UntrustworthyServant),
+            || view! { <Text text=t!(help_shot_recruit) /> },
+        );
+        view! { <Section title=t!(help_shot_title)><Text text />{instead}{first}</Section> }
+            .into_any()
     });
     let chosen = lineup.is_some();
     let cast = lineup.map_or_else(roles::base, roles::of);
@@ -52,12 +61,12 @@ pub fn Help(lineup: Option<Lineup>) -> AnyView {
     view! {
         <Section title=t!(help_goal_title)>{paragraphs(&t!(help_goal, merlin = merlin))}</Section>
         <Section title=t!(help_night_title)>{paragraphs(&t!(help_night))}</Section>
-        <Section title=t!(help_round_title)>{paragraphs(&t!(help_round, rule = rule))}</Section>
+        <Section title=t!(help_round_title)>{paragraphs(&t!(help_round, rule = rule, exceptions = exceptions))}</Section>
         {shot}
         <Section title=t!(help_roles_title, chosen = chosen)>{cast}</Section>
         {extras}
         <Section title=t!(help_tips_title)>
-            {paragraphs(&t!(help_tips))}
+            {paragraphs(&t!(help_tips, doubt = good_can_fail))}
             {when(merlin, || view! { <Text text=t!(help_tip_merlin) /> })}
         </Section>
         <Section title=t!(help_device_title)>{paragraphs(&t!(help_device))}</Section>

@@ -175,11 +175,13 @@ fn remarks(lineup: &Lineup, dealt: bool) -> Vec<String> {
     let rate = lineup
         .good_win_rate()
         .map(|rate| t!(win_rate, percent = usize::from(rate)));
+    let mut awake = lineup.night().into_iter().flat_map(|step| step.awake);
+    let good_wakes = awake.any(|role| role.side() == Side::Good);
     let hints = lineup.hints().into_iter().filter_map(|hint| match hint {
         Hint::NoMerlin => Some(t!(
             hint_no_merlin,
             lovers = lineup.has(Role::Tristan),
-            informed = lineup.has_loyalty_check()
+            informed = lineup.has_loyalty_check() || good_wakes
         )),
         Hint::MorganaWithoutPercival => Some(t!(hint_morgana_alone)),
         Hint::PercivalWithoutMerlin => Some(t!(hint_percival_alone)),

@@ -55,7 +55,7 @@ pub fn Approved(now: Now, team: Seats) -> AnyView {
 }
 
 /// Whether more than a player's side decides which cards they may play.
-fn has_card_roles(lineup: &Lineup) -> bool {
+pub fn has_card_roles(lineup: &Lineup) -> bool {
     let roles = [
         Role::Lunatic,
         Role::Brute,

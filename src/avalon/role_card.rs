@@ -60,6 +60,11 @@ pub fn Deal(now: Now, seat: Seat) -> AnyView {
 #[component]
 pub fn SecondLook(now: Now, seat: Seat, #[prop(into)] on_done: Callback<()>) -> AnyView {
     let session = Session::current();
+    let showing = if now.progress.is_day(&now.table) {
+        Showing::Later
+    } else {
+        Showing::InsteadOfNight
+    };
     let log = move || {
         session
             .play(vec![Event::Look { seat }], Made::InPrivate, &|_| ())
@@ -67,7 +72,7 @@ pub fn SecondLook(now: Now, seat: Seat, #[prop(into)] on_done: Callback<()>) -> 
     };
     view! {
         <Glance name=now.names.of(seat) note=t!(look_note) hold_label=t!(hold_for_role) done_label=t!(done) on_done permit=log.into()>
-            {session.seat_view(seat).map(|own| role_card(&own, &now.names, Showing::Later))}
+            {session.seat_view(seat).map(|own| role_card(&own, &now.names, showing))}
         </Glance>
     }
     .into_any()

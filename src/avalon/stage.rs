@@ -50,6 +50,11 @@ impl Progress {
         }
     }
 
+    /// Whether the deal and the night are over.
+    pub fn is_day(&self, table: &TableView) -> bool {
+        self.dealt >= table.lineup.players() && (self.night_done || !self.narrated)
+    }
+
     /// A quest whose cards are in, and still face down.
     pub fn unrevealed(&self, table: &TableView) -> Option<QuestReport> {
         let mut reports = table.log.iter().filter_map(|entry| match entry {

@@ -63,7 +63,7 @@ offline("the Lady, Excalibur, Targeting, Lancelots, Sorcerers, the Revealer and 
   await game.answer("Ben, use Excalibur?", { seat: "Cho" }, "Flip their card");
   expect(await game.finding("Ben")).toBe("Cho played Success");
   await phone.shows("Ben used Excalibur on Cho");
-  expect((await game.notes()).at(-1)).toBe("Ben used Excalibur on Cho");
+  expect((await game.notes()).at(-1)).toBe("Ben used Excalibur on Cho.");
   expect(await game.reveal()).toBe("Quest failed: 1 Fail");
 
   await game.hear("The Lancelots switch sides");
@@ -71,7 +71,7 @@ offline("the Lady, Excalibur, Targeting, Lancelots, Sorcerers, the Revealer and 
   // Each Lancelot picks for his old side, and plays for his new one.
   await send("Ben", ["Ben", "Eli", "Hal"], "Hal", ["Hal"]);
   await sheathe("Hal");
-  expect((await game.notes()).at(-1)).toBe("Hal did not use Excalibur");
+  expect((await game.notes()).at(-1)).toBe("Hal did not use Excalibur.");
   expect(await game.reveal()).toBe("Quest failed: 1 Fail");
   await game.hear("Gus is the Revealer");
   expect(await check("Ivy", "Cho")).toBe("Cho shows Evil");
@@ -95,15 +95,15 @@ offline("the Lady, Excalibur, Targeting, Lancelots, Sorcerers, the Revealer and 
   await game.reveal();
   const grid = await game.grid();
   expect(grid.slice(0, 7)).toEqual([
-    "The Lancelots’ switch is foretold for round 2",
+    "The Lancelots’ switch is foretold for round 2.",
     "Round 1",
-    "The Lancelots do not switch",
-    "Ana chose quest 2",
+    "The Lancelots did not switch.",
+    "Ana chose quest 2.",
     expect.stringMatching(/^Approved, on the team, leader \| Approved, on the team, given Excalibur \|/),
-    "Ben used Excalibur on Cho",
+    "Ben used Excalibur on Cho.",
     "Quest failed: 1 Fail",
   ]);
-  expect(grid).toEqual(expect.arrayContaining(["Gus is the Revealer, and evil", "Ivy checked Cho with the Lady"]));
+  expect(grid).toEqual(expect.arrayContaining(["Gus is the Revealer, and evil.", "Ivy checked Cho, who took the Lady of the Lake."]));
 
   await game.answer("Revealer, who is the Untrustworthy Servant?", { seat: "Ben" }, "Name Ben");
   await phone.answer("Recruit");
@@ -116,19 +116,19 @@ offline("the Lady, Excalibur, Targeting, Lancelots, Sorcerers, the Revealer and 
   await phone.shows("Hal switched sides, and loses with good.");
   await expect(game.castRow("Cho").getByRole("img", { name: "Success, flipped by Excalibur" })).toHaveCount(1);
   expect(await game.story()).toEqual([
-    "Ben used Excalibur on Cho: Success became Fail",
+    "Ben used Excalibur on Cho: Success became Fail.",
     "Quest 2 failed: 1 Fail",
-    "The Lancelots switch sides",
+    "The Lancelots switched sides.",
     "Quest 1 failed: 1 Fail",
-    "Lady of the Lake: Cho showed evil to Ivy, which was false",
+    "Lady of the Lake: Cho showed evil to Ivy. That was false.",
     "Quest 3 succeeded: no Fails, 2 Magic",
-    "2 Magic cards cancelled out",
-    "Lady of the Lake: Hal showed good to Cho",
+    "2 Magic cards cancelled out.",
+    "Lady of the Lake: Hal showed good to Cho.",
     "Quest 4 succeeded: 2 Fails, 1 Magic",
-    "1 Magic card reversed the result",
-    "Lady of the Lake: Eli showed evil to Hal",
+    "1 Magic card reversed the result.",
+    "Lady of the Lake: Eli showed evil to Hal.",
     "Quest 5 succeeded: no Fails",
-    "Ben is recruited, and turns evil",
+    "Evil recruited Ben, the Untrustworthy Servant.",
   ]);
 });
 
@@ -148,7 +148,6 @@ offline("the Trapper, the Cleric, the Trickster, the Lunatic, the Brute and the 
     "Lunatic / Ana / Gus",
     "Brute / Ana / Fay",
   ]);
-  await game.hear("Ana is the first leader");
   for (const [leader, team, seat, failing, card] of [
     ["Ana", ["Ben", "Cho", "Fay"], "Fay", [], "Fail"],
     ["Ben", ["Ben", "Cho", "Dev", "Gus"], "Gus", ["Gus"], "Fail"],
@@ -161,7 +160,7 @@ offline("the Trapper, the Cleric, the Trickster, the Lunatic, the Brute and the 
     expect(await game.finding(leader)).toBe(`The card of ${seat} is ${card}`);
     expect(await game.reveal()).toBe("Quest succeeded: no Fails");
   }
-  expect((await game.notes()).slice(0, 3)).toEqual(["The Cleric checked Ana", "Quest 1", "Ana discarded the card of Fay"]);
+  expect((await game.notes()).slice(0, 3)).toEqual(["The Cleric checked Ana.", "Quest 1", "Ana saw and discarded Fay’s card."]);
 
   await game.asked("Brute, who is Merlin?");
   await phone.tap("Tristan and Isolde");
@@ -172,8 +171,8 @@ offline("the Trapper, the Cleric, the Trickster, the Lunatic, the Brute and the 
   await phone.shows("Gus named Cho and Eli, but the lovers were Cho and Dev.");
   await expect(game.castRow("Fay").getByRole("img", { name: "Fail, discarded" })).toHaveCount(1);
   expect((await game.story()).slice(0, 2)).toEqual([
-    "The Cleric: Ana showed good to Ben, which was false",
-    "Ana discarded Fay’s Fail",
+    "The Cleric: Ana showed good to Ben. That was false.",
+    "Ana discarded Fay’s Fail.",
   ]);
 });
 
@@ -192,12 +191,12 @@ offline("all nine Plot cards", async ({ phone, game }) => {
   expect(await game.finding("Jon")).toBe("Ana shows Good");
   expect(await game.grid()).toEqual([
     "Quest 1",
-    "Cho was given Are You the One?",
-    "Dev showed a side to Cho",
-    "Fay was given Show Your True Nature",
-    "Fay showed a side to Ben",
-    "Jon was given Show Your Strength",
-    "Ana showed a side to Jon",
+    "Ana gave “Are You the One?” to Cho.",
+    "Cho checked Dev.",
+    "Ana gave “Show Your True Nature” to Fay.",
+    "Ben checked Fay.",
+    "Ana gave “Show Your Strength” to Jon.",
+    "Jon checked Ana.",
   ]);
 
   await draw("charge", "we-found-you", "restore-your-honor");
@@ -212,10 +211,10 @@ offline("all nine Plot cards", async ({ phone, game }) => {
   await game.playCards(team, ["Dev"]);
   await game.hear("Dev played Fail, face up");
   expect((await game.grid()).slice(-4)).toEqual([
-    "Jon took We Found You! from Cho",
+    "Jon took “We Found You!” from Cho.",
     expect.stringMatching(/leader \| Rejected, on the team, voted first \|.* 9–1$/),
-    "Jon makes Dev play face up",
-    "Dev played Fail, face up",
+    "Jon played “We Found You!” on Dev.",
+    "Dev played Fail face up.",
   ]);
   expect(await game.reveal()).toBe("Quest failed: 1 Fail");
 
@@ -234,7 +233,7 @@ offline("all nine Plot cards", async ({ phone, game }) => {
   await game.playCards(team, ["Eli"]);
   await game.answer("Jon, play “Ambush”?", { seat: "Eli" }, "Play it");
   expect(await game.finding("Jon")).toBe("The card of Eli is Fail");
-  expect((await game.notes()).slice(-3)).toEqual(["Cho cancelled the team", "Eli took the lead", "Jon ambushed the card of Eli"]);
+  expect((await game.notes()).slice(-3)).toEqual(["Cho cancelled this team with “The King Returns”.", "Eli took the crown with “Lead to Victory”.", "Jon played “Ambush” on Eli."]);
   expect(await game.reveal()).toBe("Quest failed: 1 Fail");
 });
 
@@ -257,7 +256,16 @@ test("Excalibur brings a quest to five Fails, and the table is told so", async (
   await game.answer("Dev, use Excalibur?", { seat: "Ben" }, "Flip their card");
   expect(await game.finding("Dev")).toBe("Ben played Success");
   expect(await game.reveal()).toBe("Quest failed: 5 Fails");
-  expect(await game.notes()).toEqual(["Round 1", "Ana chose quest 4", "Dev used Excalibur on Ben", "Quest failed: 5 Fails"]);
+  expect(await game.notes()).toEqual(["Round 1", "Ana chose quest 4.", "Dev used Excalibur on Ben.", "Quest failed: 5 Fails"]);
+});
+
+test("a Switch before the first quest is on no card until the night is over", async ({ game }) => {
+  const roles = ["merlin", "good-lancelot", "servant", "assassin", "evil-lancelot"];
+  const position = new Position(roles, { with: ["lancelot-early-switch"] }).after({ allegiance: { switch: true } });
+  await game.resume(position.at({ narrated: true }));
+  expect(await game.checkRole("Eli")).toMatchObject({ role: "Evil Lancelot", isEvil: true });
+  await game.resume(position.at({ night_done: true, heard: 1 }));
+  expect(await game.checkRole("Eli")).toMatchObject({ role: "Evil Lancelot", isEvil: false });
 });
 
 test("a game set up by tapping draws its own Lancelot and Plot cards", async ({ phone, game }) => {

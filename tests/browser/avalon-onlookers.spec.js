@@ -185,6 +185,31 @@ test("a Trickster shows a side as anyone does", async ({ page, phone, game }) =>
   expectAlike("shown sides", sights);
 });
 
+test("a finding looks the same from outside, whatever is found", async ({ page, phone, game }) => {
+  const roles = ["merlin", "good-sorcerer", "servant", "assassin", "evil-sorcerer"];
+  const lady = (target) =>
+    new Position(roles, { with: ["lady"] }).quest([0, 1]).quest([0, 1, 2]).after({ check: { seat: 4, target } });
+  const trap = (target) => {
+    const cards = ["magic", "success", "fail"].map((card, index) => ({ play: { seat: index + 1, card } }));
+    return new Position(roles, { with: ["trapper"] }).approved([1, 2, 3]).after(...cards, { trap: { seat: 0, target } });
+  };
+  for (const [positions, found] of [
+    [[2, 3].map(lady), ["Good", "Evil"]],
+    [[1, 2, 3].map(trap), ["Magic", "Success", "Fail"]],
+  ]) {
+    const sights = [];
+    for (const position of positions) {
+      await game.resume(position);
+      await phone.hold();
+      const name = await phone.read(phone.prompt);
+      sights.push({ name, ...(await sight(page, ".role-card > *, main button")) });
+      await phone.release();
+    }
+    expect(sights.map(({ name }) => name.toLowerCase())).toEqual(found.map((name) => name.toLowerCase()));
+    expectAlike(`findings of ${found.join(", ")}`, sights);
+  }
+});
+
 test("a ballot looks the same from outside, whichever way it is cast", async ({
   page,
   phone,

@@ -5,6 +5,7 @@ use roundtable_rules::avalon::{Lineup, PLAYERS, Plot, Role, Rule};
 use roundtable_text::t;
 
 use super::{entry, paragraph};
+use crate::avalon::quest::has_card_roles;
 
 pub fn entries(lineup: Option<&Lineup>) -> Vec<AnyView> {
     let plays = |rule: &Rule| lineup.is_none_or(|lineup| lineup.plays(*rule));
@@ -74,13 +75,7 @@ pub fn rulings(lineup: Option<&Lineup>) -> Vec<AnyView> {
     let applies = |(ruling, roles, rules): (&'static str, &[Role], &[Rule])| {
         (roles.iter().all(has) && rules.iter().all(plays)).then_some(ruling)
     };
-    let restricted = [
-        Role::Lunatic,
-        Role::Brute,
-        Role::GoodSorcerer,
-        Role::EvilSorcerer,
-    ];
-    let denies = restricted.iter().any(has) || plays(&Rule::LancelotForetold);
+    let denies = lineup.is_none_or(has_card_roles);
     let rulings = RULINGS
         .into_iter()
         .filter_map(applies)

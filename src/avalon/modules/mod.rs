@@ -92,10 +92,12 @@ pub fn stop(now: Now, index: usize) -> AnyView {
                 name = &now.names.of(target)
             ),
             t!(recruitment_note, recruited = recruited),
-            role_card(match recruited {
-                true => Role::UntrustworthyServant,
-                false => now.table.lineup.dagger().unwrap_or(Role::Assassin),
-            }),
+            if recruited {
+                role_card(Role::UntrustworthyServant)
+            } else {
+                // A role's card would read as the named player's.
+                herald::card("", words::emblem("dagger"), t!(recruitment_missed))
+            },
         ),
         _ => return ().into_any(),
     };

@@ -77,6 +77,19 @@ pub fn cases() -> Vec<Case<Avalon>> {
         6 + 3,
         "only Lancelot modes, and rules on rejections, exclude each other"
     );
+    // What a pair beside Merlin and the Assassin never comes to.
+    for characters in [
+        "tristan isolde assassin",
+        "tristan isolde trickster",
+        "merlin untrustworthy-servant revealer",
+        "merlin untrustworthy-servant tristan isolde oberon",
+        "merlin assassin good-sorcerer",
+        "merlin evil-sorcerer",
+    ] {
+        let plain = Setup::filled(&roles(characters), 7);
+        let with = Rule::MODULES.to_vec();
+        setups.extend([plain.clone(), Setup { with, ..plain }]);
+    }
     let case = |(setup, seed): (Setup, u64)| Case {
         players: setup.roles.len(),
         setup,

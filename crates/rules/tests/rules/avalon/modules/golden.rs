@@ -36,7 +36,6 @@ fn ten_players_use_every_module() {
         .go("recruit 6 4, name-lovers 4 2 3");
     let finale = table.finale();
     assert_eq!((finale.flipped()[0].card, finale.discarded().len()), (Card::Fail, 4));
-    std::fs::write("/tmp/modules-every.json", serde_json::to_string(table.0.record()).unwrap()).unwrap();
     insta::assert_snapshot!(tell(&table));
     assert_eq!(Play::from_json(&fixtures::read("every-module")), Ok(table.0));
 }

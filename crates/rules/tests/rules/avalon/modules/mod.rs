@@ -3,6 +3,7 @@
 mod combinations;
 mod golden;
 mod lancelot;
+mod meetings;
 mod plot;
 mod roles;
 mod secrecy;
