@@ -9,7 +9,7 @@ export default [
   // These also hold functions that run in the page.
   { files: ["bench/**", "tests/**"], languageOptions: { globals: globals.browser } },
   {
-    files: ["assets/sw.js"],
+    files: ["assets/*.js"],
     languageOptions: { sourceType: "script", globals: globals.serviceworker },
   },
 ];

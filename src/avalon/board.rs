@@ -15,6 +15,7 @@ use super::{
     words,
 };
 use crate::table::{
+    computers,
     frame::Screen,
     widgets::{Group, Icon, Text, aria, each, when},
 };
@@ -219,6 +220,7 @@ fn seat_button(now: &Now, seat: Seat, marks: Marks, on_tap: Option<Callback<(Sea
             t!(badge_rejected),
         ),
         tokens::at_seat(&now.table, seat),
+        computers::mark(now.computers.contains(seat)),
     ];
     // The type shrinks until the longest word fits on a line, and the name on two.
     let words = name.split(' ').map(|word| word.chars().count());

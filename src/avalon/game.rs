@@ -5,13 +5,14 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use roundtable_rules::{
     Seat, Seats,
-    avalon::{Entry, Prompt},
+    avalon::{Entry, PhaseView, Prompt},
 };
 use roundtable_text::t;
 
 use super::{
     Now, Session,
     assassination::Assassination,
+    computers,
     ending::Ending,
     menu::Tools,
     modules::{self, charge},
@@ -20,13 +21,15 @@ use super::{
     quest::{Approved, QuestCard, Reveal},
     role_card::{Deal, SecondLook},
     stage::{Progress, Stage},
+    talk::Talk,
     vote::{Ballot, Vote},
 };
 use crate::{
     device::wake_lock,
-    shell::{Route, Router},
+    shell::{Route, Router, settings::Settings},
     table::{
         clock::Discussion,
+        computers::Solo,
         elsewhere::Elsewhere,
         frame::TopBar,
         widgets::{fresh, live},
@@ -56,7 +59,9 @@ pub fn GamePage() -> AnyView {
     StoredValue::new(wake_lock::hold());
     session.moved_elsewhere.set(false);
     let now = Memo::new(move |_| session.snapshot().map_or_else(|| opening.clone(), Arc::new));
-    let stage = Memo::new(move |_| Stage::of(&now.read().table, &now.read().progress));
+    let stage = Memo::new(move |_| Stage::of(&now.read()));
+    provide_context(Solo(Signal::derive(move || now.read().is_solo())));
+    Talk::provide();
     let looking = RwSignal::new(None::<Seat>);
 
     // These outlast a look at a role or an undone proposal, and start afresh after each vote.
@@ -73,6 +78,7 @@ pub fn GamePage() -> AnyView {
         let talking = matches!(
             stage.get(),
             Stage::Propose
+                | Stage::Computers(PhaseView::Proposing | PhaseView::Assassination { .. })
                 | Stage::Prompt(Prompt::Arm { .. } | Prompt::Recruit { .. })
                 | Stage::OpenVote(_)
                 | Stage::Vote
@@ -93,15 +99,17 @@ pub fn GamePage() -> AnyView {
             | Stage::Night
             | Stage::Prompt(Prompt::Recruit { .. })
             | Stage::Assassination { .. }
+            | Stage::Computers(PhaseView::Assassination { .. } | PhaseView::Prompt(Prompt::Recruit { .. }))
             | Stage::Ending => None,
             _ => now.with(|now| now.progress.quest(&now.table)),
         };
         let title = quest.map_or_else(|| t!(avalon), |quest| t!(quest_title, number = quest + 1));
         view! { <TopBar title><Tools now stage looking /></TopBar> }
     });
+    let settings = Settings::current();
     let shown = Memo::new(move |_| {
         (
-            session.deals(),
+            (session.deals(), now.read().computers, settings.get().aid),
             stage.get(),
             looking.get(),
             session.moved_elsewhere.get(),
@@ -157,6 +165,7 @@ fn stage_screen(
             view! { <Assassination now unmasked discussion /> }.into_any()
         }
         Stage::Ending => view! { <Ending now /> }.into_any(),
+        Stage::Computers(_) => computers::turn(now, discussion),
         Stage::Prompt(prompt) => modules::ask(now, prompt, discussion),
         Stage::Stop(index) => modules::stop(now, index),
         Stage::OpenVote(voters) => charge::open_vote(now, voters, discussion),

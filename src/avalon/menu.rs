@@ -14,6 +14,7 @@ use super::{
 use crate::{
     shell::settings::TableSettings,
     table::{
+        computers,
         dialog::{Asker, Dialog},
         widgets::{Button, Group, Look, Section, Text, each, fresh, live, when},
     },
@@ -79,7 +80,7 @@ fn Menu(
     let session = Session::current();
     let asker = Asker::new();
     let narrated = now.progress.narrated;
-    let lookers = each(now.table.seats().iter(), |seat| {
+    let lookers = each(now.people().iter(), |seat| {
         let look = move || {
             looking.set(Some(seat));
             on_close.run(());
@@ -88,6 +89,16 @@ fn Menu(
     });
     let redeal = Callback::new(move |()| {
         session.redeal(Progress::new(narrated));
+        on_close.run(());
+    });
+    // Computer players cannot hear the narrator, so a night that is still due moves to the cards.
+    let is_night_due = narrated && !now.progress.is_day(&now.table, now.computers);
+    let leave = Callback::new(move |seat| {
+        looking.set(None);
+        session.take_over(seat, &|progress| match is_night_due {
+            true => *progress = Progress::new(false),
+            false => progress.narrated = false,
+        });
         on_close.run(());
     });
     view! {
@@ -100,6 +111,7 @@ fn Menu(
         <Section title=t!(redeal_heading)>
             <Button icon="restart" label=t!(redeal) on_press=move || ask_to_redeal(asker, redeal) />
         </Section>
+        {computers::take_over(&now.names, now.people(), leave)}
         {asker.view()}
     }
     .into_any()

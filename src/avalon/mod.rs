@@ -1,7 +1,10 @@
 //! Avalon's screens. They draw views and send events, and hold no rules.
 
 mod assassination;
+mod aid;
+mod aside;
 mod board;
+mod computers;
 mod ending;
 mod game;
 mod grid;
@@ -18,6 +21,7 @@ mod quest;
 mod role_card;
 mod setup;
 mod stage;
+mod talk;
 mod vote;
 mod words;
 

@@ -2,20 +2,22 @@
 
 use leptos::prelude::*;
 use roundtable_rules::{
-    Side,
+    Seat, Side,
     avalon::{Lineup, PLAYERS, Preset, Role, Rule, Setup, SetupError, seats_for},
 };
 use roundtable_text::t;
 use serde::{Deserialize, Serialize};
 
 use super::words;
-use crate::shell::stored::Stored;
+use crate::shell::{company::Company, stored::Stored};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Plan {
     /// As typed, blanks included. Narrator only uses just their number.
     pub players: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub computers: Vec<Seat>,
     /// The roles with a power. Servants and Minions fill the other seats.
     pub characters: Vec<Role>,
     /// The preferred holder of the dagger, should one be needed.
@@ -28,6 +30,7 @@ impl Default for Plan {
     fn default() -> Self {
         Self {
             players: vec![String::new(); *PLAYERS.start()],
+            computers: Vec::new(),
             characters: vec![Role::Merlin, Role::Assassin],
             dagger: None,
             with: Vec::new(),
@@ -64,6 +67,10 @@ impl Plan {
     /// The size of table that the line-up is for, even while the list of names is too long.
     pub fn size(&self) -> usize {
         self.players.len().clamp(*PLAYERS.start(), *PLAYERS.end())
+    }
+
+    pub fn company(&self) -> Company {
+        Company::new(&self.players, &self.computers)
     }
 
     pub fn setup(&self) -> Setup {

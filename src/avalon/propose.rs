@@ -30,12 +30,8 @@ pub fn last_chance(table: &TableView) -> Option<String> {
     })
 }
 
-#[component]
-pub fn Propose(now: Now, picked: RwSignal<Seats>, discussion: Discussion) -> AnyView {
-    let session = Session::current();
-    let table = &now.table;
-    let leader = table.leader.unwrap_or(Seat(0));
-    let size = table.current_quest().team_size;
+/// What led to this proposal: the votes to show, a line of news, and why the last team did not go.
+pub fn lead_up(table: &TableView) -> (Marks, String, Option<String>) {
     let two = table.current_quest().fails_needed > 1;
     let (votes, news, rejection) = match board::last_move(table) {
         Some(Entry::Proposal(proposal)) if proposal.verdict == Verdict::Approved => (
@@ -62,7 +58,20 @@ pub fn Propose(now: Now, picked: RwSignal<Seats>, discussion: Discussion) -> Any
         }
         _ => (Marks::default(), t!(propose_note, two = two), None),
     };
-    let note = last_chance(table).unwrap_or(news);
+    (votes, last_chance(table).unwrap_or(news), rejection)
+}
+
+pub fn rejection(text: String) -> AnyView {
+    view! { <Group class="team-rejected"><strong>{t!(verdict_rejected)}</strong><Text text /></Group> }.into_any()
+}
+
+#[component]
+pub fn Propose(now: Now, picked: RwSignal<Seats>, discussion: Discussion) -> AnyView {
+    let session = Session::current();
+    let table = &now.table;
+    let leader = table.leader.unwrap_or(Seat(0));
+    let size = table.current_quest().team_size;
+    let (votes, note, verdict) = lead_up(table);
     let text = t!(propose_prompt, name = &now.names.of(leader), size = size);
 
     let scene = now.clone();
@@ -79,9 +88,7 @@ pub fn Propose(now: Now, picked: RwSignal<Seats>, discussion: Discussion) -> Any
             }
         };
         let centre = board::rejection_track(&scene.table);
-        let verdict = rejection.clone().map(|text| {
-            view! { <Group class="team-rejected"><strong>{t!(verdict_rejected)}</strong><Text text /></Group> }.into_any()
-        });
+        let verdict = verdict.clone().map(rejection);
         view! {
             <Ring now=scene.clone() marks on_tap=move |seat| picked.set(team.toggled(seat))>
                 {verdict}

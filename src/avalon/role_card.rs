@@ -4,13 +4,13 @@ mod knowledge;
 
 use leptos::prelude::*;
 use roundtable_rules::{
-    Seat,
+    Seat, Seats,
     avalon::{Event, Fact, Finding, Role, SeatView, Source},
 };
 use roundtable_text::t;
 
 pub use self::knowledge::Knowledge;
-use super::{Now, Session, words};
+use super::{Now, Session, modules::cleric, words};
 use crate::table::{
     handover::Glance,
     names::Names,
@@ -40,9 +40,12 @@ impl Showing {
 #[component]
 pub fn Deal(now: Now, seat: Seat) -> AnyView {
     let session = Session::current();
-    let (narrated, players) = (now.progress.narrated, now.table.lineup.players());
-    let number = now.progress.dealt + 1;
-    let done = move || session.advance(&|progress| progress.dealt = number);
+    let (narrated, players) = (now.progress.narrated, now.people().len());
+    let next = now.progress.next_dealt(&now.table, now.computers);
+    let passed = next.map_or(0, |(_, passed)| passed);
+    let seats = now.table.seats().clockwise_from(cleric::first_dealt(&now.table));
+    let number = Seats::from_iter(seats.take(passed)).except(now.computers).len();
+    let done = move || session.advance(&|progress| progress.dealt = passed);
     view! {
         <Glance
             name=now.names.of(seat)
@@ -60,7 +63,7 @@ pub fn Deal(now: Now, seat: Seat) -> AnyView {
 #[component]
 pub fn SecondLook(now: Now, seat: Seat, #[prop(into)] on_done: Callback<()>) -> AnyView {
     let session = Session::current();
-    let showing = if now.progress.is_day(&now.table) {
+    let showing = if now.progress.is_day(&now.table, now.computers) {
         Showing::Later
     } else {
         Showing::InsteadOfNight

@@ -14,7 +14,8 @@ use super::{
 use crate::{
     shell::{
         Route, Router,
-        players::{self, Players},
+        company::Company,
+        players::Players,
         roster,
         settings::TableSettings,
         stored::Stored,
@@ -22,7 +23,7 @@ use crate::{
     table::{
         dialog::{Asker, Dialog},
         frame::{Screen, TopBar},
-        widgets::{Button, Choice, Group, Look, Problem, Section, Switch, live, when},
+        widgets::{Button, Choice, Group, Look, Problem, Section, Switch, Text, live, when},
     },
 };
 
@@ -33,11 +34,13 @@ pub fn SetupPage() -> AnyView {
     let helping = RwSignal::new(false);
     let deal = move || {
         let plan = plan.peek();
+        let computers = plan.company().computer_seats();
         if session
             .begin(
                 roster::seated(&plan.players),
+                computers,
                 plan.setup(),
-                Progress::new(plan.narrated),
+                Progress::new(plan.narrated && computers.is_empty()),
             )
             .is_ok()
         {
@@ -53,7 +56,7 @@ pub fn SetupPage() -> AnyView {
     };
     let action = live(move || {
         let plan = plan.get();
-        let blocker = players::blocker(&plan.players, &PLAYERS).or(plan.lineup().err());
+        let blocker = plan.company().blocker(&PLAYERS).or(plan.lineup().err());
         let (label, disabled) = (
             t!(deal_roles, count = plan.players.len()),
             blocker.is_some(),
@@ -66,7 +69,13 @@ pub fn SetupPage() -> AnyView {
             view! { <Dialog title=t!(how_to_play) on_close=move || helping.set(false)><Help lineup /></Dialog> }
         })
     });
-    let names = Signal::derive(move || plan.get().players);
+    let company = Signal::derive(move || plan.get().company());
+    let reseat = move |company: Company| {
+        plan.update(|plan| {
+            plan.computers = company.computers;
+            plan.seat(company.names);
+        });
+    };
     view! {
         <TopBar title=t!(avalon)>
             <Button look=Look::Glyph icon="book" label=t!(help) on_press=move || helping.set(true) />
@@ -74,7 +83,7 @@ pub fn SetupPage() -> AnyView {
         <Screen class="scrolling setup">
             <h1 class="unseen">{t!(setup_title)}</h1>
             <Group class="scroll columns">
-                <Players names allowed=PLAYERS on_change=move |names| plan.update(|plan| plan.seat(names)) />
+                <Players company allowed=PLAYERS on_change=reseat />
                 <Section title=t!(lineup_title)><LineupPicker plan dealt=true /></Section>
                 <Section title=t!(options_title)><NightChoice plan /><TableSettings /></Section>
                 <details><summary>{t!(house_rules)}</summary><HouseRules plan /></details>
@@ -90,6 +99,9 @@ pub fn SetupPage() -> AnyView {
 #[component]
 fn NightChoice(plan: Stored<Plan>) -> AnyView {
     live(move || {
+        if !plan.get().company().computers.is_empty() {
+            return view! { <Text class="note" text=t!(night_with_computers) /> }.into_any();
+        }
         let narrated = plan.get().narrated;
         view! {
             <Choice
@@ -100,6 +112,7 @@ fn NightChoice(plan: Stored<Plan>) -> AnyView {
                 on_choose=move |index: usize| plan.update(|plan| plan.narrated = index == 0)
             />
         }
+        .into_any()
     })
 }
 

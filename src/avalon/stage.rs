@@ -7,7 +7,7 @@ use roundtable_rules::{
 use serde::{Deserialize, Serialize};
 
 use super::modules::{self, charge, cleric, targeting};
-use crate::table::save::Tabled;
+use crate::table::{save::Tabled, session::Snapshot};
 
 /// How far the narrator has taken the night.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ pub enum Hour {
 pub struct Progress {
     /// Whether the narrator runs the night. If not, the cards show what each role knows.
     pub narrated: bool,
-    /// How many players have seen their card.
+    /// How many seats the deal has passed.
     pub dealt: usize,
     pub hour: Hour,
     pub night_done: bool,
@@ -51,8 +51,15 @@ impl Progress {
     }
 
     /// Whether the deal and the night are over.
-    pub fn is_day(&self, table: &TableView) -> bool {
-        self.dealt >= table.lineup.players() && (self.night_done || !self.narrated)
+    pub fn is_day(&self, table: &TableView, computers: Seats) -> bool {
+        self.next_dealt(table, computers).is_none() && (self.night_done || !self.narrated)
+    }
+
+    /// The next person to see their card, and how many seats the deal has then passed.
+    pub fn next_dealt(&self, table: &TableView, computers: Seats) -> Option<(Seat, usize)> {
+        let seats = table.seats().clockwise_from(cleric::first_dealt(table));
+        let mut seats = seats.zip(1..).skip(self.dealt);
+        seats.find(|&(seat, _)| !computers.contains(seat))
     }
 
     /// A quest whose cards are in, and still face down.
@@ -88,7 +95,7 @@ impl Tabled for Avalon {
     type Progress = Progress;
 
     fn is_finished(table: &TableView, progress: &Progress) -> bool {
-        Stage::of(table, progress) == Stage::Ending
+        matches!(table.phase, PhaseView::Over(_)) && Stage::catching_up(table, progress).is_none()
     }
 }
 
@@ -119,29 +126,29 @@ pub enum Stage {
     Stop(usize),
     /// These players vote before the others.
     OpenVote(Seats),
+    /// The computer players have the move, in this phase.
+    Computers(PhaseView),
 }
 
 impl Stage {
-    pub fn of(table: &TableView, progress: &Progress) -> Self {
-        Self::opening(table, progress)
-            .or_else(|| Self::catching_up(table, progress))
-            .unwrap_or_else(|| Self::in_play(table, progress))
+    pub fn of(now: &Snapshot<Avalon>) -> Self {
+        Self::opening(now)
+            .or_else(|| Self::catching_up(&now.table, &now.progress))
+            .unwrap_or_else(|| Self::in_play(now))
     }
 
-    /// The deal and the night. The Cleric's check falls after the first card.
-    fn opening(table: &TableView, progress: &Progress) -> Option<Self> {
-        if let PhaseView::Prompt(
-            prompt @ Prompt::Show {
-                source: Source::Cleric,
-                ..
-            },
-        ) = &table.phase
-            && progress.dealt > 0
+    /// The deal and the night. The Cleric's check falls after the first leader's card.
+    fn opening(now: &Snapshot<Avalon>) -> Option<Self> {
+        let (table, progress) = (&now.table, &now.progress);
+        if let PhaseView::Prompt(Prompt::Show {
+            source: Source::Cleric,
+            ..
+        }) = table.phase
+            && (progress.dealt > 0 || now.awaits_computers)
         {
-            return Some(Self::Prompt(prompt.clone()));
+            return Some(Self::in_play(now));
         }
-        let mut seats = table.seats().clockwise_from(cleric::first_dealt(table));
-        if let Some(seat) = seats.nth(progress.dealt) {
+        if let Some((seat, _)) = progress.next_dealt(table, now.computers) {
             return Some(Self::Deal(seat));
         }
         (progress.narrated && !progress.night_done).then_some(Self::Night)
@@ -156,15 +163,21 @@ impl Stage {
         })
     }
 
-    fn in_play(table: &TableView, progress: &Progress) -> Self {
+    fn in_play(now: &Snapshot<Avalon>) -> Self {
+        let (table, progress) = (&now.table, &now.progress);
+        // People go first. A team sets out at a tap, even one of computers alone.
+        let is_waiting = matches!(table.phase, PhaseView::Questing { .. }) && !progress.passing;
+        if now.declined || (now.awaits_computers && !is_waiting) {
+            return Self::Computers(table.phase.clone());
+        }
         let next = |waiting: Seats| {
-            let seat = waiting.clockwise_from(table.leader?).next()?;
+            let seat = waiting.except(now.computers).clockwise_from(table.leader?).next()?;
             progress.passing.then_some((seat, waiting.len() == 1))
         };
         match table.phase {
             // The session deals before it shows anything.
             PhaseView::Dealing | PhaseView::Proposing => Self::Propose,
-            PhaseView::Voting { waiting, .. } if charge::is_due(table) => Self::OpenVote(waiting),
+            PhaseView::Voting { waiting, .. } if charge::is_due(table) => Self::OpenVote(waiting.except(now.computers)),
             PhaseView::Voting { team, waiting } => match next(waiting) {
                 Some((seat, is_last)) => Self::Ballot {
                     seat,

@@ -1,12 +1,15 @@
 //! Voting, by a show of hands or by secret ballot.
 
+mod poll;
+
 use leptos::prelude::*;
 use roundtable_rules::{
     Seat, Seats,
-    avalon::{Event, PhaseView, Verdict},
+    avalon::Event,
 };
 use roundtable_text::t;
 
+use self::poll::Poll;
 use super::{
     Now, Session,
     board::{self, Board, Marks, Ring},
@@ -17,7 +20,6 @@ use crate::{
     shell::settings::Settings,
     table::{
         clock::{Countdown, Discussion},
-        dialog::Asker,
         frame::Prompt,
         handover::Private,
         names::Names,
@@ -39,6 +41,9 @@ enum Hands {
 
 #[component]
 pub fn Vote(now: Now, discussion: Discussion) -> AnyView {
+    if now.is_solo() {
+        return alone(now);
+    }
     let hands = RwSignal::new(Hands::Down);
     fresh(move || {
         let now = now.clone();
@@ -95,37 +100,41 @@ fn Call(now: Now, discussion: Discussion, #[prop(into)] on_count: Callback<()>) 
     .into_any()
 }
 
+/// One person needs no countdown and no ballot.
+fn alone(now: Now) -> AnyView {
+    let Some(poll) = Poll::open(&now) else {
+        return ().into_any();
+    };
+    let buttons = each([false, true], |approve| {
+        let approvals = if approve { poll.voters } else { Seats::NONE };
+        let icon = if approve { "check" } else { "cross" };
+        view! { <Button icon label=t!(ballot_name, approve = approve) on_press=move || poll.enter(approvals) /> }
+    });
+    let (marks, centre) = (charge::marks(&now.table), board::rejection_track(&now.table));
+    let note = last_chance(&now.table).unwrap_or_else(|| t!(team_is, names = &now.names.list(marks.team)));
+    view! {
+        <Board now=now.clone()>
+            <Prompt text=t!(solo_vote_prompt) note />
+            <Ring now marks>{centre}</Ring>
+            <Group class="actions answers">{buttons}</Group>
+            {poll.asker.view()}
+        </Board>
+    }
+    .into_any()
+}
+
 /// Entering a show of hands: a tap for each player in the minority, and one for all the rest.
 #[component]
 fn Count(now: Now) -> AnyView {
-    let session = Session::current();
-    let asker = Asker::new();
-    let few = RwSignal::new(Seats::NONE);
-    let (players, is_fatal) = (now.table.lineup.players(), now.table.rejection_ends_game);
-    let PhaseView::Voting { waiting: seats, .. } = now.table.phase else {
+    let Some(poll) = Poll::open(&now) else {
         return ().into_any();
     };
-    let open = charge::marks(&now.table);
-    let voted = players - seats.len();
-    let record = move |approvals: Seats| {
-        let vote = |seat| Event::Vote {
-            seat,
-            approve: approvals.contains(seat),
-        };
-        // These are the votes that the rules are waiting for.
-        _ = session.play(seats.iter().map(vote).collect(), Made::Openly, &|_| ());
-    };
-    let enter = move |approvals: Seats| {
-        let ayes = approvals.len() + open.approved.len();
-        let noes = players - ayes;
-        if is_fatal && Verdict::of_vote(ayes, players) == Verdict::Rejected {
-            let text = t!(fatal_vote_text, ayes = ayes, noes = noes);
-            asker.ask(t!(fatal_vote_title), text, t!(fatal_vote_yes), move || {
-                record(approvals)
-            });
-        } else {
-            record(approvals);
-        }
+    let few = RwSignal::new(Seats::NONE);
+    let (seats, open) = (poll.voters, charge::marks(&now.table));
+    let voted = now.table.lineup.players() - seats.len() - poll.to_come;
+    let note = match poll.to_come {
+        0 => t!(count_note),
+        _ => t!(count_people_note),
     };
     let scene = now.clone();
     let ring = live(move || {
@@ -157,7 +166,7 @@ fn Count(now: Now) -> AnyView {
                 false => tapped_voted(&scene.names, few, !approve),
             };
             view! {
-                <button type="button" class=class on:click=move |_| enter(approvals)>
+                <button type="button" class=class on:click=move |_| poll.enter(approvals)>
                     <span><Icon name=icon />{most}</span>" "
                     <small>{others}</small>
                 </button>
@@ -166,10 +175,10 @@ fn Count(now: Now) -> AnyView {
     });
     view! {
         <Board now>
-            <Prompt text=t!(count_prompt) note=t!(count_note) />
+            <Prompt text=t!(count_prompt) note />
             {ring}
             <Group class="actions results">{actions}</Group>
-            {asker.view()}
+            {poll.asker.view()}
         </Board>
     }
     .into_any()

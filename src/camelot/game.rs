@@ -23,6 +23,7 @@ use crate::{
     device::wake_lock,
     shell::{Route, Router},
     table::{
+        computers::Solo,
         elsewhere::Elsewhere,
         frame::{Screen, TopBar},
         widgets::{Group, fresh},
@@ -71,7 +72,8 @@ pub fn GamePage() -> AnyView {
     StoredValue::new(wake_lock::hold());
     session.moved_elsewhere.set(false);
     let now = Memo::new(move |_| session.snapshot().map_or_else(|| opening.clone(), Arc::new));
-    let stage = Memo::new(move |_| Stage::of(&now.read().table, &now.read().progress));
+    let stage = Memo::new(move |_| Stage::of(&now.read()));
+    provide_context(Solo(Signal::derive(move || now.read().is_solo())));
     let device = RwSignal::new(Device::OnTable);
     // A hand that another stage has interrupted must not be open when the board returns.
     Effect::new(move || {
@@ -81,7 +83,7 @@ pub fn GamePage() -> AnyView {
     });
     let shown = Memo::new(move |_| {
         (
-            session.deals(),
+            (session.deals(), now.read().computers),
             stage.get(),
             device.get(),
             session.moved_elsewhere.get(),

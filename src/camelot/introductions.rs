@@ -6,6 +6,7 @@ use roundtable_text::t;
 
 use super::{Now, Session, art, lore::Topic};
 use crate::table::{
+    computers,
     frame::{Prompt, Screen},
     widgets::{Button, Group, Look, Text, each},
 };
@@ -20,7 +21,7 @@ pub fn Introductions(now: Now) -> AnyView {
             <li>
                 {art::badge(&now, seat)}
                 <div>
-                    <h2><bdi>{now.names.of(seat)}</bdi>" "<small>{topic.name()}</small></h2>
+                    <h2><bdi>{now.names.of(seat)}</bdi>" "{computers::mark(now.computers.contains(seat))}<small>{topic.name()}</small></h2>
                     <Text text=topic.gist(board.plays(Variant::ShortRules)) />
                 </div>
             </li>

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     shell::roster,
     table::{
+        computers,
         dialog::{Asker, Dialog},
         session::Made,
         widgets::{Button, Group, Look, Problem, Section, Switch, Text, each, fresh, live, when},
@@ -74,7 +75,7 @@ fn Menu(now: Memo<Now>, device: RwSignal<Device>, #[prop(into)] on_close: Callba
     let session = Session::current();
     let asker = Asker::new();
     let opening = now.get_untracked();
-    let lookers = each(&opening.table.board.order, |&seat| {
+    let lookers = each(opening.people().iter(), |seat| {
         let look = move || {
             device.set(Device::Lent(seat));
             on_close.run(());
@@ -97,6 +98,12 @@ fn Menu(now: Memo<Now>, device: RwSignal<Device>, #[prop(into)] on_close: Callba
             },
         );
     };
+    let leave = Callback::new(move |seat| {
+        device.set(Device::OnTable);
+        session.take_over(seat, &|_| ());
+        on_close.run(());
+    });
+    let leaving = computers::take_over(&opening.names, opening.people(), leave);
     view! {
         <Section title=t!(peek_title)>
             <Text class="note" text=t!(look_note) />
@@ -105,6 +112,7 @@ fn Menu(now: Memo<Now>, device: RwSignal<Device>, #[prop(into)] on_close: Callba
         {tips}
         <Section title=t!(join_title)><LateJoiner now=opening on_close /></Section>
         <Section title=t!(redeal_heading)><Button icon="restart" label=t!(redeal) on_press=redeal /></Section>
+        {leaving}
         {asker.view()}
     }
     .into_any()

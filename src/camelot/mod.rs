@@ -3,6 +3,7 @@
 mod art;
 mod board;
 mod chronicle;
+mod computers;
 mod dock;
 mod ending;
 mod game;

@@ -12,7 +12,8 @@ use super::{Session, help::Help, herald, stage::Progress};
 use crate::{
     shell::{
         Route, Router,
-        players::{self, Players},
+        company::Company,
+        players::Players,
         roster,
         stored::Stored,
     },
@@ -38,6 +39,8 @@ const TRAITORS: [Option<Variant>; 3] = [
 struct Plan {
     /// As typed, blanks included.
     players: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    computers: Vec<Seat>,
     traitor: Option<Variant>,
     short_rules: bool,
     squires: Vec<Seat>,
@@ -49,6 +52,7 @@ impl Default for Plan {
     fn default() -> Self {
         Self {
             players: vec![String::new(); 4],
+            computers: Vec::new(),
             traitor: None,
             short_rules: false,
             squires: Vec::new(),
@@ -59,6 +63,10 @@ impl Default for Plan {
 }
 
 impl Plan {
+    fn company(&self) -> Company {
+        Company::new(&self.players, &self.computers)
+    }
+
     fn setup(&self) -> Setup {
         let is_seated = |seat: &Seat| seat.index() < self.players.len();
         let squires: Vec<Seat> = self.squires.iter().copied().filter(is_seated).collect();
@@ -102,7 +110,7 @@ pub fn SetupPage() -> AnyView {
         let chosen = plan.peek();
         let players = roster::seated(&chosen.players);
         if session
-            .begin(players, chosen.setup(), Progress::new(chosen.guided))
+            .begin(players, chosen.company().computer_seats(), chosen.setup(), Progress::new(chosen.guided))
             .is_ok()
         {
             herald::wake();
@@ -118,9 +126,9 @@ pub fn SetupPage() -> AnyView {
         }
     };
     let action = live(move || {
-        let players = plan.get().players;
-        let blocker = players::blocker(&players, &PLAYERS);
-        let (label, disabled) = (t!(muster_start, count = players.len()), blocker.is_some());
+        let company = plan.get().company();
+        let blocker = company.blocker(&PLAYERS);
+        let (label, disabled) = (t!(muster_start, count = company.names.len()), blocker.is_some());
         view! { <Problem text=blocker.unwrap_or_default() /><Button look=Look::Primary label disabled on_press=start /> }
     });
     let help = live(move || {
@@ -129,7 +137,13 @@ pub fn SetupPage() -> AnyView {
             view! { <Dialog title=t!(how_to_play) on_close=move || helping.set(false)><Help variants /></Dialog> }
         })
     });
-    let names = Signal::derive(move || plan.get().players);
+    let company = Signal::derive(move || plan.get().company());
+    let reseat = move |company: Company| {
+        plan.update(|plan| {
+            plan.computers = company.computers;
+            plan.seat(company.names);
+        });
+    };
     view! {
         <TopBar title=t!(camelot)>
             <Button look=Look::Glyph icon="book" label=t!(help) on_press=move || helping.set(true) />
@@ -137,7 +151,7 @@ pub fn SetupPage() -> AnyView {
         <Screen class="scrolling setup">
             <h1 class="unseen">{t!(muster_title)}</h1>
             <Group class="scroll columns">
-                <Players names allowed=PLAYERS on_change=move |names| plan.update(|plan| plan.seat(names)) />
+                <Players company allowed=PLAYERS on_change=reseat />
                 <Section title=t!(muster_options)>
                     {live(move || options(plan))}
                     <details><summary>{t!(muster_more)}</summary>{live(move || further_options(plan))}</details>

@@ -7,7 +7,7 @@ use roundtable_rules::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::table::save::Tabled;
+use crate::table::{save::Tabled, session::Snapshot};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -54,7 +54,8 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub fn of(table: &TableView, progress: &Progress) -> Self {
+    pub fn of(now: &Snapshot<Camelot>) -> Self {
+        let (table, progress) = (&now.table, &now.progress);
         if table.finale.is_some() {
             Self::Ending
         } else if progress.guiding {
@@ -63,7 +64,7 @@ impl Stage {
             Self::Introductions
         } else {
             let mut due = loyalties_due(table).into_iter();
-            due.find(|seat| !progress.briefed.contains(seat))
+            due.find(|seat| !progress.briefed.contains(seat) && !now.computers.contains(*seat))
                 .map_or(Self::Board, Self::Loyalty)
         }
     }

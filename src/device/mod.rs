@@ -10,3 +10,4 @@ pub mod storage;
 pub mod timer;
 pub mod unicode;
 pub mod wake_lock;
+pub mod worker;

@@ -1,4 +1,4 @@
-//! Time. No timer makes a move in a game.
+//! Time. No timer makes a move for a person.
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;

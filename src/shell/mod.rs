@@ -1,6 +1,7 @@
 //! Everything outside a game: the home screen, players, settings and credits.
 
 mod about;
+pub mod company;
 mod home;
 pub mod players;
 pub mod roster;

@@ -3,12 +3,14 @@
 use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
+use roundtable_rules::Seat;
 use roundtable_text::t;
 
-use super::roster;
+use super::{company::{Chair, Company}, roster};
 use crate::{
     device::page,
     table::{
+        computers,
         dialog::Dialog,
         widgets::{Button, Group, Look, Problem, Section, Text, aria, each, live, when},
     },
@@ -19,64 +21,46 @@ const PASTE_LIMIT: usize = 30;
 
 #[derive(Clone, Copy)]
 struct Editor {
-    names: Signal<Vec<String>>,
-    on_change: Callback<(Vec<String>,)>,
+    company: Signal<Company>,
+    on_change: Callback<(Company,)>,
     fewest: usize,
 }
 
 impl Editor {
-    fn edit(self, change: &dyn Fn(&mut Vec<String>)) {
-        let mut names = self.names.get_untracked();
-        change(&mut names);
-        names.resize(names.len().max(self.fewest), String::new());
-        self.on_change.run((names,));
+    fn edit(self, change: &dyn Fn(&mut Vec<Chair>)) {
+        let mut chairs = self.company.get_untracked().chairs();
+        change(&mut chairs);
+        chairs.resize(chairs.len().max(self.fewest), Chair::default());
+        self.on_change.run((Company::of(chairs),));
     }
 
     /// Puts a list pasted into one field in the seats from there on. Names already in later seats
     /// move along, and blanks give way.
     fn insert(self, seat: usize, pasted: &[String]) {
-        self.edit(&|names| {
-            let later = names.split_off(seat + 1);
-            names.pop();
-            names.extend_from_slice(pasted);
-            names.extend(
-                later
-                    .into_iter()
-                    .filter(|name| !name.is_empty() && !pasted.contains(name)),
-            );
+        self.edit(&|chairs| {
+            let mut later = chairs.split_off(seat + 1);
+            later.retain(|chair| !chair.name.is_empty() && !pasted.contains(&chair.name));
+            chairs.pop();
+            chairs.extend(pasted.iter().map(Chair::person));
+            chairs.extend(later);
         });
     }
 }
 
-/// Why these names cannot start a game for `allowed` players.
-pub fn blocker(names: &[String], allowed: &RangeInclusive<usize>) -> Option<String> {
-    if !allowed.contains(&names.len()) {
-        let (fewest, most) = (*allowed.start(), *allowed.end());
-        return Some(t!(
-            player_count_wrong,
-            count = names.len(),
-            fewest = fewest,
-            most = most
-        ));
-    }
-    let seat = roster::problems(names).iter().position(Option::is_some)?;
-    Some(t!(name_blocks, number = seat + 1))
-}
-
 #[component]
 pub fn Players(
-    names: Signal<Vec<String>>,
+    company: Signal<Company>,
     allowed: RangeInclusive<usize>,
-    #[prop(into)] on_change: Callback<(Vec<String>,)>,
+    #[prop(into)] on_change: Callback<(Company,)>,
 ) -> AnyView {
     let (fewest, most) = allowed.into_inner();
     let editor = Editor {
-        names,
+        company,
         on_change,
         fewest,
     };
-    let count = Memo::new(move |_| names.read().len());
-    let problems = Memo::new(move |_| roster::problems(&names.read()));
+    let count = Memo::new(move |_| company.read().names.len());
+    let problems = Memo::new(move |_| roster::problems(&company.read().names));
     let pasting = RwSignal::new(false);
     let rows = live(move || {
         let count = count.get();
@@ -86,8 +70,13 @@ pub fn Players(
         )
     });
     let add = live(move || {
-        let add = move || editor.edit(&|names| names.push(String::new()));
-        view! { <Button icon="plus" label=t!(add_player) disabled={count.get() >= most} on_press=add /> }
+        let add = move || editor.edit(&|chairs| chairs.push(Chair::default()));
+        let add_computer = move || editor.edit(&Chair::add_computer);
+        let is_full = count.get() >= most;
+        view! {
+            <Button icon="plus" label=t!(add_player) disabled=is_full on_press=add />
+            <Button icon="computer" label=t!(add_computer) disabled=is_full on_press=add_computer />
+        }
     });
     view! {
         <Section title=t!(players)>
@@ -107,10 +96,10 @@ pub fn Players(
 fn Row(editor: Editor, seat: usize, count: usize, problems: Memo<Vec<Option<String>>>) -> AnyView {
     let number = seat + 1;
     let problem = move || problems.read().get(seat).cloned().flatten();
-    let swap = move |other: usize| editor.edit(&|names| names.swap(seat, other));
+    let swap = move |other: usize| editor.edit(&|chairs| chairs.swap(seat, other));
     let typed = move |event| {
         let name = event_target_value(&event);
-        editor.edit(&|names| names[seat].clone_from(&name));
+        editor.edit(&|chairs| chairs[seat].name.clone_from(&name));
     };
     let pasted = move |event: leptos::ev::ClipboardEvent| {
         let list = roster::parse_list(&page::pasted_text(&event));
@@ -121,6 +110,7 @@ fn Row(editor: Editor, seat: usize, count: usize, problems: Memo<Vec<Option<Stri
     };
     view! {
         <li>
+            {live(move || computers::mark(editor.company.read().computers.contains(&Seat(seat as u8))))}
             <input
                 type="text"
                 dir="auto"
@@ -130,13 +120,13 @@ fn Row(editor: Editor, seat: usize, count: usize, problems: Memo<Vec<Option<Stri
                 aria-label=t!(name_field, number = number)
                 aria-invalid=move || aria(problem().is_some())
                 placeholder=t!(default_name, number = number)
-                prop:value=move || editor.names.read().get(seat).cloned().unwrap_or_default()
+                prop:value=move || editor.company.read().names.get(seat).cloned().unwrap_or_default()
                 on:input=typed
                 on:paste=pasted
             />
             <Button look=Look::Glyph icon="up" label=t!(move_up, number = number) on_press=move || swap((seat + count - 1) % count) />
             <Button look=Look::Glyph icon="down" label=t!(move_down, number = number) on_press=move || swap(number % count) />
-            <Button look=Look::Glyph icon="close" label=t!(remove_player, number = number) on_press=move || editor.edit(&|names| _ = names.remove(seat)) />
+            <Button look=Look::Glyph icon="close" label=t!(remove_player, number = number) on_press=move || editor.edit(&|chairs| _ = chairs.remove(seat)) />
             {live(move || view! { <Problem text=problem().unwrap_or_default() /> })}
         </li>
     }
@@ -156,7 +146,7 @@ fn PasteDialog(editor: Editor, #[prop(into)] on_close: Callback<()>) -> AnyView 
             roundtable_text::list(&names)
         };
         let accept = move || {
-            editor.edit(&|seated| seated.clone_from(&names));
+            editor.edit(&|chairs| *chairs = names.iter().map(Chair::person).collect());
             on_close.run(());
         };
         view! {

@@ -5,7 +5,7 @@ use roundtable_text::t;
 use serde::{Deserialize, Serialize};
 
 use super::stored::Stored;
-use crate::table::widgets::{Choice, live};
+use crate::table::widgets::{Choice, Switch, live};
 
 const TIMER_MINUTES: [u8; 5] = [0, 1, 2, 3, 5];
 
@@ -20,6 +20,8 @@ pub struct Settings {
     pub secret_ballot: bool,
     /// Zero for no discussion timer.
     pub timer_minutes: u8,
+    /// Whether Avalon's table is told what the quests prove.
+    pub aid: bool,
 }
 
 impl Default for Settings {
@@ -30,6 +32,7 @@ impl Default for Settings {
             herald: true,
             secret_ballot: false,
             timer_minutes: 0,
+            aid: false,
         }
     }
 }
@@ -52,6 +55,7 @@ pub fn TableSettings() -> AnyView {
         let Settings {
             secret_ballot,
             timer_minutes,
+            aid,
             ..
         } = settings.get();
         let lengths = TIMER_MINUTES.map(|minutes| t!(timer_length, minutes = usize::from(minutes)));
@@ -69,6 +73,7 @@ pub fn TableSettings() -> AnyView {
                 chosen=TIMER_MINUTES.iter().position(|&minutes| minutes == timer_minutes)
                 on_choose=move |index: usize| settings.update(|settings| settings.timer_minutes = TIMER_MINUTES[index])
             />
+            <Switch label=t!(aid_setting) note=t!(aid_setting_note) on=aid on_toggle=move || settings.update(|settings| settings.aid ^= true) />
         }
     })
 }

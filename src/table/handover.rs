@@ -1,10 +1,12 @@
 //! Passing the device. A secret is in the page only while its owner is showing it, and everything
-//! that could end their attention leads back to the cover.
+//! that could end their attention leads back to the cover. Someone who plays alone with
+//! computers gets no covers.
 
 use leptos::prelude::*;
 use roundtable_text::t;
 
 use super::{
+    computers::is_solo,
     dialog::Asker,
     frame::Screen,
     hold::HoldPad,
@@ -70,6 +72,15 @@ pub fn Glance(
     permit: Option<Callback<(), bool>>,
     children: ChildrenFn,
 ) -> AnyView {
+    if is_solo() {
+        return view! {
+            <Screen class="cover">
+                <Group class="secret">{children()}</Group>
+                <Group class="actions"><Button look=Look::Primary label=done_label on_press=on_done /></Group>
+            </Screen>
+        }
+        .into_any();
+    }
     let showing = RwSignal::new(false);
     let seen = RwSignal::new(false);
     let alarm = Alarm::new();
@@ -143,6 +154,10 @@ pub fn Glance(
 /// The ways from a cover into `name`'s private screen.
 #[component]
 pub fn Opener(name: String, label: String, #[prop(into)] on_open: Callback<()>) -> AnyView {
+    if is_solo() {
+        return view! { <Button look=Look::Primary icon="cards" label=t!(solo_open) on_press=on_open /> }
+            .into_any();
+    }
     view! {
         <HoldPad label on_hold=on_open on_release=|| () />
         <Group class="actions without-holding">
@@ -154,6 +169,9 @@ pub fn Opener(name: String, label: String, #[prop(into)] on_open: Callback<()>) 
 
 /// For as long as the screen being drawn is open, calls `cover` if it is interrupted or left alone.
 pub fn guard(idle_seconds: u32, cover: Callback<()>) {
+    if is_solo() {
+        return;
+    }
     let cover = move || _ = cover.try_run(());
     let idle = Alarm::new();
     let wait = move || idle.set(idle_seconds * 1000, cover);
@@ -166,7 +184,7 @@ pub fn guard(idle_seconds: u32, cover: Callback<()>) {
 /// `children` are drawn anew at each opening.
 #[component]
 pub fn Private(name: String, note: String, children: ChildrenFn) -> AnyView {
-    let open = RwSignal::new(false);
+    let open = RwSignal::new(is_solo());
     fresh(move || {
         if open.get() {
             guard(IDLE_SECONDS, Callback::new(move |()| open.set(false)));

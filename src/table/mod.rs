@@ -1,6 +1,8 @@
 //! What every game uses: the running game and its save, hand-overs, dialogs and controls.
 
 pub mod clock;
+pub mod computers;
+pub mod counsel;
 pub mod dialog;
 pub mod elsewhere;
 pub mod frame;

@@ -12,6 +12,10 @@ impl Names {
         Self(names.into())
     }
 
+    pub fn seats(&self) -> Seats {
+        Seats::all(self.0.len())
+    }
+
     pub fn of(&self, seat: Seat) -> String {
         self.0.get(seat.index()).cloned().unwrap_or_default()
     }

@@ -1,6 +1,6 @@
 //! A save: a game's record, with how far the table has got in showing it. See `docs/records.md`.
 
-use roundtable_rules::{Game, Play, RecordError};
+use roundtable_rules::{Game, Play, RecordError, Seat, Seats};
 use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned, ser::SerializeStruct};
 
 /// A game that the app can put on the table.
@@ -18,6 +18,8 @@ pub struct Save<G: Tabled> {
     pub progress: G::Progress,
     /// This many events were made in private, or before one that was. Undo stops here.
     pub sealed: usize,
+    /// The seats that computer players have now.
+    pub computers: Seats,
 }
 
 #[derive(Deserialize)]
@@ -26,17 +28,25 @@ struct Extras<Progress> {
     progress: Progress,
     #[serde(default)]
     sealed: usize,
+    #[serde(default)]
+    computers: Vec<Seat>,
 }
 
 impl<G: Tabled> Save<G> {
     pub fn from_json(text: &str) -> Result<Self, RecordError> {
-        let play = Play::from_json(text)?;
-        let Extras { progress, sealed } = serde_json::from_str(text)
+        let play: Play<G> = Play::from_json(text)?;
+        let Extras { progress, sealed, computers } = serde_json::from_str(text)
             .map_err(|error| RecordError::Malformed(error.to_string()))?;
+        let seats = Seats::all(play.record().names().len());
+        let people = seats.except(Seats::from_iter(computers));
+        if people.is_empty() {
+            return Err(RecordError::Malformed("every seat is a computer's".into()));
+        }
         Ok(Self {
             play,
             progress,
             sealed,
+            computers: seats.except(people),
         })
     }
 
@@ -49,10 +59,13 @@ impl<G: Tabled> Save<G> {
 
 impl<G: Tabled> Serialize for Save<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_struct("Save", 7)?;
+        let mut object = serializer.serialize_struct("Save", 8)?;
         self.play.record().serialize_fields(&mut object)?;
         object.serialize_field("progress", &self.progress)?;
         object.serialize_field("sealed", &self.sealed)?;
+        if !self.computers.is_empty() {
+            object.serialize_field("computers", &self.computers)?;
+        }
         object.end()
     }
 }

@@ -2,9 +2,11 @@
 //! it events, and every change is saved before any screen can show it.
 
 use leptos::prelude::*;
-use roundtable_rules::{Awaiting, Play, RecordError, Seat};
+use roundtable_rules::{Awaiting, Play, RecordError, Seat, Seats};
+use roundtable_worker::Question;
 
 use super::{
+    counsel::Asking,
     names::Names,
     save::{Save, Tabled},
     shelf::{Shelf, Unreadable},
@@ -18,6 +20,21 @@ pub struct Snapshot<G: Tabled> {
     pub progress: G::Progress,
     pub names: Names,
     pub can_undo: bool,
+    pub computers: Seats,
+    /// Whether every awaited seat is a computer's. That can be a secret until they are due to move.
+    pub awaits_computers: bool,
+    /// Whether the people have let pass a question that is still open to the computers.
+    pub declined: bool,
+}
+
+impl<G: Tabled> Snapshot<G> {
+    pub fn people(&self) -> Seats {
+        self.names.seats().except(self.computers)
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.people().len() == 1
+    }
 }
 
 /// Who saw an input being made, which decides whether it can be undone.
@@ -32,6 +49,7 @@ pub struct Session<G: Tabled> {
     shelf: StoredValue<Shelf>,
     /// Counts the deals, so that the same screen of a new game is a new screen.
     deals: RwSignal<usize>,
+    declined: RwSignal<bool>,
     /// Saves that this version cannot open. They stay in storage until the user discards them.
     pub unreadable: RwSignal<Vec<Unreadable>>,
     /// Whether another tab has moved the game on since this one last showed it.
@@ -52,6 +70,7 @@ impl<G: Tabled> Session<G> {
             save: RwSignal::new(None),
             shelf: StoredValue::new(Shelf::new(G::NAME)),
             deals: RwSignal::new(0),
+            declined: RwSignal::new(false),
             unreadable: RwSignal::new(Vec::new()),
             moved_elsewhere: RwSignal::new(false),
         };
@@ -90,7 +109,7 @@ impl<G: Tabled> Session<G> {
         };
         // A plain record may stop where chance is due.
         _ = save.play.settle_chance(&mut entropy::rng());
-        self.save.set(Some(save));
+        self.show(save);
         true
     }
 
@@ -112,6 +131,11 @@ impl<G: Tabled> Session<G> {
         if let Ok(text) = serde_json::to_string(&save) {
             self.shelf.write_value().write(text);
         }
+        self.show(save);
+    }
+
+    fn show(self, save: Save<G>) {
+        self.declined.set(false);
         self.save.set(Some(save));
     }
 
@@ -121,6 +145,10 @@ impl<G: Tabled> Session<G> {
             progress: save.progress.clone(),
             names: Names::new(&save.play.record().names()),
             can_undo: save.can_undo(),
+            computers: save.computers,
+            awaits_computers: matches!(save.play.state().awaiting(),
+                Awaiting::Seats(seats) if seats.except(save.computers).is_empty()),
+            declined: self.declined.get(),
         })
     }
 
@@ -146,6 +174,7 @@ impl<G: Tabled> Session<G> {
     pub fn begin(
         self,
         players: Vec<String>,
+        computers: Seats,
         setup: G::Setup,
         progress: G::Progress,
     ) -> Result<(), G::SetupError> {
@@ -156,6 +185,7 @@ impl<G: Tabled> Session<G> {
             play,
             progress,
             sealed: 0,
+            computers,
         });
         *self.deals.write() += 1;
         Ok(())
@@ -166,7 +196,7 @@ impl<G: Tabled> Session<G> {
         if let Some(save) = self.save.get_untracked() {
             let record = save.play.record();
             // This setup has started a game before.
-            _ = self.begin(record.names(), record.setup.clone(), progress);
+            _ = self.begin(record.names(), save.computers, record.setup.clone(), progress);
         }
     }
 
@@ -208,6 +238,27 @@ impl<G: Tabled> Session<G> {
             Made::InPrivate,
             &|_| (),
         )
+    }
+
+    /// Leaves the open question to the computer players.
+    pub fn decline(self) {
+        self.declined.set(true);
+    }
+
+    /// Gives a person's seat to a computer player, for good.
+    pub fn take_over(self, seat: Seat, show: &dyn Fn(&mut G::Progress)) {
+        if let Some(mut save) = self.save.get_untracked() {
+            save.computers = save.computers.with(seat);
+            save.sealed = save.play.record().events.len();
+            show(&mut save.progress);
+            self.commit(save);
+        }
+    }
+
+    /// A question for the worker, with the record that it needs.
+    pub fn asking(self, question: Question) -> Asking {
+        let record = serde_json::to_string(self.save.read().as_ref()?.play.record());
+        Some((question, record.ok()?))
     }
 
     /// Records that the table has been shown something.

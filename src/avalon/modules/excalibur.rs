@@ -25,7 +25,7 @@ pub fn wield(names: &Names, seat: Seat, among: Seats) -> Question {
         (t!(wield_do), wield(Some(target)))
     });
     Question {
-        decline: Some((t!(wield_decline), wield(None))),
+        decline: Some((t!(wield_decline), Some(wield(None)))),
         ..Question::new(t!(wield_prompt, name = &names.of(seat)), vec![way])
     }
 }

@@ -5,7 +5,7 @@ pub mod charge;
 pub mod cleric;
 mod excalibur;
 mod finding;
-mod herald;
+pub mod herald;
 mod lancelot;
 mod loyalty;
 pub mod news;
@@ -20,7 +20,7 @@ use roundtable_rules::avalon::{Entry, Prompt, Role};
 use roundtable_text::t;
 
 pub use self::question::chip;
-use super::{Now, assassination::Assassination, words};
+use super::{Now, assassination::Assassination, computers, words};
 use crate::table::clock::Discussion;
 
 /// The screen that answers a prompt.
@@ -67,6 +67,10 @@ pub fn is_stop(entry: &Entry) -> bool {
 pub fn stop(now: Now, index: usize) -> AnyView {
     let role_card = |role: Role| herald::card("", words::emblem(role.id()), words::role_name(role));
     let (text, note, face) = match now.table.log[index] {
+        Entry::Learned {
+            viewer: Some(viewer),
+            ..
+        } if now.computers.contains(viewer) => return computers::report(&now, index, viewer),
         Entry::Learned {
             source,
             viewer: Some(viewer),

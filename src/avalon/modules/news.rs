@@ -6,7 +6,7 @@ use roundtable_text::t;
 
 use super::charge;
 use crate::{
-    avalon::{Now, board, grid::notes},
+    avalon::{Now, aid, board, grid::notes, talk},
     table::widgets::{Group, Text, each, when},
 };
 
@@ -21,7 +21,9 @@ pub fn last_line(now: &Now, entries: &[Entry]) -> Option<String> {
 
 /// What led to the screen in hand. The base game's screens tell their own news.
 pub fn latest(now: &Now) -> Option<AnyView> {
-    shown(latest_line(now).into_iter().collect())
+    let asides: Vec<AnyView> = [talk::view(now), aid::view(now)].into_iter().flatten().collect();
+    let asides = when(!asides.is_empty(), || view! { <Group class="asides">{asides}</Group> });
+    shown(latest_line(now).into_iter().collect(), asides)
 }
 
 fn latest_line(now: &Now) -> Option<String> {
@@ -75,12 +77,12 @@ pub fn of_cards(now: &Now) -> Option<AnyView> {
         .next()?
         .iter()
         .filter_map(|entry| notes::of(now, entry));
-    shown(notes.map(|note| note.text).collect())
+    shown(notes.map(|note| note.text).collect(), None)
 }
 
-fn shown(lines: Vec<String>) -> Option<AnyView> {
-    when(!lines.is_empty(), || {
+fn shown(lines: Vec<String>, asides: Option<AnyView>) -> Option<AnyView> {
+    when(!lines.is_empty() || asides.is_some(), || {
         let lines = each(lines, |text| view! { <Text text /> });
-        view! { <Group class="step-news">{lines}</Group> }
+        view! { <Group class="step-news">{lines}{asides}</Group> }
     })
 }

@@ -23,8 +23,8 @@ use crate::{
 pub struct Question {
     pub text: String,
     pub ways: Vec<Way>,
-    /// The label and the event of saying no.
-    pub decline: Option<(String, Event)>,
+    /// The label and the event of saying no. With no event, computer players have their say next.
+    pub decline: Option<(String, Option<Event>)>,
     /// Whether any answer but no wins the game for evil.
     pub is_fatal: bool,
 }
@@ -137,7 +137,8 @@ impl Question {
         let send =
             move |event: &Event| _ = session.play(vec![event.clone()], Made::Openly, &|_| ());
         let decline = self.decline.clone().map(|(label, event)| {
-            view! { <Button label on_press=move || send(&event) /> }.into_any()
+            let say_no = move || event.as_ref().map_or_else(|| session.decline(), send);
+            view! { <Button label on_press=say_no /> }.into_any()
         });
         let label = answer.map_or_else(|| t!(shot_none), |answer| answer.label.clone());
         let (event, is_fatal) = (answer.map(|answer| answer.event.clone()), self.is_fatal);

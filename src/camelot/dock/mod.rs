@@ -11,7 +11,8 @@ use roundtable_rules::{
 use roundtable_text::t;
 
 use super::{
-    Now, art, chronicle,
+    Now, Session, art, chronicle,
+    computers::{self, Computers},
     game::Device,
     guide,
     moves::{Mover, describe},
@@ -50,6 +51,7 @@ pub fn Dock(now: Memo<Now>, device: RwSignal<Device>) -> AnyView {
         device,
         step,
     };
+    let computers = Computers::new(now);
     let asked = Memo::new(move |_| {
         let table = &now.read().table;
         // The cards of one sharing are given in quick taps, so that stays one question.
@@ -58,13 +60,14 @@ pub fn Dock(now: Memo<Now>, device: RwSignal<Device>) -> AnyView {
         } else {
             table.log.len()
         };
-        (table.prompt, moves, step.get())
+        (table.prompt, moves, step.get(), now.read().declined)
     });
     let question = fresh(move || {
-        let (prompt, _, step) = asked.get();
+        let (prompt, _, step, _) = asked.get();
         let opening = now.get_untracked();
         page::focus_heading();
         let body = match (prompt, stage::holder(&opening.table), step) {
+            _ if computers::have_the_move(&opening) => computers.waiting(&opening),
             (_, Some(seat), _) | (Prompt::Window { .. }, _, Step::Passing(seat)) => {
                 cover(&opening, seat, desk)
             }
@@ -76,12 +79,14 @@ pub fn Dock(now: Memo<Now>, device: RwSignal<Device>) -> AnyView {
     let news = live(move || {
         let now = now.get();
         let tip = now.progress.tips.then(|| guide::tip(&now.table)).flatten();
-        view! { {news(&now, stage::news_from(&now.table))}<Text class="tip" text=tip.unwrap_or_default() /> }
+        let from = stage::news_from(&now.table);
+        view! { {news(&now, from)}{computers.remarks(from)}<Text class="tip" text=tip.unwrap_or_default() /> }
     });
     view! {
         <Group class="dock">
             <div class="tidings" role="status" tabindex="0">{news}</div>
             {question}
+            {computers.play()}
             {mover.view()}
         </Group>
     }
@@ -161,8 +166,13 @@ fn cover(now: &Now, seat: Seat, desk: Desk) -> AnyView {
 impl Desk {
     fn button(self, now: &Now, seat: Seat, action: Action, look: Look) -> AnyView {
         let label = describe(now, seat, &action).label;
-        view! { <Button look label on_press=move || self.mover.attempt(seat, &action) /> }
-            .into_any()
+        let is_open_to_computers = computers::is_put_to_all(now.table.prompt) && !now.computers.is_empty();
+        let session = Session::current();
+        let press = move || match action {
+            Action::Pass if is_open_to_computers => session.decline(),
+            _ => self.mover.attempt(seat, &action),
+        };
+        view! { <Button look label on_press=press /> }.into_any()
     }
 
     fn back(self) -> AnyView {

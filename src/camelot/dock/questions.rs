@@ -26,6 +26,7 @@ pub(super) fn question(now: &Now, step: Step, desk: Desk) -> AnyView {
     let (board, prompt) = (&now.table.board, now.table.prompt);
     let speaker = prompt.speaker(board);
     let name = now.names.of(speaker);
+    let bystanders = prompt.bystanders(board).except(now.computers);
     let pass = |look| desk.button(now, speaker, Action::Pass, look);
     let names = |seats: Seats, answer: &dyn Fn(Seat) -> (Seat, Action)| {
         let buttons = each(board.clockwise(seats), |seat| {
@@ -49,14 +50,14 @@ pub(super) fn question(now: &Now, step: Step, desk: Desk) -> AnyView {
     };
     let volunteers = || {
         (
-            names(prompt.bystanders(board), &|seat| (seat, Action::Volunteer)),
+            names(bystanders, &|seat| (seat, Action::Volunteer)),
             pass(Look::Primary),
         )
             .into_any()
     };
     let (text, note, answers) = match prompt {
         Prompt::Window { .. } if step == Step::Naming => {
-            let buttons = each(board.clockwise(prompt.bystanders(board)), |seat| {
+            let buttons = each(board.clockwise(bystanders), |seat| {
                 view! { <Button label=now.names.of(seat) on_press=move || desk.step.set(Step::Passing(seat)) /> }
             });
             let answers = view! { <Group class="name-row">{buttons}</Group>{desk.back()} };
@@ -134,7 +135,9 @@ fn window(now: &Now, face: Face, merlins: bool, desk: Desk) -> AnyView {
         Face::Combat(place) => (Topic::Place(place).name(), t!(window_combat)),
     };
     let note = t!(window_note, name = &now.names.of(drawer), merlins = merlins);
-    let bearer = prompt.sword_bearer(board);
+    let bearer = prompt.sword_bearer(board).filter(|&seat| !now.computers.contains(seat));
+    let bystanders = prompt.bystanders(board).except(now.computers);
+    let only_person = now.people().iter().next().filter(|_| now.is_solo());
     let sacrifice = bearer.map(|seat| desk.button(now, seat, Action::Sacrifice, Look::Plain));
     let look = when(
         bearer == Some(drawer) && matches!(face, Face::Combat(_)) && !board.is_late(face),
@@ -142,13 +145,17 @@ fn window(now: &Now, face: Face, merlins: bool, desk: Desk) -> AnyView {
             view! { <Button icon="eye" label=t!(window_look) on_press=move || desk.device.set(Device::Lent(drawer)) /> }
         },
     );
-    let pledge = when(!prompt.bystanders(board).is_empty(), || {
+    let pledge = when(!bystanders.is_empty(), || {
         let label = t!(
             window_pledge,
             count = board.pledged().len(),
             needed = MERLINS_TO_CANCEL
         );
-        view! { <Button label on_press=move || desk.step.set(Step::Naming) /> }
+        let offer = move || match only_person {
+            Some(seat) => desk.device.set(Device::InHand(seat)),
+            None => desk.step.set(Step::Naming),
+        };
+        view! { <Button label on_press=offer /> }
     });
     let pass = desk.button(now, drawer, Action::Pass, Look::Primary);
     view! {

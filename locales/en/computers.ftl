@@ -1,0 +1,139 @@
+# Computer players, and the beginners' aid.
+
+## Seating them
+
+add-computer = Add computer
+# Parted by spaces. There must be nine, each short, and none the name of a knight or a role.
+computer-names = Cog Tock Rivet Pinion Gimbal Ratchet Bobbin Dynamo Sprocket
+computer-mark = Computer player
+computers-only = At least one player must be a person.
+night-with-computers = Computer players have no eyes to close, so each card shows whom its role knows.
+counsel-failed = The computer players’ file could not be loaded. Your game is saved. Check the connection, and try again.
+solo-open = Open your hand
+
+leave-title = Someone has to leave
+leave-note = A computer player can take their seat.
+leave-name = { $name } leaves
+leave-ask = Let a computer play for { $name }?
+leave-text = It takes over all that { $name } holds and knows, for the rest of the game. This cannot be undone.
+leave-yes = Take over
+
+## Avalon
+
+computer-errand = { $errand ->
+    [propose] { $name } leads
+    [vote] The computer players vote
+    [quest] The computer players choose their cards
+    [shot] A computer player holds the dagger
+    [recruit] A computer player will try to recruit
+    [give] { $name } has a Plot card to give
+    [take] { $name } takes a Plot card
+    [choose] { $name } chooses a quest
+    [wield] { $name } holds Excalibur
+    [trap] { $name } must discard a card
+    [check] { $name } picks a player for a loyalty check
+   *[other] A computer player is deciding
+}
+computer-go = { $errand ->
+    [propose] Hear the proposal
+    [shot] Let it strike
+   *[other] Let it choose
+}
+computer-thinking = Thinking…
+computer-shot-note = It has watched every vote.
+solo-vote-prompt = Do you approve of this team?
+count-people-note = Tap each person in the minority. The computer players vote next.
+fatal-vote-maybe-title = Risk the game on this vote?
+fatal-vote-maybe-text = This is the last proposal. If too few computer players approve it, evil wins.
+fatal-vote-maybe-yes = Cast the vote
+
+talk-title = What they said
+talk-line = { $stance ->
+    [approve] { $name } approves: “{ $reason }”
+    [reject] { $name } rejects: “{ $reason }”
+   *[other] { $name }: “{ $reason }”
+}
+talk-reason = { $fact ->
+    [early] There is little to go on yet.
+    [last] It is the last proposal.
+    [on-team] I am on this team.
+    [left-out] I am not on this team.
+    [proven] It builds on the team that won quest { $quest }.
+    [clean] None of them has been on a failed quest.
+    [avoids] It leaves out { $name }, who was on failed quest { $quest }.
+    [failed] { $name } was on quest { $quest }, which failed.
+    [led] { $name } picked the team that failed quest { $quest }.
+    [backed] { $name } backed the team that failed quest { $quest }.
+    [opposed] { $name } voted against the team that failed quest { $quest }.
+    [succeeded] { $name } was on quest { $quest }, which succeeded.
+    [untested] { $name } has not been on a quest yet.
+    [unmasked] { $name } is the Revealer.
+   *[hunch] Call it a hunch.
+}
+aside-more = +{ $count }
+
+report-title = { $name } tells the table
+report-side = “{ $name } showed me { $side ->
+    [good] good
+   *[evil] evil
+}.”
+report-card = “{ $name } played { $card }.”
+report-nothing = “I will keep that to myself.”
+report-note = { $name } may be lying.
+
+## Camelot
+
+computer-task = is a computer player
+computers-deciding = The computer players decide
+computer-let-play = Let { $name } play
+intent-quest = { $aim ->
+    [undertake] I will take on { place-in-sentence }.
+    [save] We are close to losing { place-in-sentence }. I will hold it.
+    [finish] We have nearly won { place-in-sentence }.
+   *[press-on] I will stay with { place-in-sentence }.
+}
+intent-join = I will help { $name } with { place-in-sentence }.
+intent-plain = { $aim ->
+    [gather] I need more cards.
+    [defend] I will keep the engines down.
+    [recover] I must get my strength back.
+    [avoid] Better this than a Black card.
+   *[spare] I will pay, so that you need not.
+}
+intent-cancel = { $lacking ->
+    [0] Let us cancel this card.
+    [one] Let us cancel this card. Who has one more Merlin?
+   *[other] Let us cancel this card. Who has { $lacking } more Merlins?
+}
+intent-accuse = { $grounds ->
+    [hid] { $name } laid a card face down where a strong one turned up.
+    [accused] { $name } accused a Loyal knight.
+    [engine] { $name } added an engine when we could least afford it.
+    [feeble] { $name } fought an engine with too little to win.
+   *[idle] { $name } has done nothing for us for many turns.
+}
+
+## The beginners' aid
+
+aid-setting = Beginners’ aid
+aid-setting-note = In Avalon, say what the quests prove, and no more.
+aid-title = What is certain
+aid-nothing = Nothing is certain yet: evil may play Success.
+aid-side = { $side ->
+    [evil] { $count ->
+        [one] { $names } is evil.
+       *[other] { $names } are evil.
+    }
+   *[good] { $count ->
+        [one] { $names } is good.
+       *[other] { $names } are good.
+    }
+}
+aid-at-least = { $count ->
+    [one] At least one of { $names } is evil.
+   *[other] At least { $count } of { $names } are evil.
+}
+aid-were-evil = On quest { $quest }, before the Lancelots last switched, { $count ->
+    [one] at least one of { $names } was evil.
+   *[other] at least { $count } of { $names } were evil.
+}

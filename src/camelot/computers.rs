@@ -1,0 +1,161 @@
+//! Computer players at the board: when they move, and what they say of it.
+
+use leptos::prelude::*;
+use roundtable_bots::camelot::{Grounds, Intent};
+use roundtable_rules::{
+    Seat, Seats,
+    camelot::{Event, Place, Prompt},
+};
+use roundtable_text::t;
+use roundtable_worker::{CamelotMove, Question};
+
+use super::{Now, Session, art, stage};
+use crate::table::{
+    counsel::{self, MOVE_MILLIS},
+    names::Names,
+    session::Made,
+    widgets::{Button, Group, Look, Text, each, live},
+};
+
+#[derive(Clone, Copy)]
+pub struct Computers {
+    now: Memo<Now>,
+    /// The turn that the table has let begin. A computer's turn waits for a tap, so that the one
+    /// before it can be read.
+    begun: RwSignal<Option<usize>>,
+    /// Where in the log each remark was made. It is table talk, so it is not saved.
+    said: RwSignal<Vec<(usize, String)>>,
+}
+
+/// The people who could step forward in a question to the whole table.
+pub fn undecided(now: &Now) -> Seats {
+    let (prompt, board) = (now.table.prompt, &now.table.board);
+    let able = prompt.bystanders(board).iter().chain(prompt.sword_bearer(board));
+    Seats::from_iter(able).except(now.computers)
+}
+
+pub fn is_put_to_all(prompt: Prompt) -> bool {
+    matches!(
+        prompt,
+        Prompt::Window { .. } | Prompt::Volunteer { .. } | Prompt::Convocation
+    )
+}
+
+/// Whether the people have nothing to do but wait.
+pub fn have_the_move(now: &Now) -> bool {
+    let prompt = now.table.prompt;
+    if is_put_to_all(prompt) {
+        !now.computers.is_empty() && (now.declined || undecided(now).is_empty())
+    } else {
+        now.computers.contains(prompt.speaker(&now.table.board))
+    }
+}
+
+impl Computers {
+    pub fn new(now: Memo<Now>) -> Self {
+        Self {
+            now,
+            begun: RwSignal::new(None),
+            said: RwSignal::new(Vec::new()),
+        }
+    }
+
+    fn is_held(self, now: &Now) -> bool {
+        matches!(now.table.prompt, Prompt::Evil | Prompt::Taunt)
+            && self.begun.get() != Some(now.table.board.turn.number)
+    }
+
+    /// Makes their moves for as long as it is drawn.
+    pub fn play(self) -> AnyView {
+        let session = Session::current();
+        let asking = move || {
+            let now = self.now.get();
+            let may_join_in = is_put_to_all(now.table.prompt) && !now.computers.is_empty();
+            let question = Question::CamelotMove {
+                computers: now.computers.iter().collect(),
+                humans_declined: now.declined,
+            };
+            (may_join_in || (have_the_move(&now) && !self.is_held(&now)))
+                .then(|| session.asking(question))?
+        };
+        let on_answer = move |made: Option<CamelotMove>| {
+            let now = self.now.get_untracked();
+            let Some((event, intent)) = made else {
+                return !have_the_move(&now);
+            };
+            if let (Event::Act { seat, .. }, Some(intent)) = (&event, intent) {
+                self.say(&now, remark(&now.names, *seat, intent));
+            }
+            session.play(vec![event], Made::InPrivate, &|_| ()).is_ok()
+        };
+        counsel::consult(MOVE_MILLIS, asking, on_answer)
+    }
+
+    fn say(self, now: &Now, line: String) {
+        let start = stage::turn_start(&now.table.log);
+        self.said.update(|said| {
+            said.retain(|(entry, earlier)| *entry >= start && *earlier != line);
+            said.push((now.table.log.len(), line));
+        });
+    }
+
+    /// What they have said since that point of the log.
+    pub fn remarks(self, from: usize) -> Vec<AnyView> {
+        let lines = self.said.get().into_iter().filter(|(entry, _)| *entry >= from);
+        each(lines, |(_, text)| view! { <Text class="remark" text /> })
+    }
+
+    /// In place of a question to the people.
+    pub fn waiting(self, now: &Now) -> AnyView {
+        let (prompt, board) = (now.table.prompt, &now.table.board);
+        let (seat, turn) = (prompt.speaker(board), board.turn.number);
+        let name = now.names.of(seat);
+        let (badge, task) = match is_put_to_all(prompt) {
+            true => (None, view! { <h1>{t!(computers_deciding)}</h1> }.into_any()),
+            false => (
+                Some(art::badge(now, seat)),
+                view! { <h1><bdi>{name.clone()}</bdi>" "<small>{t!(computer_task)}</small></h1> }
+                    .into_any(),
+            ),
+        };
+        let now = now.clone();
+        let action = live(move || {
+            let (label, disabled) = match self.is_held(&now) {
+                true => (t!(computer_let_play, name = &name), false),
+                false => (t!(computer_thinking), true),
+            };
+            view! { <Button look=Look::Primary label disabled on_press=move || self.begun.set(Some(turn)) /> }
+        });
+        view! { <Group class="next-player">{badge}{task}</Group><Group class="actions">{action}</Group> }
+            .into_any()
+    }
+}
+
+fn remark(names: &Names, speaker: Seat, intent: Intent) -> String {
+    let aim = |aim: &str, place: Place| t!(intent_quest, aim = aim, place = place.id());
+    let plain = |aim: &str| t!(intent_plain, aim = aim);
+    let words = match intent {
+        Intent::Undertake { place } => aim("undertake", place),
+        Intent::Save { place } => aim("save", place),
+        Intent::PressOn { place } => aim("press-on", place),
+        Intent::Finish { place } => aim("finish", place),
+        Intent::Join { place, seat } => t!(intent_join, name = &names.of(seat), place = place.id()),
+        Intent::Gather => plain("gather"),
+        Intent::Defend => plain("defend"),
+        Intent::Recover => plain("recover"),
+        Intent::AvoidBlackCard => plain("avoid"),
+        Intent::SpareOthers => plain("spare"),
+        Intent::Cancel { lacking } => t!(intent_cancel, lacking = lacking),
+        Intent::Accuse { seat, grounds } => {
+            let grounds = match grounds {
+                Grounds::HidStrongCard => "hid",
+                Grounds::FalseAccusation => "accused",
+                Grounds::RecklessEngine => "engine",
+                Grounds::FeebleAttack => "feeble",
+                Grounds::Idleness => "idle",
+            };
+            t!(intent_accuse, name = &names.of(seat), grounds = grounds)
+        }
+    };
+    t!(talk_line, stance = "other", name = &names.of(speaker), reason = &words)
+}
