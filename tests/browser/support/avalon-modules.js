@@ -60,7 +60,7 @@ export class ModularAvalon extends Avalon {
     const told = await phone.readAll(phone.secret.locator(".finding > :is(p:not(.advice), h1)"));
     await phone.release();
     await this.#arriveAt("finding");
-    if (await phone.button("Done").isHidden()) await phone.openPrivate();
+    if (await phone.button("Done").isDisabled()) await phone.openPrivate();
     await expect(phone.secret).toHaveCount(0);
     await phone.tap("Done");
     return told.join(" ");
