@@ -134,7 +134,13 @@ impl Mind<'_> {
         best.score = 0.0;
         best.offer(harm - w::WORTH_EXCALIBUR, Action::Sacrifice);
         if merlins > 0 {
-            best.offer(harm - w::WORTH_MERLINS, Action::Pledge(merlins));
+            let is_begun = lacking < MERLINS_TO_CANCEL;
+            let price = if is_begun {
+                w::JOINING_MERLINS
+            } else {
+                w::WORTH_MERLINS
+            };
+            best.offer(harm - price, Action::Pledge(merlins));
         }
         best.action
     }

@@ -21,7 +21,7 @@ impl Mind<'_> {
         best.offer(if has_acted { price } else { -w::RUIN }, Action::EndTurn);
         self.offer_deeds(&mut best);
         self.offer_specials(&mut best, Action::Special);
-        self.offer_accusation(&mut best);
+        self.offer_accusation(&mut best, 1.0);
         let ride = self.best_ride();
         if let Some(Action::Go(place)) = ride.action {
             best.offer(ride.score, Action::Go(place));

@@ -8,7 +8,7 @@ use roundtable_rules::{
     },
 };
 
-use super::weights as w;
+use super::{suspicion, weights as w};
 
 pub(super) const FIGHTS: [White; 5] = [
     White::Fight1,
@@ -111,7 +111,7 @@ impl<'a> Mind<'a> {
     }
 
     pub fn trusts(&self, seat: Seat) -> bool {
-        seat == self.seat || !self.board.may_hide_traitor() || self.board[seat].shown_loyal
+        suspicion::trusts(self.board, self.seat, seat)
     }
 
     /// The harm of falling from `life` to one less.

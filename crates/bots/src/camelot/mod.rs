@@ -1,6 +1,6 @@
 //! Players of Shadows over Camelot.
 //!
-//! Ask each seat of [`polling_order`] until one answers. Only the last must.
+//! [`table_move`] plays some seats of a table of people, and [`next_event`] a whole simulated one.
 //!
 //! ```
 //! use rand::{SeedableRng, rngs::ChaCha8Rng};
@@ -19,31 +19,44 @@ mod answers;
 mod blind;
 mod evil;
 mod heroic;
+mod intent;
 mod mind;
 mod quests;
 mod specials;
 mod suspicion;
+mod table;
 mod traitor;
 mod weights;
+mod words;
 
 use rand::Rng;
 use roundtable_rules::{
-    Awaiting, Game, Seat,
+    Awaiting, Game, Seat, Seats,
     camelot::{Action, Camelot, Event, SeatView, TableView},
 };
 
-pub use self::blind::blind;
 use self::mind::Mind;
+pub use self::{
+    blind::blind,
+    table::{Decision, table_move},
+    words::{Grounds, Intent},
+};
+
+/// Those who may step forward in a question to the whole table.
+fn stepping_forward(table: &TableView) -> Seats {
+    let (prompt, board) = (table.prompt, &table.board);
+    let others = prompt.bystanders(board);
+    prompt
+        .sword_bearer(board)
+        .map_or(others, |seat| others.with(seat))
+}
 
 /// The seats to ask, in order: those who may step forward, and then the one who settles the question.
-pub fn polling_order(table: &TableView) -> Vec<Seat> {
-    let (prompt, board) = (table.prompt, &table.board);
-    let speaker = prompt.speaker(board);
-    let others = prompt.bystanders(board);
-    let others = prompt
-        .sword_bearer(board)
-        .map_or(others, |seat| others.with(seat));
-    let mut order = board.clockwise(others.without(speaker));
+fn polling_order(table: &TableView) -> Vec<Seat> {
+    let speaker = table.prompt.speaker(&table.board);
+    let mut order = table
+        .board
+        .clockwise(stepping_forward(table).without(speaker));
     order.push(speaker);
     order
 }

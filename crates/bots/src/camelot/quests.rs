@@ -74,7 +74,7 @@ impl Mind<'_> {
             } else {
                 self.hand.count(White::Grail)
             },
-            needed: self.board.white_spots(Place::Grail) + site.black.len() - site.white.len(),
+            needed: cards_needed(self.board, Place::Grail),
             gain: w::GRAIL + w::GRAIL_PROGRESS * lead + self.urgency(Place::Grail) - w::GRAIL_CARD,
         }
     }
@@ -97,7 +97,7 @@ impl Mind<'_> {
         Prospect {
             first,
             plays: cheap.max(first.is_some().into()),
-            needed: (SWORD_STEPS - self.board.sword).unsigned_abs(),
+            needed: cards_needed(self.board, Place::Excalibur),
             gain: w::EXCALIBUR + progress + self.urgency(Place::Excalibur)
                 - self.worth(first.unwrap_or(White::Fight2)),
         }
@@ -114,7 +114,7 @@ impl Mind<'_> {
             hand = hand.without(card);
             is_held
         });
-        let (plays, needed) = (run.count(), spots.saturating_sub(laid));
+        let (plays, needed) = (run.count(), cards_needed(self.board, place));
         let whole = if plays == needed {
             w::WHOLE_WAR + self.urgency(place)
         } else {
@@ -136,10 +136,7 @@ impl Mind<'_> {
         let site = self.board.site(place);
         let laid = Tally::of(&site.white);
         let fixed = laid.kinds().fold(0, |set, card| set | 1 << card as u32);
-        let needed = self
-            .board
-            .white_spots(place)
-            .saturating_sub(site.white.len());
+        let needed = cards_needed(self.board, place);
         let black = self.black_total(place, needed);
         let full_gain = w::COMBAT_PROGRESS * site.white.len() as f32
             + match place {
@@ -231,6 +228,16 @@ impl Mind<'_> {
             + self.engines_cost(place.stakes().engines)
             + wounds.sum::<f32>()
             + self.board.site(place).white.len() as f32
+    }
+}
+
+/// How many cards a quest still needs, from anyone.
+pub(super) fn cards_needed(board: &Board, place: Place) -> usize {
+    let site = board.site(place);
+    match place {
+        Place::Excalibur => (SWORD_STEPS - board.sword).unsigned_abs(),
+        Place::Grail => board.white_spots(place) + site.black.len() - site.white.len(),
+        _ => board.white_spots(place).saturating_sub(site.white.len()),
     }
 }
 

@@ -4,7 +4,7 @@ use roundtable_rules::camelot::{
     Action, BLACK_SWORD_LIMIT, Boon, ENGINE_LIMIT, Place, SWORD_LIMIT, Special, White,
 };
 
-use super::{mind::Mind, weights as w};
+use super::{mind::Mind, suspicion, weights as w};
 
 /// After this many turns of doing nothing useful, the Traitor lends a hand to keep his cover.
 const IDLE_TURNS: usize = 3;
@@ -23,7 +23,9 @@ impl Mind<'_> {
         if let Some(blow) = self.open_blow().filter(|_| self.board.turn.actions == 0) {
             return Some(blow);
         }
-        if self.board.turn.actions == 0 && self.idle_turns(self.seat) > IDLE_TURNS {
+        if self.board.turn.actions == 0
+            && suspicion::idle_turns(&self.view.table, self.seat) > IDLE_TURNS
+        {
             return self.as_loyal().act_heroically();
         }
         // Cards in this hand are cards that no Loyal knight can play.
@@ -80,12 +82,11 @@ impl Mind<'_> {
         let is_late =
             board.swords() + 2 >= SWORD_LIMIT || board.black_swords + 1 >= BLACK_SWORD_LIMIT;
         if is_late && board.white_swords > 0 {
-            for seat in board.knights().iter() {
-                best.offer(f32::from(!board[seat].shown_loyal), Action::Accuse(seat));
-            }
+            // Any grounds will do, but there must be some.
+            self.offer_accusation(&mut best, f32::MIN_POSITIVE);
         }
         if board.engines + 2 >= ENGINE_LIMIT || self.me.is_dying() {
-            best.offer(2.0, Action::Special(Special::Unmask));
+            best.offer(w::RUIN, Action::Special(Special::Unmask));
         }
         best.action
     }

@@ -68,6 +68,8 @@ pub const RECALL: f32 = 0.64;
 /// A draw, against the harm of its card.
 pub const GAMBLE: f32 = 0.77;
 pub const WORTH_MERLINS: f32 = 3.4;
+/// Their price once another knight has pledged: only a slight card is then let through.
+pub const JOINING_MERLINS: f32 = 0.9;
 pub const WORTH_EXCALIBUR: f32 = 2.8;
 
 // Special cards and powers.

@@ -1,5 +1,7 @@
 //! Whole games of Shadows over Camelot among computer players.
 
 mod coverage;
+mod mixed;
+mod secrecy;
 mod strength;
 mod sweep;

@@ -9,13 +9,13 @@ use roundtable_rules::{
 
 use crate::coverage::Coverage;
 
-const LONGEST_GAME: usize = 5_000;
+pub const LONGEST_GAME: usize = 5_000;
 const LONGEST_TURN: usize = 50;
 
 /// The share of moves that are made blindly: all, none, or the odd slip.
 const SLIPS: [f64; 4] = [1.0, 0.0, 0.03, 0.15];
 
-fn random_setup(players: usize, rng: &mut dyn Rng) -> Setup {
+pub fn random_setup(players: usize, rng: &mut dyn Rng) -> Setup {
     let loyalties = [
         None,
         Some(Variant::NoTraitor),
