@@ -15,13 +15,11 @@ impl Mind<'_> {
         };
         let engine = self.engines_cost(1);
         let mut best = self.best();
-        if self.is_traitor {
-            // A hidden Traitor builds engines only while a Loyal knight might, or to end the game.
-            let is_open = self.me.status == Status::Unmasked || engine >= w::RUIN;
+        // This choice is made in plain sight, so a hidden Traitor makes it as a Loyal knight would,
+        // unless an engine ends the game.
+        if self.is_traitor && (self.me.status == Status::Unmasked || engine >= w::RUIN) {
             best.offer(draw, Action::DrawBlack);
-            if is_open || !super::suspicion::is_reckless(self.board.engines + 1) {
-                best.offer(engine, Action::AddEngine);
-            }
+            best.offer(engine, Action::AddEngine);
         } else {
             best.offer(-draw, Action::DrawBlack);
             best.offer(-engine, Action::AddEngine);

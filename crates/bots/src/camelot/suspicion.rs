@@ -22,7 +22,7 @@ pub(super) fn is_strong(strength: usize, place: Place) -> bool {
 }
 
 /// Whether choosing to bring the engines to `total` invites defeat.
-pub(super) fn is_reckless(total: usize) -> bool {
+fn is_reckless(total: usize) -> bool {
     total + 2 >= ENGINE_LIMIT
 }
 
