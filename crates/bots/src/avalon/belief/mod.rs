@@ -1,0 +1,125 @@
+//! Every set of seats that may be evil, with its weight. Logic picks the sets, and the model weighs them.
+
+mod cards;
+mod facts;
+mod merlin;
+mod slots;
+
+use roundtable_rules::{
+    Seat, Seats,
+    avalon::{SeatView, TableView},
+};
+
+pub use self::merlin::{evil_roles, merlin_chances};
+pub(super) use self::{cards::Moment, facts::Facts, merlin::MerlinHunt};
+use super::model::{Act, SidesModel, acts_of, acts_until, chances};
+
+/// The weights of each list sum to 1, and a set that logic allows never weighs 0.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Belief {
+    dealt: Vec<(Seats, f32)>,
+    now: Vec<(Seats, f32)>,
+}
+
+impl Belief {
+    /// From public facts alone. A finished game's reveal and its shot are not used.
+    pub fn of_table(table: &TableView) -> Self {
+        Self::weigh(&Facts::of_table(table), &acts_of(table))
+    }
+
+    /// Adds the seat's role, sightings, findings and cards.
+    pub fn of_seat(view: &SeatView) -> Self {
+        // A player's own choices tell them nothing new.
+        let mut acts = acts_of(&view.table);
+        acts.retain(|act| !act.is_choice_of(view.seat));
+        Self::weigh(&Facts::of_seat(view), &acts)
+    }
+
+    /// From public facts, with no model: every deal that logic allows is as likely as any other.
+    pub fn by_logic(table: &TableView) -> Self {
+        Self::weigh(&Facts::of_table(table), &[])
+    }
+
+    /// The table's belief when the log had this many entries.
+    pub(super) fn after(table: &TableView, entries: usize) -> Self {
+        let facts = Facts::of_log(&table.lineup, &table.log[..entries]);
+        Self::weigh(&facts, &acts_until(table, entries))
+    }
+
+    fn weigh(facts: &Facts, acts: &[Act]) -> Self {
+        let deals = facts.deals();
+        let [mut plain, mut switched] = [false, true].map(|switched| {
+            let model = SidesModel::new(acts.iter().filter(|act| act.switched == switched));
+            let mut scores = BySet::new();
+            move |evil| *scores.entry(evil, || model.score(evil))
+        });
+        let scores = deals
+            .iter()
+            .map(|deal| (deal.ways as f32).ln() + plain(deal.dealt) + switched(deal.switched));
+        let (mut dealt, mut now) = (BySet::new(), BySet::new());
+        for (deal, chance) in deals.iter().zip(chances(scores.collect())) {
+            *dealt.entry(deal.dealt, || 0.0) += chance;
+            *now.entry(deal.now, || 0.0) += chance;
+        }
+        Self {
+            dealt: dealt.values,
+            now: now.values,
+        }
+    }
+
+    /// Each set of seats that may have been dealt the evil roles, with its weight.
+    pub fn worlds(&self) -> &[(Seats, f32)] {
+        &self.dealt
+    }
+
+    /// Each set of seats that may now play for evil. It differs from [`Self::worlds`] only while
+    /// the Lancelots are switched, and after a recruitment.
+    pub fn worlds_now(&self) -> &[(Seats, f32)] {
+        &self.now
+    }
+
+    /// The chance that `seat` was dealt an evil role.
+    pub fn evil(&self, seat: Seat) -> f32 {
+        share(&self.dealt, seat)
+    }
+
+    /// The chance that `seat` now plays for evil.
+    pub fn evil_now(&self, seat: Seat) -> f32 {
+        share(&self.now, seat)
+    }
+}
+
+/// Divides by the total, so that a certainty is exactly 0 or 1.
+fn share(worlds: &[(Seats, f32)], seat: Seat) -> f32 {
+    let (mut with, mut total) = (0.0, 0.0);
+    for &(evil, weight) in worlds {
+        with += if evil.contains(seat) { weight } else { 0.0 };
+        total += weight;
+    }
+    with / f32::max(total, f32::MIN_POSITIVE)
+}
+
+/// A number for each set of seats, in the order of first use.
+struct BySet {
+    places: [Option<u8>; 1 << slots::MOST_SEATS],
+    values: Vec<(Seats, f32)>,
+}
+
+impl BySet {
+    fn new() -> Self {
+        Self {
+            places: [None; _],
+            values: Vec::new(),
+        }
+    }
+
+    /// All sets have one size, so there are 252 at most.
+    fn entry(&mut self, set: Seats, first: impl FnOnce() -> f32) -> &mut f32 {
+        let key: usize = set.iter().map(|seat| 1 << seat.0).sum();
+        let place = self.places[key].get_or_insert_with(|| {
+            self.values.push((set, first()));
+            (self.values.len() - 1) as u8
+        });
+        &mut self.values[usize::from(*place)].1
+    }
+}

@@ -1,0 +1,12 @@
+//! Avalon: who is likely to be what, from a view alone. See `docs/deduction.md`.
+
+mod belief;
+mod certain;
+pub mod model;
+mod story;
+
+pub use self::{
+    belief::{Belief, evil_roles, merlin_chances},
+    certain::{Certainty, certainties},
+    story::{MerlinTrail, Point, Standing, Step, Story, Tell, TurningPoint, story},
+};
