@@ -57,8 +57,10 @@ pub struct Options {
 pub enum Bot {
     /// Makes any legal move, blindly
     Random,
-    /// Camelot: plays to win, as a Loyal knight or as the Traitor
+    /// Plays to win, on either side
     Knight,
+    /// Avalon: acts on a random deal that fits what it knows for certain
+    Logic,
 }
 
 impl Options {

@@ -3,10 +3,12 @@
 mod belief;
 mod certain;
 pub mod model;
+mod player;
 mod story;
 
 pub use self::{
     belief::{Belief, evil_roles, merlin_chances},
     certain::{Certainty, certainties},
+    player::{Decision, Players, Reason, Report, knight, logic, next_event, reason, report},
     story::{MerlinTrail, Point, Standing, Step, Story, Tell, TurningPoint, story},
 };

@@ -1,6 +1,7 @@
-use rand::Rng;
+use rand::{Rng, seq::IndexedRandom};
+use roundtable_bots::avalon::{knight, logic, next_event};
 use roundtable_rules::{
-    Play,
+    Game, Play,
     avalon::{Avalon, Card, Entry, Event, Preset, Setup, SetupError, TableView},
 };
 use serde::Serialize;
@@ -33,7 +34,6 @@ impl Playable for Avalon {
 
     fn setup(options: &Options) -> Result<Setup, Failure> {
         refuse::<Self>("--squires", !options.squires.is_empty())?;
-        refuse::<Self>("`knight` bot", options.seats(Bot::Knight))?;
         let players = usize::from(options.players);
         let mut setup = if options.roles.is_empty() {
             let unplayable = || Failure::Usage(SetupError::PlayerCount(players).to_string());
@@ -48,7 +48,12 @@ impl Playable for Avalon {
         Ok(setup)
     }
 
-    fn next_event(play: &Play<Self>, _: &Options, rng: &mut dyn Rng) -> Option<Event> {
-        play.random_event(rng)
+    fn next_event(play: &Play<Self>, options: &Options, rng: &mut dyn Rng) -> Option<Event> {
+        let game = play.state();
+        next_event(game, rng, &|view, rng| match options.bot_at(view.seat) {
+            Bot::Random => game.legal_events(view.seat).choose(rng).cloned(),
+            Bot::Knight => knight(view, rng).map(|decision| decision.event),
+            Bot::Logic => logic(view, rng),
+        })
     }
 }

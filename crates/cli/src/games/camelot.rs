@@ -53,6 +53,7 @@ impl Playable for Camelot {
     fn setup(options: &Options) -> Result<Setup, Failure> {
         refuse::<Self>("--roles", !options.roles.is_empty())?;
         refuse::<Self>("--dagger", options.dagger.is_some())?;
+        refuse::<Self>("`logic` bot", options.seats(Bot::Logic))?;
         let mut with = all_named("--with", &options.with)?;
         let mut squires: Vec<Seat> = options.squires.iter().copied().map(Seat).collect();
         match (with.contains(&Variant::Squires), squires.is_empty()) {
@@ -72,7 +73,7 @@ impl Playable for Camelot {
             play.state(),
             rng,
             &|view, rng| match options.bot_at(view.seat) {
-                Bot::Random => blind(view, rng),
+                Bot::Random | Bot::Logic => blind(view, rng),
                 Bot::Knight => knight(view),
             },
         )

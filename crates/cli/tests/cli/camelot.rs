@@ -74,12 +74,12 @@ fn a_guest_plays_seat_0_alone() {
 }
 
 #[test]
-fn avalon_has_no_knights() {
+fn camelot_has_no_logic_bot() {
     for option in ["--bot", "--guest"] {
-        let run = run(&format!("simulate avalon --players 5 {option} knight"), "");
+        let run = run(&format!("simulate camelot --players 5 {option} logic"), "");
         assert_eq!(
             (run.status, run.stderr.trim()),
-            (2, "error: avalon takes no `knight` bot")
+            (2, "error: camelot takes no `logic` bot")
         );
     }
 }

@@ -50,6 +50,31 @@ fn the_seed_fixes_every_byte() {
 }
 
 #[test]
+fn each_bot_plays_its_own_games_and_the_seed_fixes_them() {
+    let games = |bots| simulate(&format!("--players 7 --with plot,lady --games 3 {bots}")).stdout;
+    let mut seen = BTreeSet::new();
+    for bots in [
+        "",
+        "--bot knight",
+        "--bot logic",
+        "--bot logic --guest knight",
+        "--guest logic",
+    ] {
+        let records = games(bots);
+        assert_eq!(records, games(bots));
+        let results = run("replay -", &records).lines();
+        assert_eq!(
+            results
+                .iter()
+                .filter(|result| result["winner"].is_string())
+                .count(),
+            3
+        );
+        assert!(seen.insert(records), "{bots}");
+    }
+}
+
+#[test]
 fn the_options_make_the_setup() {
     let first_game = json!({"roles": ["merlin", "servant", "servant", "assassin", "minion"]});
     assert_eq!(setup("--players 5"), first_game);

@@ -1,0 +1,99 @@
+//! Quest cards, and Excalibur's flip.
+
+use rand::{Rng, RngExt};
+use roundtable_rules::{
+    Seat, Seats,
+    avalon::{Card, Role, Rule, Waking},
+};
+
+use super::{
+    mind::{Mind, pick},
+    outlook::common,
+    temper as t,
+};
+
+impl Mind<'_> {
+    pub fn pick_card(&self, team: Seats, rng: &mut dyn Rng) -> Card {
+        let is_bluff =
+            self.is_first_quest() && team.len() == 2 && rng.random::<f32>() < t::FIRST_BLUFF;
+        let others = team.without(self.seat);
+        let card = match self.role {
+            // Evil does not always play the Fail that it could, so it takes more than even odds.
+            Role::GoodSorcerer if self.truth.safety(team, self.quest) < t::SUSPECT => Card::Magic,
+            _ if !self.is_evil || is_bluff => Card::Success,
+            // Magic would undo his allies' Fails.
+            Role::EvilSorcerer if self.truth.safety(others, self.quest) > 0.5 => Card::Magic,
+            Role::EvilSorcerer if self.all_fail(team) || !self.is_saboteur(team) => Card::Success,
+            Role::EvilSorcerer => Card::Magic,
+            _ if self.is_saboteur(team) => Card::Fail,
+            _ => Card::Success,
+        };
+        self.view.card_for(card)
+    }
+
+    /// Leaves out this seat if it is a Brute whose time is up.
+    pub fn able_to_fail(&self, evil: Seats) -> Seats {
+        if self.view.legal_cards == [Card::Success] {
+            evil.without(self.seat)
+        } else {
+            evil
+        }
+    }
+
+    /// Whether a spare Fail costs less than a missing one could.
+    fn all_fail(&self, team: Seats) -> bool {
+        let may_lose_a_fail = self.table.lineup.plays(Rule::Trapper)
+            || self
+                .table
+                .tokens
+                .excalibur
+                .is_some_and(|holder| team.contains(holder) && self.foe(holder) > 0.5);
+        self.is_decisive() || self.quest.fails_needed > 1 || may_lose_a_fail
+    }
+
+    /// Evil players who know each other need no talk: the Fail falls to the first of them from the
+    /// leader on.
+    fn is_saboteur(&self, team: Seats) -> bool {
+        let tokens = &self.table.tokens;
+        if tokens.face_up == Some(self.seat) && !self.is_decisive() {
+            return false;
+        }
+        if self.quest.fails_needed > 1 {
+            let flips = usize::from(tokens.excalibur == Some(self.seat));
+            let is_enough = |evil| common(team, evil).len() + flips >= self.quest.fails_needed;
+            return self.truth.chance(is_enough) > t::SUSPECT;
+        }
+        let unseen = common(team, self.circle()).except(tokens.face_up.into_iter().collect());
+        let first = unseen
+            .clockwise_from(self.table.leader.unwrap_or(self.seat))
+            .next();
+        self.all_fail(team) || first == Some(self.seat)
+    }
+
+    /// This seat, and the evil players who saw it at night as it saw them.
+    fn circle(&self) -> Seats {
+        let met = self
+            .view
+            .sightings
+            .iter()
+            .find(|seen| seen.waking == Waking::Evil);
+        let met = met.map_or(Seats::NONE, |seen| {
+            seen.seats.except(seen.lancelot.into_iter().collect())
+        });
+        met.with(self.seat)
+    }
+
+    /// Whose card to flip, if doing so is likely to turn the quest this side's way.
+    pub fn pick_flip(&self, among: Seats, rng: &mut dyn Rng) -> Option<Seat> {
+        let (team, needed) = (self.table.tokens.team, self.quest.fails_needed);
+        let wins = |flipped: Seats| {
+            self.truth.chance(|evil| {
+                let fails = self.able_to_fail(common(team, evil));
+                let fails = flipped.iter().fold(fails, Seats::toggled);
+                (fails.len() >= needed) == self.is_evil
+            })
+        };
+        let target = pick(among.iter(), rng, |seat| wins(seat.into()))?;
+        (wins(target.into()) > wins(Seats::NONE) + t::WORTH_A_FLIP).then_some(target)
+    }
+}

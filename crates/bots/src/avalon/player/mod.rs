@@ -1,0 +1,109 @@
+//! Players of Avalon: [`knight`], which plays to win, and [`logic`], a baseline to measure it by.
+
+mod cards;
+mod logic;
+mod mind;
+mod outlook;
+mod powers;
+mod reasons;
+mod report;
+mod shot;
+mod teams;
+mod temper;
+mod words;
+
+use rand::Rng;
+use roundtable_rules::{
+    Awaiting, Game,
+    avalon::{Avalon, Event, PhaseView, Prompt, SeatView},
+};
+
+use self::mind::Mind;
+pub use self::{
+    logic::logic,
+    reasons::reason,
+    report::report,
+    words::{Reason, Report},
+};
+
+/// A move, and what its maker says of it. A vote's reason must wait until the votes are shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    pub event: Event,
+    pub reason: Option<Reason>,
+}
+
+/// The move of a player who means to win, in any role. `None` if the seat is not awaited.
+///
+/// A `Pass` on a plot card speaks for every claimant, so ask the others before applying it.
+pub fn knight(view: &SeatView, rng: &mut dyn Rng) -> Option<Decision> {
+    if !is_awaited(view) {
+        return None;
+    }
+    let (mind, seat) = (Mind::new(view)?, view.seat);
+    let event = match view.table.phase {
+        PhaseView::Proposing => Event::Propose {
+            seat,
+            team: mind.pick_team(rng)?.iter().collect(),
+        },
+        PhaseView::Voting { team, .. } => Event::Vote {
+            seat,
+            approve: mind.approves(team, rng),
+        },
+        PhaseView::Questing { team, .. } => Event::Play {
+            seat,
+            card: mind.pick_card(team, rng),
+        },
+        PhaseView::Assassination { unmasked } => mind.shoot(unmasked, rng)?,
+        PhaseView::Prompt(ref prompt) => mind.answer(prompt, rng)?,
+        PhaseView::Dealing | PhaseView::Over(_) => return None,
+    };
+    let reason = reasons::reason_by(&view.table, &mind.cover, &event);
+    Some(Decision { event, reason })
+}
+
+/// How the seats of a simulated table choose, as [`knight`] and [`logic`] do.
+pub type Players<'a> = &'a dyn Fn(&SeatView, &mut dyn Rng) -> Option<Event>;
+
+/// The awaited chance, or the next move of `players`. `None` once the game is over.
+pub fn next_event(game: &Avalon, rng: &mut dyn Rng, players: Players) -> Option<Event> {
+    let Awaiting::Seats(awaited) = game.awaiting() else {
+        return game.draw(rng);
+    };
+    let view = game.seat_view(awaited.iter().next()?)?;
+    let PhaseView::Prompt(Prompt::Offer { claims, .. }) = &view.table.phase else {
+        return players(&view, rng);
+    };
+    let mut answer = None;
+    for claim in claims {
+        answer = players(&game.seat_view(claim.seat)?, rng);
+        if matches!(answer, Some(Event::Use { .. })) {
+            break;
+        }
+    }
+    answer
+}
+
+fn is_awaited(view: &SeatView) -> bool {
+    match &view.table.phase {
+        PhaseView::Dealing | PhaseView::Over(_) => false,
+        PhaseView::Proposing => view.table.leader == Some(view.seat),
+        PhaseView::Voting { waiting, .. } | PhaseView::Questing { waiting, .. } => {
+            waiting.contains(view.seat)
+        }
+        PhaseView::Assassination { .. } => view.holds_dagger,
+        PhaseView::Prompt(prompt) => match prompt {
+            Prompt::DrawAllegiance | Prompt::DrawPlots => false,
+            Prompt::Recruit { .. } => view.holds_dagger,
+            Prompt::Offer { claims, .. } => claims.iter().any(|claim| claim.seat == view.seat),
+            Prompt::Give { seat, .. }
+            | Prompt::Take { seat, .. }
+            | Prompt::ChooseQuest { seat, .. }
+            | Prompt::Arm { seat, .. }
+            | Prompt::Excalibur { seat, .. }
+            | Prompt::Trap { seat, .. }
+            | Prompt::Check { seat, .. }
+            | Prompt::Show { seat, .. } => *seat == view.seat,
+        },
+    }
+}

@@ -1,0 +1,78 @@
+//! A belief, in the form that a player needs to judge teams.
+
+use roundtable_rules::{
+    Seat, Seats,
+    avalon::{Quest, SeatView, TableView},
+};
+
+use super::temper as t;
+use crate::avalon::Belief;
+
+/// Each set of seats that may now be evil, with its chance.
+#[derive(Clone)]
+pub(super) struct Outlook(Vec<(Seats, f32)>);
+
+impl Outlook {
+    /// All that a seat knows.
+    pub fn of_seat(view: &SeatView) -> Self {
+        Self::of(&Belief::of_seat(view))
+    }
+
+    /// What a Servant in `seat` would think, which anyone can work out.
+    pub fn of_servant(table: &TableView, seat: Seat) -> Self {
+        Self::of(&Belief::of_table(table)).given(|evil| f32::from(!evil.contains(seat)))
+    }
+
+    fn of(belief: &Belief) -> Self {
+        let worlds = belief
+            .worlds_now()
+            .iter()
+            .map(|&(evil, chance)| (evil, chance.powf(t::CREDULITY)));
+        Self(worlds.collect()).given(|_| 1.0)
+    }
+
+    /// After evidence with this likelihood in each world. Evidence that fits none is ignored.
+    fn given(&self, likelihood: impl Fn(Seats) -> f32) -> Self {
+        let total = self.mean(&likelihood);
+        if total <= 0.0 {
+            return self.clone();
+        }
+        let worlds = self
+            .0
+            .iter()
+            .map(|&(evil, chance)| (evil, chance * likelihood(evil) / total));
+        Self(worlds.filter(|&(_, chance)| chance > 0.0).collect())
+    }
+
+    pub fn mean(&self, value: impl Fn(Seats) -> f32) -> f32 {
+        self.0
+            .iter()
+            .map(|&(evil, chance)| chance * value(evil))
+            .sum()
+    }
+
+    pub fn chance(&self, holds: impl Fn(Seats) -> bool) -> f32 {
+        self.mean(|evil| f32::from(holds(evil)))
+    }
+
+    pub fn evil(&self, seat: Seat) -> f32 {
+        self.chance(|evil| evil.contains(seat))
+    }
+
+    /// The chance that `team` holds too few evil players to fail `quest`.
+    pub fn safety(&self, team: Seats, quest: Quest) -> f32 {
+        self.chance(|evil| common(team, evil).len() < quest.fails_needed)
+    }
+
+    /// The safety of the safest team.
+    pub fn best_safety(&self, seats: Seats, quest: Quest) -> f32 {
+        let teams = seats.subsets(quest.team_size);
+        teams
+            .map(|team| self.safety(team, quest))
+            .fold(0.0, f32::max)
+    }
+}
+
+pub(super) fn common(one: Seats, other: Seats) -> Seats {
+    one.except(one.except(other))
+}

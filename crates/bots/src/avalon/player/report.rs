@@ -1,0 +1,61 @@
+//! What a knight says aloud of a private look.
+
+use roundtable_rules::{
+    Side,
+    avalon::{Card, Entry, Fact, Finding, Role, SeatView, Source, Waking},
+};
+
+use super::{Report, mind::MATCH_POINT};
+
+/// What the seat says of its latest look that the table knows of. Good tells the truth. Evil covers
+/// for its own, and slanders good where that is hard to disprove. Later events do not change it.
+pub fn report(view: &SeatView) -> Option<Report> {
+    let finding = view
+        .findings
+        .iter()
+        .rfind(|found| found.source != Source::Cleric)?;
+    let (subject, before) = (finding.subject, view.table.log.get(..finding.entry)?);
+    let fact = if side_after(view.role?, before) == Side::Evil {
+        lie(view, finding, before)
+    } else {
+        finding.fact
+    };
+    Some(match fact {
+        Fact::Side(side) => Report::Side { subject, side },
+        Fact::Card(card) => Report::Card { subject, card },
+    })
+}
+
+fn side_after(role: Role, log: &[Entry]) -> Side {
+    let switches = log
+        .iter()
+        .filter(|&&entry| entry == Entry::Allegiance { switch: true });
+    match (role, switches.count() % 2) {
+        (Role::GoodLancelot, 1) => Side::Evil,
+        (Role::EvilLancelot, 1) => Side::Good,
+        _ => role.side(),
+    }
+}
+
+fn lie(view: &SeatView, finding: &Finding, before: &[Entry]) -> Fact {
+    let mut allies = view
+        .sightings
+        .iter()
+        .filter(|seen| seen.waking == Waking::Evil);
+    let is_ally =
+        finding.subject == view.seat || allies.any(|seen| seen.seats.contains(finding.subject));
+    let successes = before
+        .iter()
+        .filter(|entry| matches!(entry, Entry::Quest(quest) if quest.result == Card::Success));
+    // A slandered player knows the liar, which is worth it only to stop good from winning.
+    let slanders = !is_ally && successes.count() == MATCH_POINT;
+    match (finding.fact, finding.source) {
+        (Fact::Side(Side::Good), _) if slanders => Fact::Side(Side::Evil),
+        (Fact::Side(_), _) => Fact::Side(Side::Good),
+        // The only excuse for a flip.
+        (Fact::Card(Card::Success), Source::Excalibur) if !is_ally => Fact::Card(Card::Fail),
+        // Nobody else ever sees a discarded card.
+        (Fact::Card(Card::Success), Source::Trapper) if slanders => Fact::Card(Card::Fail),
+        (Fact::Card(_), _) => Fact::Card(Card::Success),
+    }
+}

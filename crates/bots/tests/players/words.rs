@@ -1,0 +1,156 @@
+//! Reasons are true, and only evil lies about what it saw.
+
+use std::{collections::HashSet, mem::discriminant};
+
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+use roundtable_bots::avalon::{Reason, Report, knight, reason, report};
+use roundtable_rules::{
+    Game, Seat, Seats, Side,
+    avalon::{Card, Entry, Event, Fact, Proposal, Source, TableView},
+};
+
+use crate::games::{STORIES, Step};
+
+/// The proposal that went on `quest`, if that had this result.
+fn sent(table: &TableView, quest: usize, result: Card) -> Option<Proposal> {
+    let is_report = |entry: &Entry| matches!(entry, Entry::Quest(it) if it.quest == quest && it.result == result);
+    let before = &table.log[..table.log.iter().position(is_report)?];
+    before.iter().rev().find_map(|entry| match *entry {
+        Entry::Proposal(proposal) => Some(proposal),
+        _ => None,
+    })
+}
+
+fn is_true(reason: Reason, table: &TableView, speaker: Seat, team: Seats) -> bool {
+    let failed = |quest| sent(table, quest, Card::Fail);
+    let succeeded = |quest| sent(table, quest, Card::Success);
+    let went = |seat, sent: Option<Proposal>| sent.is_some_and(|sent| sent.team.contains(seat));
+    match reason {
+        Reason::EarlyDays => table.quests.iter().all(|quest| quest.result.is_none()),
+        Reason::Hunch => true,
+        Reason::LastProposal => table.last_proposal,
+        Reason::OnTeam => team.contains(speaker),
+        Reason::LeftOut => !team.contains(speaker),
+        Reason::ProvenTeam { quest } => succeeded(quest).is_some_and(|sent| {
+            sent.team.iter().all(|seat| team.contains(seat))
+                || team.iter().all(|seat| sent.team.contains(seat))
+        }),
+        Reason::CleanRecord => team
+            .without(speaker)
+            .iter()
+            .all(|seat| (0..5).all(|quest| !went(seat, failed(quest)))),
+        Reason::Avoids { seat, quest } => !team.contains(seat) && went(seat, failed(quest)),
+        Reason::OnFailedQuest { seat, quest } => went(seat, failed(quest)),
+        Reason::LedFailedQuest { seat, quest } => {
+            failed(quest).is_some_and(|sent| sent.leader == seat)
+        }
+        Reason::BackedFailedQuest { seat, quest } => {
+            failed(quest).is_some_and(|sent| sent.approvals.contains(seat))
+        }
+        Reason::OpposedFailedQuest { seat, quest } => failed(quest)
+            .is_some_and(|sent| !sent.approvals.is_empty() && !sent.approvals.contains(seat)),
+        Reason::OnSuccessfulQuest { seat, quest } => went(seat, succeeded(quest)),
+        Reason::Untested { seat } => {
+            (0..5).all(|quest| !went(seat, failed(quest).or(succeeded(quest))))
+        }
+        Reason::Unmasked { seat } => table.log.contains(&Entry::Revealed { seat }),
+    }
+}
+
+fn steps() -> impl Iterator<Item = &'static Step> {
+    STORIES.iter().flat_map(|story| &story.steps)
+}
+
+#[test]
+fn every_proposal_and_vote_has_a_reason_and_every_reason_is_true() {
+    let mut kinds = HashSet::new();
+    for step in steps().step_by(2) {
+        let Some(reason) = step.reason() else {
+            assert!(!matches!(
+                step.event,
+                Event::Propose { .. } | Event::Vote { .. }
+            ));
+            continue;
+        };
+        assert!(
+            !matches!(step.event, Event::Play { .. } | Event::Show { .. }),
+            "a secret move is explained"
+        );
+        let table = step.game.table_view();
+        let team = match &step.event {
+            Event::Propose { team, .. } => team.iter().copied().collect(),
+            _ => table.tokens.team,
+        };
+        assert!(
+            is_true(reason, &table, step.event.seat().unwrap(), team),
+            "{reason:?} for {:?}",
+            step.event
+        );
+        if kinds.insert(discriminant(&reason)) {
+            let json = serde_json::to_string(&reason).unwrap();
+            assert_eq!(serde_json::from_str::<Reason>(&json).unwrap(), reason);
+        }
+    }
+    assert_eq!(kinds.len(), 15, "every kind of reason is given");
+}
+
+#[test]
+fn a_knights_reason_follows_from_the_table_and_the_move() {
+    let rng = &mut ChaCha8Rng::seed_from_u64(0);
+    for (game, seat) in steps()
+        .step_by(20)
+        .filter_map(|step| Some((&step.game, step.event.seat()?)))
+    {
+        let decision = knight(&game.seat_view(seat).unwrap(), rng).unwrap();
+        assert_eq!(decision.reason, reason(&game.table_view(), &decision.event));
+    }
+}
+
+#[test]
+fn good_reports_the_truth_and_evil_never_exposes_evil() {
+    let (mut truths, mut cover_ups, mut slanders) = (0, 0, 0);
+    for Step { game, .. } in steps() {
+        let table = game.table_view();
+        let Some(&Entry::Learned {
+            source,
+            viewer,
+            subject,
+        }) = table.log.last()
+        else {
+            continue;
+        };
+        let Some(viewer) = viewer else {
+            assert_eq!(source, Source::Cleric);
+            assert!(
+                table
+                    .seats()
+                    .iter()
+                    .all(|seat| report(&game.seat_view(seat).unwrap()).is_none())
+            );
+            continue;
+        };
+        let view = game.seat_view(viewer).unwrap();
+        let seen = view.findings.last().unwrap().fact;
+        let (named, said) = match report(&view).unwrap() {
+            Report::Side { subject, side } => (subject, Fact::Side(side)),
+            Report::Card { subject, card } => (subject, Fact::Card(card)),
+        };
+        assert_eq!(named, subject);
+        if view.side == Some(Side::Good) {
+            assert_eq!(said, seen);
+            truths += 1;
+        } else if matches!(seen, Fact::Side(Side::Evil) | Fact::Card(Card::Fail)) {
+            assert!(matches!(
+                said,
+                Fact::Side(Side::Good) | Fact::Card(Card::Success)
+            ));
+            cover_ups += 1;
+        } else {
+            slanders += usize::from(said != seen);
+        }
+    }
+    assert!(
+        truths > 50 && cover_ups > 10 && slanders > 0,
+        "{truths}, {cover_ups}, {slanders}"
+    );
+}
