@@ -6,7 +6,7 @@ use roundtable_rules::{
 };
 
 use super::{Belief, Facts};
-use crate::avalon::model::{Act, Insight, MerlinModel, Suspects, acts_of, chances};
+use crate::avalon::model::{Act, DOUBT, Insight, MerlinModel, Suspects, acts_of, chances};
 
 /// By seat: the chance of being Merlin. All 0 without him. The shot is not used.
 ///
@@ -78,7 +78,7 @@ impl MerlinHunt {
         let score = |&s: &Suspects| model.score(s) + good(s.merlin) + s.percival.map_or(0.0, good);
         let scores = self.suspects.iter().map(score).collect();
         let mut by_seat = vec![0.0; self.insight.len()];
-        for (suspects, chance) in self.suspects.iter().zip(chances(scores)) {
+        for (suspects, chance) in self.suspects.iter().zip(chances(scores, DOUBT)) {
             let sum = &mut by_seat[suspects.merlin.index()];
             *sum = f32::min(*sum + chance, 1.0);
         }

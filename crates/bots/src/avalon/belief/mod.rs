@@ -12,7 +12,7 @@ use roundtable_rules::{
 
 pub use self::merlin::{evil_roles, merlin_chances};
 pub(super) use self::{cards::Moment, facts::Facts, merlin::MerlinHunt};
-use super::model::{Act, SidesModel, acts_of, acts_until, chances};
+use super::model::{Act, DOUBT, SidesModel, acts_of, acts_until, chances};
 
 /// The weights of each list sum to 1, and a set that logic allows never weighs 0.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +57,7 @@ impl Belief {
             .iter()
             .map(|deal| (deal.ways as f32).ln() + plain(deal.dealt) + switched(deal.switched));
         let (mut dealt, mut now) = (BySet::new(), BySet::new());
-        for (deal, chance) in deals.iter().zip(chances(scores.collect())) {
+        for (deal, chance) in deals.iter().zip(chances(scores.collect(), DOUBT)) {
             *dealt.entry(deal.dealt, || 0.0) += chance;
             *now.entry(deal.now, || 0.0) += chance;
         }

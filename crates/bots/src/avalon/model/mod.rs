@@ -22,17 +22,17 @@ pub use self::{
 };
 
 /// The share of belief that is spread evenly, since a table may play unlike any in the fit.
-const DOUBT: f32 = 0.002;
+pub(super) const DOUBT: f32 = 0.002;
 
-/// Turns scores into chances that sum to 1, none of them 0.
-pub(super) fn chances(mut scores: Vec<f32>) -> Vec<f32> {
+/// Turns scores into chances that sum to 1, of which the share `doubt` is spread evenly.
+pub fn chances(mut scores: Vec<f32>, doubt: f32) -> Vec<f32> {
     let best = scores.iter().copied().fold(f32::MIN, f32::max);
     for score in &mut scores {
         *score = (*score - best).exp();
     }
-    let (total, even) = (scores.iter().sum::<f32>(), DOUBT / scores.len() as f32);
+    let (total, even) = (scores.iter().sum::<f32>(), doubt / scores.len() as f32);
     for score in &mut scores {
-        *score = (1.0 - DOUBT) * *score / total + even;
+        *score = (1.0 - doubt) * *score / total + even;
     }
     scores
 }

@@ -24,6 +24,9 @@ pub struct Net {
 }
 
 impl Net {
+    /// No larger weight can be stored.
+    pub const LIMIT: f32 = i8::MAX as f32 * STEP;
+
     pub const ZERO: Self = Self {
         hidden: [[0.0; HIDDEN]; INPUTS],
         output: [[[0.0; HIDDEN]; SITUATIONS]; KINDS],
