@@ -14,7 +14,10 @@ use crate::{
 
 /// It shows while a team is talked over, by when the table has seen all that the rules have.
 pub fn view(now: &Now) -> Option<AnyView> {
-    let is_talking = matches!(now.table.phase, PhaseView::Proposing | PhaseView::Voting { .. });
+    let is_talking = matches!(
+        now.table.phase,
+        PhaseView::Proposing | PhaseView::Voting { .. }
+    );
     if !is_talking || now.progress.revealed == 0 || !Settings::current().peek().aid {
         return None;
     }
@@ -30,17 +33,38 @@ pub fn view(now: &Now) -> Option<AnyView> {
         true
     };
     let failure = counsel::consult(0, move || session.asking(Question::Certainties), on_answer);
-    Some((live(move || aside("info", t!(aid_title), lines.get())), failure).into_any())
+    Some(
+        (
+            live(move || aside("info", t!(aid_title), lines.get())),
+            failure,
+        )
+            .into_any(),
+    )
 }
 
 fn line(names: &Names, fact: &Certainty) -> String {
     let list = |seats: &[Seat]| names.list(seats.iter().copied().collect());
     match fact {
-        Certainty::Evil { seats } => t!(aid_side, count = seats.len(), names = &list(seats), side = "evil"),
-        Certainty::Good { seats } => t!(aid_side, count = seats.len(), names = &list(seats), side = "good"),
+        Certainty::Evil { seats } => t!(
+            aid_side,
+            count = seats.len(),
+            names = &list(seats),
+            side = "evil"
+        ),
+        Certainty::Good { seats } => t!(
+            aid_side,
+            count = seats.len(),
+            names = &list(seats),
+            side = "good"
+        ),
         Certainty::AtLeast { evil, among } => t!(aid_at_least, count = *evil, names = &list(among)),
         Certainty::WereEvil { quest, evil, among } => {
-            t!(aid_were_evil, quest = quest + 1, count = *evil, names = &list(among))
+            t!(
+                aid_were_evil,
+                quest = quest + 1,
+                count = *evil,
+                names = &list(among)
+            )
         }
     }
 }

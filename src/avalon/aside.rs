@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use roundtable_text::t;
 
-use crate::table::{dialog::Dialog, widgets::{Group, Icon, Text, each, fresh, when}};
+use crate::table::{
+    dialog::Dialog,
+    widgets::{Group, Icon, Text, each, fresh, when},
+};
 
 pub fn aside(icon: &'static str, title: String, lines: Vec<String>) -> Option<AnyView> {
     let (first, others) = (lines.first()?.clone(), lines.len() - 1);

@@ -119,10 +119,18 @@ pub fn report(now: &Now, entry: usize, seat: Seat) -> AnyView {
     let on_answer = move |report: Option<Report>| {
         claim.set(match report {
             Some(Report::Side { subject, side }) => {
-                t!(report_side, name = &names.of(subject), side = words::side_id(side))
+                t!(
+                    report_side,
+                    name = &names.of(subject),
+                    side = words::side_id(side)
+                )
             }
             Some(Report::Card { subject, card }) => {
-                t!(report_card, name = &names.of(subject), card = &words::card_name(card))
+                t!(
+                    report_card,
+                    name = &names.of(subject),
+                    card = &words::card_name(card)
+                )
             }
             None => t!(report_nothing),
         });

@@ -99,7 +99,9 @@ pub fn GamePage() -> AnyView {
             | Stage::Night
             | Stage::Prompt(Prompt::Recruit { .. })
             | Stage::Assassination { .. }
-            | Stage::Computers(PhaseView::Assassination { .. } | PhaseView::Prompt(Prompt::Recruit { .. }))
+            | Stage::Computers(
+                PhaseView::Assassination { .. } | PhaseView::Prompt(Prompt::Recruit { .. }),
+            )
             | Stage::Ending => None,
             _ => now.with(|now| now.progress.quest(&now.table)),
         };

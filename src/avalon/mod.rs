@@ -1,8 +1,8 @@
 //! Avalon's screens. They draw views and send events, and hold no rules.
 
-mod assassination;
 mod aid;
 mod aside;
+mod assassination;
 mod board;
 mod computers;
 mod ending;

@@ -43,8 +43,13 @@ pub fn Deal(now: Now, seat: Seat) -> AnyView {
     let (narrated, players) = (now.progress.narrated, now.people().len());
     let next = now.progress.next_dealt(&now.table, now.computers);
     let passed = next.map_or(0, |(_, passed)| passed);
-    let seats = now.table.seats().clockwise_from(cleric::first_dealt(&now.table));
-    let number = Seats::from_iter(seats.take(passed)).except(now.computers).len();
+    let seats = now
+        .table
+        .seats()
+        .clockwise_from(cleric::first_dealt(&now.table));
+    let number = Seats::from_iter(seats.take(passed))
+        .except(now.computers)
+        .len();
     let done = move || session.advance(&|progress| progress.dealt = passed);
     view! {
         <Glance

@@ -13,11 +13,7 @@ use super::{
 };
 use crate::{
     shell::{
-        Route, Router,
-        company::Company,
-        players::Players,
-        roster,
-        settings::TableSettings,
+        Route, Router, company::Company, players::Players, roster, settings::TableSettings,
         stored::Stored,
     },
     table::{

@@ -171,13 +171,18 @@ impl Stage {
             return Self::Computers(table.phase.clone());
         }
         let next = |waiting: Seats| {
-            let seat = waiting.except(now.computers).clockwise_from(table.leader?).next()?;
+            let seat = waiting
+                .except(now.computers)
+                .clockwise_from(table.leader?)
+                .next()?;
             progress.passing.then_some((seat, waiting.len() == 1))
         };
         match table.phase {
             // The session deals before it shows anything.
             PhaseView::Dealing | PhaseView::Proposing => Self::Propose,
-            PhaseView::Voting { waiting, .. } if charge::is_due(table) => Self::OpenVote(waiting.except(now.computers)),
+            PhaseView::Voting { waiting, .. } if charge::is_due(table) => {
+                Self::OpenVote(waiting.except(now.computers))
+            }
             PhaseView::Voting { team, waiting } => match next(waiting) {
                 Some((seat, is_last)) => Self::Ballot {
                     seat,

@@ -97,5 +97,10 @@ fn remark(names: &Names, (event, reason): &AvalonMove) -> Option<String> {
     };
     let subject = seat.map_or_else(String::new, |seat| names.of(seat));
     let reason = t!(talk_reason, fact = fact, name = &subject, quest = quest + 1);
-    Some(t!(talk_line, stance = stance, name = &names.of(speaker), reason = &reason))
+    Some(t!(
+        talk_line,
+        stance = stance,
+        name = &names.of(speaker),
+        reason = &reason
+    ))
 }

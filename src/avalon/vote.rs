@@ -3,10 +3,7 @@
 mod poll;
 
 use leptos::prelude::*;
-use roundtable_rules::{
-    Seat, Seats,
-    avalon::Event,
-};
+use roundtable_rules::{Seat, Seats, avalon::Event};
 use roundtable_text::t;
 
 use self::poll::Poll;
@@ -110,8 +107,12 @@ fn alone(now: Now) -> AnyView {
         let icon = if approve { "check" } else { "cross" };
         view! { <Button icon label=t!(ballot_name, approve = approve) on_press=move || poll.enter(approvals) /> }
     });
-    let (marks, centre) = (charge::marks(&now.table), board::rejection_track(&now.table));
-    let note = last_chance(&now.table).unwrap_or_else(|| t!(team_is, names = &now.names.list(marks.team)));
+    let (marks, centre) = (
+        charge::marks(&now.table),
+        board::rejection_track(&now.table),
+    );
+    let note =
+        last_chance(&now.table).unwrap_or_else(|| t!(team_is, names = &now.names.list(marks.team)));
     view! {
         <Board now=now.clone()>
             <Prompt text=t!(solo_vote_prompt) note />

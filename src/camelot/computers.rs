@@ -30,7 +30,10 @@ pub struct Computers {
 /// The people who could step forward in a question to the whole table.
 pub fn undecided(now: &Now) -> Seats {
     let (prompt, board) = (now.table.prompt, &now.table.board);
-    let able = prompt.bystanders(board).iter().chain(prompt.sword_bearer(board));
+    let able = prompt
+        .bystanders(board)
+        .iter()
+        .chain(prompt.sword_bearer(board));
     Seats::from_iter(able).except(now.computers)
 }
 
@@ -101,7 +104,11 @@ impl Computers {
 
     /// What they have said since that point of the log.
     pub fn remarks(self, from: usize) -> Vec<AnyView> {
-        let lines = self.said.get().into_iter().filter(|(entry, _)| *entry >= from);
+        let lines = self
+            .said
+            .get()
+            .into_iter()
+            .filter(|(entry, _)| *entry >= from);
         each(lines, |(_, text)| view! { <Text class="remark" text /> })
     }
 
@@ -157,5 +164,10 @@ fn remark(names: &Names, speaker: Seat, intent: Intent) -> String {
             t!(intent_accuse, name = &names.of(seat), grounds = grounds)
         }
     };
-    t!(talk_line, stance = "other", name = &names.of(speaker), reason = &words)
+    t!(
+        talk_line,
+        stance = "other",
+        name = &names.of(speaker),
+        reason = &words
+    )
 }

@@ -10,13 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Session, help::Help, herald, stage::Progress};
 use crate::{
-    shell::{
-        Route, Router,
-        company::Company,
-        players::Players,
-        roster,
-        stored::Stored,
-    },
+    shell::{Route, Router, company::Company, players::Players, roster, stored::Stored},
     table::{
         dialog::{Asker, Dialog},
         frame::{Screen, TopBar},
@@ -110,7 +104,12 @@ pub fn SetupPage() -> AnyView {
         let chosen = plan.peek();
         let players = roster::seated(&chosen.players);
         if session
-            .begin(players, chosen.company().computer_seats(), chosen.setup(), Progress::new(chosen.guided))
+            .begin(
+                players,
+                chosen.company().computer_seats(),
+                chosen.setup(),
+                Progress::new(chosen.guided),
+            )
             .is_ok()
         {
             herald::wake();
@@ -128,7 +127,10 @@ pub fn SetupPage() -> AnyView {
     let action = live(move || {
         let company = plan.get().company();
         let blocker = company.blocker(&PLAYERS);
-        let (label, disabled) = (t!(muster_start, count = company.names.len()), blocker.is_some());
+        let (label, disabled) = (
+            t!(muster_start, count = company.names.len()),
+            blocker.is_some(),
+        );
         view! { <Problem text=blocker.unwrap_or_default() /><Button look=Look::Primary label disabled on_press=start /> }
     });
     let help = live(move || {

@@ -81,12 +81,19 @@ impl Company {
         let count = self.names.len();
         if !allowed.contains(&count) {
             let (fewest, most) = (*allowed.start(), *allowed.end());
-            return Some(t!(player_count_wrong, count = count, fewest = fewest, most = most));
+            return Some(t!(
+                player_count_wrong,
+                count = count,
+                fewest = fewest,
+                most = most
+            ));
         }
         if self.computer_seats().len() == count {
             return Some(t!(computers_only));
         }
-        let seat = roster::problems(&self.names).iter().position(Option::is_some)?;
+        let seat = roster::problems(&self.names)
+            .iter()
+            .position(Option::is_some)?;
         Some(t!(name_blocks, number = seat + 1))
     }
 }

@@ -6,7 +6,10 @@ use leptos::prelude::*;
 use roundtable_rules::Seat;
 use roundtable_text::t;
 
-use super::{company::{Chair, Company}, roster};
+use super::{
+    company::{Chair, Company},
+    roster,
+};
 use crate::{
     device::page,
     table::{

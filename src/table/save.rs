@@ -35,7 +35,11 @@ struct Extras<Progress> {
 impl<G: Tabled> Save<G> {
     pub fn from_json(text: &str) -> Result<Self, RecordError> {
         let play: Play<G> = Play::from_json(text)?;
-        let Extras { progress, sealed, computers } = serde_json::from_str(text)
+        let Extras {
+            progress,
+            sealed,
+            computers,
+        } = serde_json::from_str(text)
             .map_err(|error| RecordError::Malformed(error.to_string()))?;
         let seats = Seats::all(play.record().names().len());
         let people = seats.except(Seats::from_iter(computers));

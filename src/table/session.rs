@@ -196,7 +196,12 @@ impl<G: Tabled> Session<G> {
         if let Some(save) = self.save.get_untracked() {
             let record = save.play.record();
             // This setup has started a game before.
-            _ = self.begin(record.names(), save.computers, record.setup.clone(), progress);
+            _ = self.begin(
+                record.names(),
+                save.computers,
+                record.setup.clone(),
+                progress,
+            );
         }
     }
 

@@ -21,8 +21,14 @@ pub fn last_line(now: &Now, entries: &[Entry]) -> Option<String> {
 
 /// What led to the screen in hand. The base game's screens tell their own news.
 pub fn latest(now: &Now) -> Option<AnyView> {
-    let asides: Vec<AnyView> = [talk::view(now), aid::view(now)].into_iter().flatten().collect();
-    let asides = when(!asides.is_empty(), || view! { <Group class="asides">{asides}</Group> });
+    let asides: Vec<AnyView> = [talk::view(now), aid::view(now)]
+        .into_iter()
+        .flatten()
+        .collect();
+    let asides = when(
+        !asides.is_empty(),
+        || view! { <Group class="asides">{asides}</Group> },
+    );
     shown(latest_line(now).into_iter().collect(), asides)
 }
 

@@ -46,8 +46,9 @@ pub fn take(names: &Names, seat: Seat, from: &[Held]) -> Question {
 
 /// One screen for all who hold the card, so that letting it pass is one tap.
 pub fn offer(now: &Now, card: Plot, claims: &[Claim]) -> Question {
-    let (computers, claims): (Vec<Claim>, Vec<Claim>) =
-        claims.iter().partition(|claim| now.computers.contains(claim.seat));
+    let (computers, claims): (Vec<Claim>, Vec<Claim>) = claims
+        .iter()
+        .partition(|claim| now.computers.contains(claim.seat));
     let (id, rivals) = (card.id(), claims.len() > 1);
     let ways = claims.iter().map(|&Claim { seat, among }| {
         let play = |target| (t!(offer_do), Event::Use { seat, card, target });
@@ -74,7 +75,10 @@ pub fn offer(now: &Now, card: Plot, claims: &[Claim]) -> Question {
         name = &now.names.of(seat)
     );
     Question {
-        decline: Some((t!(offer_decline, rivals = rivals), computers.is_empty().then_some(Event::Pass { seat }))),
+        decline: Some((
+            t!(offer_decline, rivals = rivals),
+            computers.is_empty().then_some(Event::Pass { seat }),
+        )),
         is_fatal: now.table.rejection_ends_game,
         ..Question::new(text, ways.collect())
     }

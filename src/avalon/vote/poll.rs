@@ -1,9 +1,15 @@
 //! Takes the people's open votes. Computer players vote after them, without seeing them.
 
-use roundtable_rules::{Seats, avalon::{Event, PhaseView, Verdict}};
+use roundtable_rules::{
+    Seats,
+    avalon::{Event, PhaseView, Verdict},
+};
 use roundtable_text::t;
 
-use crate::{avalon::{Now, Session, modules::charge}, table::{dialog::Asker, session::Made}};
+use crate::{
+    avalon::{Now, Session, modules::charge},
+    table::{dialog::Asker, session::Made},
+};
 
 #[derive(Clone, Copy)]
 pub struct Poll {
@@ -43,18 +49,28 @@ impl Poll {
                 approve: approvals.contains(seat),
             };
             // These are votes that the rules are waiting for.
-            _ = self.session.play(self.voters.iter().map(vote).collect(), Made::Openly, &|_| ());
+            _ = self.session.play(
+                self.voters.iter().map(vote).collect(),
+                Made::Openly,
+                &|_| (),
+            );
         };
-        let loses = |ayes| self.is_fatal && Verdict::of_vote(ayes, self.players) == Verdict::Rejected;
+        let loses =
+            |ayes| self.is_fatal && Verdict::of_vote(ayes, self.players) == Verdict::Rejected;
         if loses(ayes + self.to_come) {
-            let text = t!(fatal_vote_text, ayes = ayes, noes = self.players - self.to_come - ayes);
-            self.asker.ask(t!(fatal_vote_title), text, t!(fatal_vote_yes), record);
+            let text = t!(
+                fatal_vote_text,
+                ayes = ayes,
+                noes = self.players - self.to_come - ayes
+            );
+            self.asker
+                .ask(t!(fatal_vote_title), text, t!(fatal_vote_yes), record);
         } else if loses(ayes) && approvals != self.voters {
             let (title, text) = (t!(fatal_vote_maybe_title), t!(fatal_vote_maybe_text));
-            self.asker.ask(title, text, t!(fatal_vote_maybe_yes), record);
+            self.asker
+                .ask(title, text, t!(fatal_vote_maybe_yes), record);
         } else {
             record();
         }
     }
 }
-

@@ -166,7 +166,8 @@ fn cover(now: &Now, seat: Seat, desk: Desk) -> AnyView {
 impl Desk {
     fn button(self, now: &Now, seat: Seat, action: Action, look: Look) -> AnyView {
         let label = describe(now, seat, &action).label;
-        let is_open_to_computers = computers::is_put_to_all(now.table.prompt) && !now.computers.is_empty();
+        let is_open_to_computers =
+            computers::is_put_to_all(now.table.prompt) && !now.computers.is_empty();
         let session = Session::current();
         let press = move || match action {
             Action::Pass if is_open_to_computers => session.decline(),

@@ -135,7 +135,9 @@ fn window(now: &Now, face: Face, merlins: bool, desk: Desk) -> AnyView {
         Face::Combat(place) => (Topic::Place(place).name(), t!(window_combat)),
     };
     let note = t!(window_note, name = &now.names.of(drawer), merlins = merlins);
-    let bearer = prompt.sword_bearer(board).filter(|&seat| !now.computers.contains(seat));
+    let bearer = prompt
+        .sword_bearer(board)
+        .filter(|&seat| !now.computers.contains(seat));
     let bystanders = prompt.bystanders(board).except(now.computers);
     let only_person = now.people().iter().next().filter(|_| now.is_solo());
     let sacrifice = bearer.map(|seat| desk.button(now, seat, Action::Sacrifice, Look::Plain));
