@@ -1,0 +1,165 @@
+// Computer players at both tables, and the beginners' aid.
+
+import { expect } from "@playwright/test";
+import { NAMES } from "./support/avalon.js";
+import { test } from "./support/avalon-test.js";
+import { misfits } from "./support/measure.js";
+import { Newcomer } from "./support/newcomer.js";
+import { FIVE, Position, TEN } from "./support/position.js";
+
+const MOVE_MILLIS = 400;
+
+const saved = async (phone, game) => JSON.parse(await phone.stored(game));
+
+const seat = (phone, position, computers) =>
+  phone.openWith({ avalon: { ...position.save(), computers }, page: "/avalon/game" });
+
+async function addComputers(phone, count) {
+  for (let added = 0; added < count; added++) await phone.tap("Add computer");
+}
+
+/** Waits out the computer players' move. */
+async function letThink(phone) {
+  await expect(phone.button("Thinking…")).toBeVisible();
+  await phone.wait(MOVE_MILLIS);
+}
+
+test("four people and a computer play Avalon, and only the people are handed the phone", async ({ phone, game }) => {
+  const people = NAMES.slice(0, 4);
+  await game.openSetup();
+  await phone.pasteNames(people.join("\n"));
+  await addComputers(phone, 1);
+  await phone.expectNames([...people, "Cog"]);
+  await phone.shows("Computer players have no eyes to close");
+  await phone.tap("Deal to 5 players");
+  await game.deal(people);
+  expect(game.cards.every((card) => card.told)).toBe(true);
+  await expect(game.badged("Computer player")).toHaveText(["Cog"]);
+
+  const covers = new Set();
+  await new Newcomer(phone).finish(async () => {
+    for (const name of await phone.cover.locator("bdi").allInnerTexts()) covers.add(name);
+  });
+  expect(covers).not.toContain("Cog");
+  const { events, computers } = await saved(phone, "avalon");
+  const votes = events.filter((event) => event.vote);
+  expect(votes.filter(({ vote }) => vote.seat === 4)).toHaveLength(votes.length / 5);
+  expect(computers).toEqual([4]);
+  await game.rematch();
+  await phone.expectCover("Ana");
+  expect((await saved(phone, "avalon")).computers).toEqual([4]);
+});
+
+test("one person plays Avalon with every module, and is never asked to hold or pass", async ({ phone }) => {
+  const setup = {
+    players: ["Ana", "Cog", "Tock", "Rivet", "Pinion", "Gimbal", "Ratchet"],
+    computers: [1, 2, 3, 4, 5, 6],
+    characters: ["merlin", "cleric", "untrustworthy-servant", "assassin", "trickster"],
+    with: ["lady", "excalibur", "targeting", "plot", "trapper"],
+  };
+  await phone.openWith({ "avalon-setup": setup });
+  await phone.tap(/^Avalon/);
+  await phone.tap("Deal to 7 players");
+  const player = new Newcomer(phone);
+  let steps = 0;
+  await player.finish(async () => ++steps % 40 || phone.reload());
+  expect(player.holds).toBe(0);
+  await expect(phone.prompt).toHaveText(/wins$/);
+});
+
+test("one person plays Camelot with two computers, who say what they intend", async ({ phone }) => {
+  test.setTimeout(300_000);
+  await phone.openWith({ "camelot-setup": { players: ["Ana", "", ""], guided: false } });
+  await phone.tap(/^Shadows over Camelot/);
+  await addComputers(phone, 2);
+  await phone.tap(/^Begin with .?3/);
+  const [player, remarks] = [new Newcomer(phone), new Set()];
+  await player.finish(async () => {
+    for (const line of await phone.page.locator(".remark").allInnerTexts()) remarks.add(line);
+  });
+  expect(player.holds).toBe(0);
+  expect([...remarks].join()).toMatch(/Cog: “I .*Tock: “I |Tock: “I .*Cog: “I /);
+  await expect(phone.prompt).toHaveText(/^Camelot (stands|falls)$/);
+});
+
+test("computers give reasons, vote after the people, and vote the same after an undo", async ({ phone, game }) => {
+  await seat(phone, new Position(TEN).quest([0, 1, 3], [3]), [1, 2, 3, 4, 5, 6, 7, 8]);
+  await expect(phone.prompt).toHaveText("Ben leads");
+  await phone.tap("Hear the proposal");
+  await letThink(phone);
+  const talk = phone.page.locator(".aside");
+  await expect(talk).toHaveText(/^Ben: “.+”$/);
+  await expect(phone.button("Undo")).toHaveCount(0);
+  expect(await misfits(phone.page, ".seat, .aside, .prompt, .actions .button")).toEqual([]);
+
+  const vote = async (most) => {
+    await game.showHands(most);
+    await letThink(phone);
+    await phone.tap(talk);
+    const said = await phone.readAll(phone.dialog.locator("p"));
+    await phone.answer("Close");
+    return said;
+  };
+  const said = await vote("approved");
+  expect(said).toHaveLength(8);
+  for (const line of said) expect(line).toMatch(/^\w+ (approves|rejects): “.+\.”$/);
+  await phone.tap("Undo");
+  expect(await vote("rejected")).toEqual(said);
+});
+
+test("a computer that checks a player tells the table, and a good one tells the truth", async ({ phone }) => {
+  const position = new Position(["merlin", "morgana", "assassin", "percival", "servant"], { with: ["lady"] });
+  position.quest([0, 3]).quest([0, 3, 4]).after({ check: { seat: 4, target: 1 } });
+  await seat(phone, position, [4]);
+  await expect(phone.prompt).toHaveText("Eli tells the table");
+  await phone.wait(MOVE_MILLIS);
+  await phone.shows("“Ben showed me evil.”");
+});
+
+test("a computer takes over from a player who leaves with their card unplayed", async ({ phone, game }) => {
+  await game.resume(new Position(FIVE).approved([0, 1]).at({ passing: true }));
+  await phone.expectCover("Ben");
+  await phone.tap("Menu");
+  await phone.tap(phone.dialog.getByText("Someone has to leave"));
+  await phone.tap("Ben leaves");
+  await phone.answer("Take over");
+  await phone.reload();
+  await phone.expectCover("Ana");
+  await phone.openPrivate();
+  await phone.pick("Success");
+  await phone.tap("Play this card");
+  await letThink(phone);
+  expect(await game.reveal()).toBe("Quest succeeded: no Fails");
+  await phone.tap("Menu");
+  await expect(phone.dialog.getByRole("button", { name: "Ben", exact: true })).toHaveCount(0);
+});
+
+test("a table needs a person", async ({ phone, game }) => {
+  await game.openSetup();
+  await addComputers(phone, 5);
+  await phone.tap("Remove player 1");
+  await phone.shows("At least one player must be a person.");
+  await expect(phone.button("Deal to 5 players")).toBeDisabled();
+});
+
+test("the beginners' aid is off until it is asked for, and then says only what is certain", async ({ phone, game }) => {
+  await game.resume(new Position(FIVE).quest([0, 3], [3]));
+  const aid = phone.page.locator(".aside");
+  await expect(phone.prompt).toHaveText(/^Ben, pick 3/);
+  await expect(aid).toHaveCount(0);
+  await phone.tap("Menu");
+  await phone.tap(phone.page.getByRole("switch", { name: /^Beginners’ aid/ }));
+  await phone.answer("Close");
+  await expect(aid).toHaveText("At least one of Ana and Dev is evil.");
+});
+
+test("if the computer players' file does not arrive, the table is told and can try again", async ({ phone, context }) => {
+  await context.route("**/counsel_bg.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "" }), { times: 1 });
+  await seat(phone, new Position(FIVE), [0]);
+  await phone.tap("Hear the proposal");
+  await letThink(phone);
+  await phone.shows("could not be loaded");
+  await phone.tap("Try again");
+  await letThink(phone);
+  await expect(phone.prompt).toHaveText("Everyone, vote on this team");
+});
