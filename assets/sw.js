@@ -16,17 +16,18 @@ const CACHE = PREFIX + BUILD.version;
 const NAMES = Object.keys(BUILD.files);
 
 // No skipWaiting() here: an update waits until a player asks for it.
-worker.addEventListener("install", (event) => event.waitUntil(fill()));
+worker.addEventListener("install", (event) => event.waitUntil(spokenSoFar().then(fill)));
 
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 worker.addEventListener("message", (event) => {
   if (event.data === "activate") {
     event.waitUntil(worker.skipWaiting());
-  } else if (event.data === "check") {
-    const verdict = fill().then(
-      () => "complete",
-      () => "incomplete",
+  } else if (String(event.data).startsWith("check ")) {
+    const [, language] = event.data.split(" ");
+    const verdict = fill([language]).then(
+      () => `complete ${language}`,
+      () => `incomplete ${language}`,
     );
     event.waitUntil(verdict.then((text) => event.source?.postMessage(text)));
   }
@@ -39,10 +40,24 @@ worker.addEventListener("fetch", (event) => {
   if (NAMES.includes(name)) event.respondWith(respond(name, event));
 });
 
-/** Fetches whatever the cache lacks. It stores nothing unless every file arrives intact. */
-async function fill() {
-  const held = await Promise.all(NAMES.map(cached));
-  const missing = NAMES.filter((_, index) => !held[index]);
+/** @param {string} name Gives the language of a clip, and nothing for any other file. */
+const languageOf = (name) => /^audio\/([^/]+)/.exec(name)?.[1];
+
+/** The languages whose clips any version holds. An update keeps them. */
+async function spokenSoFar() {
+  const own = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const held = await Promise.all(own.map(async (name) => (await caches.open(name)).keys()));
+  return held.flat().map((request) => languageOf(request.url.slice(SCOPE.length)));
+}
+
+/**
+ * Fetches whatever the cache lacks. It stores nothing unless every file arrives intact.
+ * @param {(string | undefined)[]} languages Whose clips are wanted.
+ */
+async function fill(languages) {
+  const wanted = NAMES.filter((name) => [undefined, ...languages].includes(languageOf(name)));
+  const held = await Promise.all(wanted.map(cached));
+  const missing = wanted.filter((_, index) => !held[index]);
   const responses = await Promise.all(missing.map(download));
   await Promise.all(missing.map((name, index) => store(name, responses[index])));
 }

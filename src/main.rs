@@ -10,7 +10,11 @@ mod shell;
 mod table;
 
 fn main() {
-    device::page::explain_panics();
-    device::page::remove_splash();
-    leptos::mount::mount_to_body(shell::App);
+    wasm_bindgen_futures::spawn_local(async {
+        if device::language::start().await {
+            device::page::explain_panics();
+            device::page::remove_splash();
+            leptos::mount::mount_to_body(shell::App);
+        }
+    });
 }

@@ -40,6 +40,7 @@ night-silent-note = { $closed ->
     [yes] The narrator has lost its voice. Call out “thumbs down” before anyone looks up.
    *[no] Keep your eyes open: the narrator cannot speak on this device.
 }
+night-english-voice = Use the English voice
 night-try-again = Try the sound again
 night-dawn = Dawn breaks
 night-dawn-note = Keep what you saw to yourself. Speak up only if the number of faces or thumbs was wrong: then everyone gets a new role.

@@ -150,3 +150,15 @@ side-wins = { $side ->
     [good] Good wins
    *[evil] Evil wins
 }
+
+## Language and start-up
+
+# The name of this language, in itself.
+language-name = English
+language-title = Language
+language-failed = That language could not be loaded. Check the connection, and try again.
+english-voice = English narrator
+english-voice-note = The voice speaks English, whatever the screen shows.
+start-loading = Lighting the candles…
+start-failed = Round Table could not be loaded. Check the connection, and reload the page.
+start-too-old = This browser is too old for Round Table. Update it, or use Safari 16.4, Chrome 105, Firefox 121 or later.

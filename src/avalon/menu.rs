@@ -12,7 +12,7 @@ use super::{
     stage::{Hour, Progress, Stage},
 };
 use crate::{
-    shell::settings::TableSettings,
+    shell::{language::LanguageChoice, settings::TableSettings},
     table::{
         computers,
         dialog::{Asker, Dialog},
@@ -107,7 +107,7 @@ fn Menu(
             <Group class="name-buttons">{lookers}</Group>
         </Section>
         {tokens::list(&now)}
-        <Section title=t!(settings)><TableSettings /></Section>
+        <Section title=t!(settings)><TableSettings /><LanguageChoice /></Section>
         <Section title=t!(redeal_heading)>
             <Button icon="restart" label=t!(redeal) on_press=move || ask_to_redeal(asker, redeal) />
         </Section>

@@ -6,8 +6,8 @@ use roundtable_text::t;
 
 use super::{menu::ask_to_redeal, night_script::script, stage::Hour};
 use crate::{
-    device::wake_lock,
-    narrator::{Narrator, NarratorSettings, Options, Performance, Reading, Script, Status},
+    device::{language, wake_lock},
+    narrator::{self, Narrator, NarratorSettings, Options, Performance, Reading, Script, Status},
     shell::settings::Settings,
     table::{
         dialog::{Asker, Dialog},
@@ -195,6 +195,19 @@ fn as_text(actions: Actions, script: Script, reading: RwSignal<bool>) -> AnyView
 }
 
 fn silent(actions: Actions, eyes_closed: bool) -> AnyView {
+    let (settings, tag) = (Settings::current(), language::current());
+    let english = when(
+        tag != narrator::ENGLISH && !settings.peek().english_voice,
+        || {
+            let switch = move || {
+                settings.update(|settings| settings.english_voice = true);
+                // Sound must start within this tap, before any effect has run.
+                narrator::speak(&tag, true);
+                actions.begin.run(());
+            };
+            view! { <Button icon="sound" label=t!(night_english_voice) on_press=switch /> }
+        },
+    );
     let text_look = actions.cards.map_or(Look::Primary, |_| Look::Plain);
     view! {
         <Screen class="night">
@@ -204,6 +217,7 @@ fn silent(actions: Actions, eyes_closed: bool) -> AnyView {
             </Group>
             <Group class="night-actions">
                 {cards_button(actions, Look::Primary)}
+                {english}
                 <Button look=text_look icon="scroll" label=t!(night_read) on_press=actions.read />
                 <Button look=Look::Quiet icon="restart" label=t!(night_try_again) on_press=actions.begin />
             </Group>

@@ -12,7 +12,7 @@ use super::{
     stage::Stage,
 };
 use crate::{
-    shell::roster,
+    shell::{language::LanguageChoice, roster},
     table::{
         computers,
         dialog::{Asker, Dialog},
@@ -110,6 +110,7 @@ fn Menu(now: Memo<Now>, device: RwSignal<Device>, #[prop(into)] on_close: Callba
             <Group class="name-buttons">{lookers}</Group>
         </Section>
         {tips}
+        <LanguageChoice />
         <Section title=t!(join_title)><LateJoiner now=opening on_close /></Section>
         <Section title=t!(redeal_heading)><Button icon="restart" label=t!(redeal) on_press=redeal /></Section>
         {leaving}

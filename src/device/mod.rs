@@ -3,6 +3,7 @@
 pub mod audio;
 pub mod entropy;
 pub mod history;
+pub mod language;
 pub mod offline;
 pub mod page;
 pub mod speech;

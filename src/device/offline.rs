@@ -37,6 +37,7 @@ pub fn register(on_change: impl Fn(Offline) + 'static) {
         registration: RefCell::new(None),
         state: Cell::new(None),
         update: Cell::new(Update::NotAsked),
+        clips: RefCell::default(),
         on_change: Box::new(on_change),
         on_worker_change: listener(|watcher, _| watcher.refresh()),
     });
@@ -54,6 +55,17 @@ pub fn register(on_change: impl Fn(Offline) + 'static) {
 pub fn check_for_update() {
     if let Some(watcher) = watcher() {
         spawn_local(async move { watcher.check().await });
+    }
+}
+
+/// Adds a language's clips to the copy. Those of earlier languages stay.
+pub fn keep_clips(language: String) {
+    if let Some(watcher) = watcher().filter(|watcher| *watcher.clips.borrow() != language) {
+        watcher.clips.replace(language);
+        if watcher.registration.borrow().is_some() {
+            watcher.report(Offline::Preparing);
+            watcher.refresh();
+        }
     }
 }
 
@@ -76,6 +88,8 @@ struct Watcher {
     registration: RefCell<Option<ServiceWorkerRegistration>>,
     state: Cell<Option<Offline>>,
     update: Cell<Update>,
+    /// The language whose clips the copy must hold.
+    clips: RefCell<String>,
     on_change: Box<dyn Fn(Offline)>,
     on_worker_change: Function,
 }
@@ -123,7 +137,7 @@ impl Watcher {
                     self.reload();
                 } else {
                     // Being active is no proof: another site of this origin may have cleared the cache.
-                    let _ = active.post_message(&"check".into());
+                    let _ = active.post_message(&format!("check {}", self.clips.borrow()).into());
                 }
             }
             [None, None, None] => self.report(Offline::Unavailable),
@@ -133,9 +147,13 @@ impl Watcher {
 
     fn hear_verdict(&self, message: &Event) {
         let verdict = Reflect::get(message, &"data".into()).ok();
-        match verdict.and_then(|verdict| verdict.as_string()).as_deref() {
-            Some("complete") => self.report(Offline::Ready),
-            Some("incomplete") => self.report(Offline::Unavailable),
+        let verdict = verdict
+            .and_then(|verdict| verdict.as_string())
+            .unwrap_or_default();
+        match verdict.split_once(' ') {
+            Some((_, language)) if language != *self.clips.borrow() => {}
+            Some(("complete", _)) => self.report(Offline::Ready),
+            Some(("incomplete", _)) => self.report(Offline::Unavailable),
             _ => {}
         }
     }

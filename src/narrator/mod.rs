@@ -6,6 +6,7 @@ mod player;
 pub mod recordings;
 mod script;
 mod task;
+mod tongue;
 mod views;
 mod voice;
 
@@ -13,5 +14,6 @@ pub(crate) use self::script::spoken;
 pub use self::{
     player::{Narrator, Options, Status},
     script::{Line, Script, Step, Wait},
+    tongue::{ENGLISH, speak},
     views::{NarratorSettings, Performance, Reading},
 };

@@ -2,22 +2,40 @@
 
 use std::{fs, path::Path};
 
+use roundtable_catalogue::Catalogue;
 use serde_json::Value;
 
-use super::script::{self, Line};
+use super::{
+    ENGLISH,
+    script::{self, Line},
+};
 
-/// Each line has a clip that passed speech recognition for this very text.
+/// In each language that has clips, each line has one that passed speech recognition for this very text.
 pub fn assert_recorded(lines: &[Line]) {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let manifest = fs::read_to_string(root.join("tools/voice/manifest.en.json")).unwrap();
-    let manifest: Value = serde_json::from_str(&manifest).unwrap();
-    for line in lines {
-        let id = line.id();
-        let clip = &manifest["clips"][&id];
-        assert_eq!(clip["text"], line.text, "{id}: remake the clips");
-        assert_eq!(clip["passed"], true, "{id} was misheard");
-        let shipped = fs::read(root.join("assets").join(line.url())).unwrap();
-        assert_eq!(clip["bytes"], shipped.len(), "{id} is not the checked clip");
+    for language in Catalogue::all(&root.join("locales")).unwrap() {
+        let tag = &language.tag;
+        if tag != ENGLISH && !root.join("assets/audio").join(tag).exists() {
+            continue;
+        }
+        let manifest = fs::read_to_string(root.join(format!("tools/voice/manifest.{tag}.json")));
+        let manifest: Value = serde_json::from_str(&manifest.unwrap()).unwrap();
+        for line in lines {
+            let id = line.id();
+            let clip = &manifest["clips"][&id];
+            assert_eq!(
+                clip["text"].as_str(),
+                language.text(&id),
+                "{tag} {id}: remake the clips"
+            );
+            assert_eq!(clip["passed"], true, "{tag} {id} was misheard");
+            let shipped = fs::read(root.join("assets").join(line.url(tag))).unwrap();
+            assert_eq!(
+                clip["bytes"],
+                shipped.len(),
+                "{tag} {id} is not the checked clip"
+            );
+        }
     }
 }
 

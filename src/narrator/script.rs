@@ -1,8 +1,5 @@
 //! What a game hands the narrator.
 
-/// The language of the clips and of the device's voice.
-pub const LANGUAGE: &str = "en";
-
 /// The gap between two lines.
 pub(super) const BREATH_MS: u32 = 250;
 
@@ -46,8 +43,8 @@ impl Line {
         self.name.replace('_', "-")
     }
 
-    pub(super) fn url(&self) -> String {
-        ["audio/", LANGUAGE, "/", &self.id(), ".mp3"].concat()
+    pub(super) fn url(&self, language: &str) -> String {
+        ["audio/", language, "/", &self.id(), ".mp3"].concat()
     }
 }
 

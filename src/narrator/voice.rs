@@ -5,10 +5,10 @@ use std::{cell::RefCell, rc::Rc};
 use gloo_timers::future::TimeoutFuture;
 use roundtable_text::t;
 
-use super::script::{LANGUAGE, Line};
+use super::{script::Line, tongue};
 use crate::device::{
     audio::{Clip, Sounding, Speakers},
-    speech,
+    language, speech,
 };
 
 /// Why a line was not heard to its end.
@@ -23,8 +23,8 @@ pub enum Fault {
 #[derive(Default)]
 pub struct Voice {
     speakers: RefCell<Option<Rc<Speakers>>>,
-    /// Only the current script's, since decoded sound is large.
-    clips: RefCell<Vec<(&'static str, Clip)>>,
+    /// Only the current script's, by address, since decoded sound is large.
+    clips: RefCell<Vec<(String, Clip)>>,
     sounding: RefCell<Option<Sounding>>,
 }
 
@@ -33,7 +33,7 @@ impl Voice {
     pub fn open(&self, ambience: bool) {
         self.close();
         self.speakers.replace(Speakers::open(ambience).map(Rc::new));
-        speech::unlock(LANGUAGE);
+        speech::unlock(&language::current());
     }
 
     /// Opens the speakers, or asks those that are open to run again. Call this in a tap.
@@ -66,7 +66,7 @@ impl Voice {
 
     /// Whether every one of `lines` can be said. The device's voice has to prove itself aloud.
     pub async fn prepare(&self, lines: &[Line]) -> bool {
-        self.load(lines).await || speech::say(&t!(device_voice_trial), LANGUAGE).await
+        self.load(lines).await || speech::say(&t!(device_voice_trial), &language::current()).await
     }
 
     /// Whether every one of `lines` has a clip that can play. Speakers that stay dead are closed.
@@ -74,13 +74,16 @@ impl Voice {
         if !self.is_awake().await {
             self.close();
         }
-        let Some(speakers) = self.speakers() else {
+        let (Some(speakers), Some(language)) = (self.speakers(), tongue::clips()) else {
             return false;
         };
-        if self.clips.borrow().is_empty() {
-            let clips = speakers.load(lines.iter().map(Line::url).collect()).await;
-            let named = lines.iter().zip(clips);
-            let loaded = named.filter_map(|(line, clip)| Some((line.name, clip?)));
+        if lines.iter().all(|line| self.clip(line).is_none()) {
+            let urls: Vec<String> = lines.iter().map(|line| line.url(&language)).collect();
+            let clips = speakers.load(urls.clone()).await;
+            let loaded = urls
+                .into_iter()
+                .zip(clips)
+                .filter_map(|(url, clip)| Some((url, clip?)));
             self.clips.replace(loaded.collect());
         }
         lines.iter().all(|line| self.clip(line).is_some())
@@ -105,7 +108,7 @@ impl Voice {
                 return heard.then_some(()).ok_or(Fault::Interrupted);
             }
         }
-        let spoken = speech::say(&line.text, LANGUAGE).await;
+        let spoken = speech::say(&line.text, &language::current()).await;
         spoken.then_some(()).ok_or(Fault::Mute)
     }
 
@@ -122,7 +125,7 @@ impl Voice {
 
     /// For when the speakers stay dead, and closed eyes cannot read the screen.
     pub async fn ask_for_a_tap(&self) {
-        speech::say(&t!(device_voice_tap), LANGUAGE).await;
+        speech::say(&t!(device_voice_tap), &language::current()).await;
     }
 
     fn speakers(&self) -> Option<Rc<Speakers>> {
@@ -131,7 +134,8 @@ impl Voice {
 
     fn clip(&self, line: &Line) -> Option<Clip> {
         let clips = self.clips.borrow();
-        let (_, clip) = clips.iter().find(|(name, _)| *name == line.name)?;
+        let wanted = line.url(&tongue::clips()?);
+        let (_, clip) = clips.iter().find(|(url, _)| *url == wanted)?;
         Some(clip.clone())
     }
 }

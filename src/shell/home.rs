@@ -4,7 +4,10 @@ use leptos::prelude::*;
 use roundtable_rules::{avalon::Avalon, camelot::Camelot};
 use roundtable_text::t;
 
-use super::{Route, Router, about::About, settings::TableSettings, unreadable::UnreadableSaves};
+use super::{
+    Route, Router, about::About, language::LanguageChoice, settings::TableSettings,
+    unreadable::UnreadableSaves,
+};
 use crate::{
     avalon, camelot,
     device::offline::{self, Offline},
@@ -55,7 +58,7 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
                 view! { <Dialog title=t!(how_to_play) on_close><Rulebooks /></Dialog> }.into_any()
             }
             Sheet::Settings => {
-                view! { <Dialog title=t!(settings) on_close><TableSettings /></Dialog> }.into_any()
+                view! { <Dialog title=t!(settings) on_close><LanguageChoice /><TableSettings /></Dialog> }.into_any()
             }
             Sheet::About => {
                 view! { <Dialog title=t!(about) on_close><About /></Dialog> }.into_any()

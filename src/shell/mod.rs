@@ -3,6 +3,7 @@
 mod about;
 pub mod company;
 mod home;
+pub mod language;
 pub mod players;
 pub mod roster;
 mod router;
@@ -32,6 +33,7 @@ pub fn App() -> impl IntoView {
     let saving_failed = RwSignal::new(false);
     provide_context(SavingFailed(saving_failed));
     Settings::provide();
+    let switched = language::Switched::provide();
     Narrator::provide();
     avalon::Plans::provide();
     let avalon = Session::<Avalon>::provide();
@@ -46,17 +48,21 @@ pub fn App() -> impl IntoView {
     offline::register(move |state| offline.set(state));
 
     let notice = live(move || {
+        switched.0.track();
         when(saving_failed.get(), || {
             view! { <p class="notice" role="status"><Icon name="warning" />{t!(not_saving)}</p> }
         })
     });
-    let page = fresh(move || match router.route() {
-        Route::Home => view! { <Home offline /> }.into_any(),
-        Route::AvalonSetup => view! { <avalon::SetupPage /> }.into_any(),
-        Route::AvalonGame => view! { <avalon::GamePage /> }.into_any(),
-        Route::CamelotSetup => view! { <camelot::SetupPage /> }.into_any(),
-        Route::CamelotGame => view! { <camelot::GamePage /> }.into_any(),
-        Route::Narrator => view! { <avalon::NarratorPage /> }.into_any(),
+    let page = fresh(move || {
+        switched.0.track();
+        match router.route() {
+            Route::Home => view! { <Home offline /> }.into_any(),
+            Route::AvalonSetup => view! { <avalon::SetupPage /> }.into_any(),
+            Route::AvalonGame => view! { <avalon::GamePage /> }.into_any(),
+            Route::CamelotSetup => view! { <camelot::SetupPage /> }.into_any(),
+            Route::CamelotGame => view! { <camelot::GamePage /> }.into_any(),
+            Route::Narrator => view! { <avalon::NarratorPage /> }.into_any(),
+        }
     });
     (notice, page)
 }

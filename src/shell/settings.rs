@@ -17,6 +17,8 @@ pub struct Settings {
     pub ambience: bool,
     /// Whether the narrator announces what happens in Camelot.
     pub herald: bool,
+    /// Whether the English clips are played, whatever the language on the screen.
+    pub english_voice: bool,
     pub secret_ballot: bool,
     /// Zero for no discussion timer.
     pub timer_minutes: u8,
@@ -30,6 +32,7 @@ impl Default for Settings {
             pause_seconds: 5,
             ambience: true,
             herald: true,
+            english_voice: false,
             secret_ballot: false,
             timer_minutes: 0,
             aid: false,

@@ -1,4 +1,4 @@
-//! Trunk's post-build hook: gives the page its content security policy, and the service worker
+//! Trunk's post-build hook: gives the page its languages and its content security policy, and the service worker
 //! its list of files.
 
 use std::fs;
@@ -9,12 +9,23 @@ use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, URL_SAFE_NO_PAD};
 use sha2::{Digest, Sha256};
 
-use crate::site;
+use crate::{languages, site};
 
 const PAGE: &str = "index.html";
 const WORKER: &str = "sw.js";
 /// The line of assets/sw.js that is replaced.
 const BLANK_BUILD: &str = r#"const BUILD = { version: "", files: {} };"#;
+
+pub fn add_languages(dir: &Path, is_release: bool) -> Result<()> {
+    // The benchmark's empty app has no text.
+    if !fs::read_to_string(dir.join(PAGE))?.contains("splash-note") {
+        return Ok(());
+    }
+    let list = languages::write(Path::new("locales"), dir, is_release)?;
+    rewrite(&dir.join(PAGE), |page| {
+        Ok(page.replacen("<title>", &(list + "<title>"), 1))
+    })
+}
 
 pub fn finish(dir: &Path, is_release: bool) -> Result<()> {
     // Without it GitHub Pages drops files whose names start with an underscore.

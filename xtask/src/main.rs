@@ -2,6 +2,7 @@
 
 mod bench;
 mod finish;
+mod languages;
 mod lint;
 mod package;
 mod process;
@@ -76,7 +77,11 @@ fn run(task: Task) -> Result<()> {
         Task::Package(site) => package::package(&site.dir),
         Task::Bench(site) => bench::bench(&site.dir),
         Task::Lint => lint::lint(),
-        Task::FinishSite { staging, profile } => finish::finish(&staging, profile == "release"),
+        Task::FinishSite { staging, profile } => {
+            let is_release = profile == "release";
+            finish::add_languages(&staging, is_release)?;
+            finish::finish(&staging, is_release)
+        }
     }
 }
 

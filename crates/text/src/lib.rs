@@ -10,7 +10,7 @@
 mod marks;
 mod template;
 
-use std::sync::LazyLock;
+use std::cell::RefCell;
 
 pub use template::Argument;
 
@@ -29,14 +29,36 @@ macro_rules! t {
     };
 }
 
-static TEMPLATES: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let table = include_str!(concat!(env!("OUT_DIR"), "/en.txt"));
-    table.split(marks::END_MESSAGE).collect()
-});
+/// The browser fetches its language's table. Tests have English built in.
+const BUILT_IN: &str = if cfg!(target_family = "wasm") {
+    ""
+} else {
+    include_str!(concat!(env!("OUT_DIR"), "/en.txt"))
+};
+
+thread_local! {
+    static TEMPLATES: RefCell<Vec<String>> = RefCell::new(split(BUILT_IN));
+}
+
+fn split(table: &str) -> Vec<String> {
+    table.split(marks::END_MESSAGE).map(String::from).collect()
+}
+
+/// Takes every later message from this table, unless it is not a whole one. Says which.
+pub fn use_table(table: &str) -> bool {
+    let templates = split(table);
+    let is_whole = templates.len() == messages::COUNT;
+    if is_whole {
+        TEMPLATES.set(templates);
+    }
+    is_whole
+}
 
 #[inline(never)]
 fn format(message: usize, arguments: &[Argument<'_>]) -> String {
-    template::fill(TEMPLATES[message], arguments)
+    TEMPLATES.with_borrow(|templates| {
+        template::fill(templates.get(message).map_or("", String::as_str), arguments)
+    })
 }
 
 /// "Ana, Ben and Cho".
@@ -53,6 +75,12 @@ pub fn list(items: &[String]) -> String {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_table_that_is_cut_short_is_not_used() {
+        assert!(!super::use_table("<!doctype html>"));
+        assert_eq!(t!(done), "Done");
+    }
+
     #[test]
     fn lists_read_as_english() {
         let names = ["Ana", "Ben", "Cho"].map(String::from);

@@ -8,4 +8,5 @@ pub const SELECT: char = '\u{2}';
 pub const END_KEY: char = '\u{3}';
 pub const END_VARIANT: char = '\u{4}';
 pub const END_SELECT: char = '\u{5}';
+/// Stands between two messages.
 pub const END_MESSAGE: char = '\u{6}';

@@ -1,0 +1,52 @@
+// Runs before the wasm arrives: picks the language, fetches its text, and says so if the app cannot
+// start. It keeps to old syntax, since old browsers must be able to run it.
+// src/device/language.rs is the app's side.
+
+(function () {
+  /** @typedef {{tag: string, file: string, loading: string, failed: string, tooOld: string}} Language */
+
+  const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  /** @type {Language[]} */
+  const all = JSON.parse(element("languages").textContent || "");
+
+  function storedChoice() {
+    try {
+      return localStorage.getItem("round-table:" + location.pathname.replace(/[^/]*$/, "") + ":language");
+      // eslint-disable-next-line no-unused-vars
+    } catch (blocked) {
+      return null;
+    }
+  }
+
+  /** @param {string | null} tag `es-MX` gives `es`, unless there is an `es-MX`. */
+  function find(tag) {
+    const fits = all.filter((known) => (tag + "-").toLowerCase().indexOf(known.tag.toLowerCase() + "-") === 0);
+    return fits.sort((a, b) => b.tag.length - a.tag.length)[0];
+  }
+
+  /** @param {string} tag */
+  function load(tag) {
+    return fetch(find(tag).file).then((response) => (response.ok ? response.text() : Promise.reject()));
+  }
+
+  const language = [storedChoice()].concat(navigator.languages).map(find).filter(Boolean)[0] || all[0];
+  const note = element("splash-note");
+  document.documentElement.lang = language.tag;
+  note.textContent = language.loading;
+
+  const isAble =
+    typeof WebAssembly === "object" && "HTMLDialogElement" in window && CSS.supports("selector(:has(a))");
+  if (!isAble) note.textContent = language.tooOld;
+
+  /** @param {unknown} [cause] */
+  function explain(cause) {
+    if (isAble) note.textContent = cause instanceof WebAssembly.CompileError ? language.tooOld : language.failed;
+  }
+  addEventListener("error", (event) => explain(event.error), true);
+  addEventListener("unhandledrejection", (event) => explain(event.reason));
+  // The splash is all that is on the page, so nothing is lost.
+  addEventListener("online", () => note.isConnected && location.reload());
+
+  const first = isAble ? load(language.tag).catch(explain) : Promise.resolve();
+  Object.assign(window, { languages: { first: () => first, load } });
+})();
