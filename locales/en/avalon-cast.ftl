@@ -221,7 +221,7 @@ more-title = { $dealt ->
     [yes] More roles and modules
    *[no] More roles
 }
-more-presets = Ready-made for { player-count }
+more-presets = Or start from a line-up for { player-count }
 more-modules = Modules
 more-in-play = Also in play
 side-count = { side-name }: { $chosen } of { $seats }

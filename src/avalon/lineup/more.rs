@@ -18,6 +18,7 @@ use crate::{
 };
 
 const ROW: &str = "tile row";
+const PRESET: &str = "tile row preset";
 /// An option, under the role that it belongs to.
 const OPTION: &str = "tile row option";
 
@@ -34,8 +35,8 @@ pub fn sheet(plan: Stored<Plan>, dealt: bool, open: RwSignal<bool>) -> AnyView {
                 rule_tile(rule, now.with.contains(&rule)).view(Some(flip_rule(plan, rule)))
             });
             vec![
-                presets(plan, &now),
                 neutral_group(t!(more_modules), modules),
+                presets(plan, &now),
             ]
         });
         (beyond_the_night, sides)
@@ -76,7 +77,7 @@ fn presets(plan: Stored<Plan>, now: &Plan) -> AnyView {
             )
             .unzip();
         let tile = Tile {
-            class: ROW,
+            class: PRESET,
             emblem: emblems.first().copied().unwrap_or_default(),
             name: preset_name(preset),
             note: roundtable_text::list(&names),
