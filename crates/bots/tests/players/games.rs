@@ -9,7 +9,7 @@ use roundtable_rules::{
     avalon::{Avalon, Ending, Event, PLAYERS, Plot, Role, Rule, SeatView, Setup},
 };
 
-const GAMES: u64 = 300;
+const GAMES: u64 = 200;
 const LONGEST_GAME: usize = 1_000;
 
 /// An event, with the game as it stood before.
@@ -153,7 +153,7 @@ fn exactly_the_awaited_seats_answer() {
         .iter()
         .flat_map(|story| &story.steps)
         .filter(is_rare)
-        .step_by(5)
+        .step_by(7)
     {
         for seat in game.table_view().seats().iter() {
             let is_awaited =

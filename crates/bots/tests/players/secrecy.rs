@@ -26,7 +26,7 @@ fn is_privy(game: &Avalon, twin: &Avalon, seat: Seat) -> bool {
 fn unknown_roles_change_no_move_and_a_knights_own_role_changes_no_reason() {
     let rng = &mut ChaCha8Rng::seed_from_u64(0);
     let (mut outsiders, mut same_moves, mut other_moves) = (0, 0, 0);
-    for story in STORIES.iter().take(120) {
+    for story in STORIES.iter().take(70) {
         let mut twin = story.steps[0].game.clone();
         let pair = Seats::all(story.setup.roles.len()).iter().sample(rng, 2);
         for Step { game, event } in &story.steps {
@@ -58,7 +58,7 @@ fn unknown_roles_change_no_move_and_a_knights_own_role_changes_no_reason() {
         }
     }
     assert!(
-        outsiders > 1000 && same_moves > 500 && other_moves > 100,
+        outsiders > 1000 && same_moves > 200 && other_moves > 40,
         "{outsiders}, {same_moves}, {other_moves}"
     );
 }

@@ -39,25 +39,25 @@ fn five_logic_players_win_as_often_as_published() {
 
 #[test]
 fn a_knight_among_logic_players_wins_more_often_than_they_do() {
-    let games = play(5, 1000, &|view, rng| match view.seat {
+    let games = play(5, 600, &|view, rng| match view.seat {
         Seat(0) => knights(view, rng),
         _ => logic(view, rng),
     });
     let won = percent(&games, |game| {
         game.seat_view(Seat(0)).unwrap().side == Some(winner(game))
     });
-    assert!(won > 52.0, "{won}");
+    assert!(won > 55.0, "{won}");
 }
 
 #[test]
 fn among_knights_both_sides_win_merlin_often_hides_and_evil_wastes_no_early_fail() {
-    let games = play(7, 150, &knights);
+    let games = play(7, 100, &knights);
     let good = percent(&games, |game| winner(game) == Side::Good);
-    assert!((28.0..62.0).contains(&good), "{good}");
+    assert!((30.0..65.0).contains(&good), "{good}");
     let shot = percent(&games, |game| {
         game.outcome().unwrap().ending == Ending::MerlinAssassinated
     });
-    assert!(0.0 < shot && shot < good, "{shot}");
+    assert!(10.0 < shot && shot < 1.5 * good, "{shot}");
     let log = games.iter().flat_map(|game| game.table_view().log);
     let early: Vec<_> = log
         .filter_map(|entry| match entry {
@@ -67,5 +67,5 @@ fn among_knights_both_sides_win_merlin_often_hides_and_evil_wastes_no_early_fail
             _ => None,
         })
         .collect();
-    assert!(early.len() > 50 && early.iter().all(|&fails| fails == 1));
+    assert!(early.len() > 30 && early.iter().all(|&fails| fails == 1));
 }

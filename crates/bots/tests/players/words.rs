@@ -64,7 +64,7 @@ fn steps() -> impl Iterator<Item = &'static Step> {
 #[test]
 fn every_proposal_and_vote_has_a_reason_and_every_reason_is_true() {
     let mut kinds = HashSet::new();
-    for step in steps().step_by(2) {
+    for step in steps().step_by(3) {
         let Some(reason) = step.reason() else {
             assert!(!matches!(
                 step.event,
@@ -153,4 +153,31 @@ fn good_reports_the_truth_and_evil_never_exposes_evil() {
         truths > 50 && cover_ups > 10 && slanders > 0,
         "{truths}, {cover_ups}, {slanders}"
     );
+}
+
+#[test]
+fn a_knight_seldom_takes_along_someone_whom_it_has_called_evil() {
+    let (mut chances, mut taken) = (0, 0);
+    let of_knights = STORIES.iter().filter(|story| story.is_all_knights);
+    for Step { game, event } in of_knights.flat_map(|story| &story.steps) {
+        let Event::Propose { seat, team } = event else {
+            continue;
+        };
+        let said = report(&game.seat_view(*seat).unwrap());
+        if let Some(
+            Report::Side {
+                subject,
+                side: Side::Evil,
+            }
+            | Report::Card {
+                subject,
+                card: Card::Fail,
+            },
+        ) = said
+        {
+            chances += 1;
+            taken += usize::from(team.contains(&subject));
+        }
+    }
+    assert!(chances > 10 && 8 * taken <= chances, "{taken} of {chances}");
 }

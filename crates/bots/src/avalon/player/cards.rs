@@ -19,7 +19,7 @@ impl Mind<'_> {
         let others = team.without(self.seat);
         let card = match self.role {
             // Evil does not always play the Fail that it could, so it takes more than even odds.
-            Role::GoodSorcerer if self.truth.safety(team, self.quest) < t::SUSPECT => Card::Magic,
+            Role::GoodSorcerer if self.truth.safety(team, self.quest) < t::DOOMED => Card::Magic,
             _ if !self.is_evil || is_bluff => Card::Success,
             // Magic would undo his allies' Fails.
             Role::EvilSorcerer if self.truth.safety(others, self.quest) > 0.5 => Card::Magic,

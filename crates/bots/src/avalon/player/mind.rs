@@ -3,10 +3,10 @@
 use rand::{Rng, RngExt};
 use roundtable_rules::{
     Seat, Side,
-    avalon::{Card, Quest, Role, SeatView, TableView},
+    avalon::{Card, PLAYERS, Quest, Role, SeatView, TableView},
 };
 
-use super::{outlook::Outlook, temper as t};
+use super::{outlook::Outlook, report::reports, temper as t};
 
 /// With this many results of a kind, one more decides the quests.
 pub(super) const MATCH_POINT: usize = 2;
@@ -19,12 +19,15 @@ pub(super) struct Mind<'a> {
     pub is_evil: bool,
     pub quest: Quest,
     pub truth: Outlook,
-    /// A Servant's outlook from this seat. Merlin and evil hide by acting on it.
+    /// A Servant's outlook from this seat, from public facts alone.
+    pub servant: Outlook,
+    /// The same, with what this seat claims to have seen. Merlin and evil hide by acting on it.
     pub cover: Outlook,
 }
 
 impl<'a> Mind<'a> {
     pub fn new(view: &'a SeatView) -> Option<Self> {
+        let servant = Outlook::of_servant(&view.table, view.seat);
         Some(Self {
             view,
             table: &view.table,
@@ -33,7 +36,8 @@ impl<'a> Mind<'a> {
             is_evil: view.side? == Side::Evil,
             quest: view.table.current_quest(),
             truth: Outlook::of_seat(view),
-            cover: Outlook::of_servant(&view.table, view.seat),
+            cover: reports(view).fold(servant.clone(), Outlook::believing),
+            servant,
         })
     }
 
@@ -71,11 +75,12 @@ impl<'a> Mind<'a> {
     }
 
     /// Whether to act on all that this seat knows, this once.
-    pub fn dares(&self, rng: &mut dyn Rng) -> bool {
+    pub fn dares(&self, merlins_daring: f32, rng: &mut dyn Rng) -> bool {
         let whim = rng.random::<f32>();
+        let crowd = self.table.lineup.players().saturating_sub(*PLAYERS.start()) as f32;
         match (self.is_evil, self.role) {
-            (true, _) => self.is_decisive() || whim < t::EVIL_DARES,
-            (_, Role::Merlin) => self.is_match_point(Card::Fail) || whim < t::MERLIN_DARES,
+            (true, _) => self.is_decisive() || whim < t::EVIL_DARES + t::CROWD_COVER * crowd,
+            (_, Role::Merlin) => self.is_match_point(Card::Fail) || whim < merlins_daring,
             _ => true,
         }
     }

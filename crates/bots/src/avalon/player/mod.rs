@@ -58,7 +58,7 @@ pub fn knight(view: &SeatView, rng: &mut dyn Rng) -> Option<Decision> {
         PhaseView::Prompt(ref prompt) => mind.answer(prompt, rng)?,
         PhaseView::Dealing | PhaseView::Over(_) => return None,
     };
-    let reason = reasons::reason_by(&view.table, &mind.cover, &event);
+    let reason = reasons::reason_by(&view.table, &mind.servant, &event);
     Some(Decision { event, reason })
 }
 

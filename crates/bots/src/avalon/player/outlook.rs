@@ -1,11 +1,11 @@
 //! A belief, in the form that a player needs to judge teams.
 
 use roundtable_rules::{
-    Seat, Seats,
-    avalon::{Quest, SeatView, TableView},
+    Seat, Seats, Side,
+    avalon::{Card, Quest, SeatView, TableView},
 };
 
-use super::temper as t;
+use super::{Report, temper as t};
 use crate::avalon::Belief;
 
 /// Each set of seats that may now be evil, with its chance.
@@ -21,6 +21,25 @@ impl Outlook {
     /// What a Servant in `seat` would think, which anyone can work out.
     pub fn of_servant(table: &TableView, seat: Seat) -> Self {
         Self::of(&Belief::of_table(table)).given(|evil| f32::from(!evil.contains(seat)))
+    }
+
+    /// As if what a player said that they saw were true.
+    pub fn believing(self, report: Report) -> Self {
+        let (subject, is_evil) = match report {
+            Report::Side { subject, side } => (subject, side == Side::Evil),
+            Report::Card {
+                subject,
+                card: Card::Fail,
+            } => (subject, true),
+            Report::Card { .. } => return self,
+        };
+        self.given(|evil| {
+            if evil.contains(subject) == is_evil {
+                1.0
+            } else {
+                t::MISTAKEN
+            }
+        })
     }
 
     fn of(belief: &Belief) -> Self {
@@ -64,9 +83,12 @@ impl Outlook {
         self.chance(|evil| common(team, evil).len() < quest.fails_needed)
     }
 
-    /// The safety of the safest team.
-    pub fn best_safety(&self, seats: Seats, quest: Quest) -> f32 {
-        let teams = seats.subsets(quest.team_size);
+    /// The safety of the safest team that has `seat` on it.
+    pub fn best_safety(&self, table: &TableView, seat: Seat, quest: Quest) -> f32 {
+        let teams = table
+            .seats()
+            .subsets(quest.team_size)
+            .filter(|team| team.contains(seat));
         teams
             .map(|team| self.safety(team, quest))
             .fold(0.0, f32::max)

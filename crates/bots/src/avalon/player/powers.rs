@@ -43,7 +43,7 @@ impl Mind<'_> {
             Prompt::ChooseQuest { ref open, .. } => {
                 let safety = |quest: usize| {
                     self.open()
-                        .best_safety(self.table.seats(), self.table.quests[quest])
+                        .best_safety(self.table, seat, self.table.quests[quest])
                 };
                 Event::ChooseQuest {
                     seat,
@@ -117,7 +117,7 @@ impl Mind<'_> {
             }
             Plot::KingReturns => {
                 let is_grave = self.is_match_point(Card::Fail)
-                    || self.open().safety(table.tokens.team, self.quest) < t::SUSPECT;
+                    || self.open().safety(table.tokens.team, self.quest) < t::DOOMED;
                 !table.last_proposal
                     && is_grave
                     && safety < 0.5

@@ -10,10 +10,19 @@ use super::{Report, mind::MATCH_POINT};
 /// What the seat says of its latest look that the table knows of. Good tells the truth. Evil covers
 /// for its own, and slanders good where that is hard to disprove. Later events do not change it.
 pub fn report(view: &SeatView) -> Option<Report> {
-    let finding = view
+    reports(view).next_back()
+}
+
+/// All that the seat has said, oldest first.
+pub(super) fn reports(view: &SeatView) -> impl DoubleEndedIterator<Item = Report> {
+    let known_of = view
         .findings
         .iter()
-        .rfind(|found| found.source != Source::Cleric)?;
+        .filter(|found| found.source != Source::Cleric);
+    known_of.filter_map(|finding| report_of(view, finding))
+}
+
+fn report_of(view: &SeatView, finding: &Finding) -> Option<Report> {
     let (subject, before) = (finding.subject, view.table.log.get(..finding.entry)?);
     let fact = if side_after(view.role?, before) == Side::Evil {
         lie(view, finding, before)

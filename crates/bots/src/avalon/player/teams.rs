@@ -20,7 +20,7 @@ const LAST_RESORT: f32 = 0.01;
 impl Mind<'_> {
     /// A team with this seat on it that looks safe, and if the leader dares, one that suits its side.
     pub fn pick_team(&self, rng: &mut dyn Rng) -> Option<Seats> {
-        let dares = self.dares(rng);
+        let dares = self.dares(t::MERLIN_PROPOSES, rng);
         let teams = self.table.seats().subsets(self.quest.team_size);
         pick(teams.filter(|team| team.contains(self.seat)), rng, |team| {
             let looks = self.open().safety(team, self.quest) + LAST_RESORT;
@@ -52,7 +52,7 @@ impl Mind<'_> {
         if self.table.rejections + 1 >= REJECTION_LIMIT || self.table.leader == Some(self.seat) {
             return true;
         }
-        match (self.dares(rng), self.is_evil) {
+        match (self.dares(t::MERLIN_VOTES, rng), self.is_evil) {
             (false, _) => self.is_good_enough(&self.cover, team),
             (true, false) => self.is_good_enough(&self.truth, team),
             (true, true) => self.menace(team) >= t::CROWDED,
@@ -61,13 +61,14 @@ impl Mind<'_> {
 
     /// Whether a good player with this outlook can expect no better team by waiting.
     pub fn is_good_enough(&self, outlook: &Outlook, team: Seats) -> bool {
-        let best = outlook.best_safety(self.table.seats(), self.quest);
+        let best = outlook.best_safety(self.table, self.seat, self.quest);
         let patience = if self.is_first_quest() {
             t::FIRST_PATIENCE
         } else {
             t::PATIENCE
         };
-        outlook.safety(team, self.quest) >= patience * best * self.worth_of_waiting(outlook)
+        let asked = (patience * self.worth_of_waiting(outlook)).min(t::MOST_ASKED);
+        outlook.safety(team, self.quest) >= asked * best
     }
 
     /// The team to expect from the leaders still to come, as a share of the safest. The last of
