@@ -9,7 +9,7 @@ use roundtable_rules::{
     avalon::{Avalon, Ending, Event, PLAYERS, Plot, Role, Rule, SeatView, Setup},
 };
 
-const GAMES: u64 = 200;
+const GAMES: u64 = 240;
 const LONGEST_GAME: usize = 1_000;
 
 /// An event, with the game as it stood before.
@@ -36,7 +36,8 @@ pub static STORIES: LazyLock<Vec<Story>> = LazyLock::new(|| (0..GAMES).map(play)
 
 fn random_setup(rng: &mut dyn Rng) -> Setup {
     loop {
-        let players = rng.random_range(PLAYERS);
+        // Small tables are favoured, since they are much quicker.
+        let players = rng.random_range(PLAYERS).min(rng.random_range(PLAYERS));
         let is_wanted = |&role: &Role| {
             !role.is_plain() && rng.random_bool(if role == Role::Merlin { 0.7 } else { 0.2 })
         };

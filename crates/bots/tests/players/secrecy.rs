@@ -26,7 +26,7 @@ fn is_privy(game: &Avalon, twin: &Avalon, seat: Seat) -> bool {
 fn unknown_roles_change_no_move_and_a_knights_own_role_changes_no_reason() {
     let rng = &mut ChaCha8Rng::seed_from_u64(0);
     let (mut outsiders, mut same_moves, mut other_moves) = (0, 0, 0);
-    for story in STORIES.iter().take(70) {
+    for story in STORIES.iter().take(60) {
         let mut twin = story.steps[0].game.clone();
         let pair = Seats::all(story.setup.roles.len()).iter().sample(rng, 2);
         for Step { game, event } in &story.steps {

@@ -54,7 +54,7 @@ fn each_bot_plays_its_own_games_and_the_seed_fixes_them() {
     let games = |bots| simulate(&format!("--players 7 --with plot,lady --games 3 {bots}")).stdout;
     let mut seen = BTreeSet::new();
     for bots in [
-        "",
+        "--bot random",
         "--bot knight",
         "--bot logic",
         "--bot logic --guest knight",
