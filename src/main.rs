@@ -5,6 +5,7 @@
 mod avalon;
 mod camelot;
 mod device;
+mod history;
 mod narrator;
 mod shell;
 mod table;

@@ -31,7 +31,7 @@ const LEFT_SIDE: [&[(u8, u8)]; 6] = [
     &[(9, 80), (0, 60), (0, 40), (9, 20), (50, 0)],
 ];
 
-fn position(seat: Seat, players: usize) -> (u8, u8) {
+pub fn position(seat: Seat, players: usize) -> (u8, u8) {
     let left = LEFT_SIDE[players - 5];
     match seat.index() {
         0 => (50, 100),

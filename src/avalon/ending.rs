@@ -1,6 +1,6 @@
 //! Who won and why, and everything that was secret.
 
-mod story;
+pub mod story;
 
 use leptos::prelude::*;
 use roundtable_rules::{
@@ -12,6 +12,7 @@ use roundtable_text::t;
 use super::{Now, Session, board, grid::notes, stage::Progress, words};
 use crate::{
     device::{page, storage},
+    history::story_button,
     shell::{Route, Router},
     table::{
         dialog::Asker,
@@ -62,6 +63,7 @@ pub fn Ending(now: Now) -> AnyView {
                 </div>
                 {turncoats}
                 {track}
+                {story_button(session, Route::AvalonGame)}
                 <Group class="columns">{sides}</Group>
                 {story}
                 <Button look=Look::Quiet icon="download" label=t!(export_game) on_press=export />
@@ -76,7 +78,7 @@ pub fn Ending(now: Now) -> AnyView {
     .into_any()
 }
 
-fn reason(now: &Now, finale: &Finale) -> String {
+pub fn reason(now: &Now, finale: &Finale) -> String {
     let name = |seat: Option<Seat>| seat.map(|seat| now.names.of(seat)).unwrap_or_default();
     let (assassin, target) = (name(finale.assassin), name(finale.target));
     let list = |seats: Seats| {
@@ -164,7 +166,7 @@ fn played_card(finale: &Finale, played: PlayedCard) -> AnyView {
 }
 
 /// The players who end on one side, with their roles and the card that each played on each quest.
-fn side_table(now: &Now, finale: &Finale, side: Side) -> AnyView {
+pub fn side_table(now: &Now, finale: &Finale, side: Side) -> AnyView {
     let quests = 0..now.table.quests.len();
     let members = now.table.seats().iter().zip(finale.roles.iter().copied());
     let rows = each(

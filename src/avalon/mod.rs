@@ -1,10 +1,10 @@
 //! Avalon's screens. They draw views and send events, and hold no rules.
 
 mod assassination;
-mod board;
-mod ending;
+pub mod board;
+pub mod ending;
 mod game;
-mod grid;
+pub mod grid;
 mod help;
 mod lineup;
 mod menu;
@@ -17,9 +17,9 @@ mod propose;
 mod quest;
 mod role_card;
 mod setup;
-mod stage;
+pub mod stage;
 mod vote;
-mod words;
+pub mod words;
 
 use std::sync::Arc;
 
@@ -37,4 +37,4 @@ use crate::table::session;
 type Session = session::Session<Avalon>;
 
 /// The table as it stood when a screen opened.
-type Now = Arc<session::Snapshot<Avalon>>;
+pub type Now = Arc<session::Snapshot<Avalon>>;

@@ -1,6 +1,6 @@
 //! Who won and why, and everything that was secret.
 
-mod deeds;
+pub mod deeds;
 
 use leptos::prelude::*;
 use roundtable_rules::{
@@ -12,6 +12,8 @@ use roundtable_text::t;
 use super::{Now, Session, art, lore::Topic};
 use crate::{
     device::{page, storage},
+    history::story_button,
+    shell::Route,
     table::{
         dialog::Asker,
         frame::Screen,
@@ -45,6 +47,7 @@ pub fn Ending(
         <Screen class="scrolling finale">
             <div class="scroll" tabindex="0">
                 {verdict}
+                {story_button(session, Route::CamelotGame)}
                 <Group class="finale-secrets">{company}{deeds}</Group>
                 <Button look=Look::Quiet icon="download" label=t!(export_game) on_press=export />
             </div>
@@ -58,7 +61,7 @@ pub fn Ending(
     .into_any()
 }
 
-fn verdict(now: &Now, finale: &Finale) -> AnyView {
+pub fn verdict(now: &Now, finale: &Finale) -> AnyView {
     use camelot::Ending::{HiddenTraitor, TiedSwords, WhiteSwords};
     let (board, ending) = (&now.table.board, finale.ending);
     let (white, black) = (board.white_swords, board.black_swords);
@@ -117,7 +120,7 @@ fn verdict(now: &Now, finale: &Finale) -> AnyView {
 }
 
 /// Every player's knight and loyalty, with the Traitor first.
-fn company(now: &Now, finale: &Finale) -> AnyView {
+pub fn company(now: &Now, finale: &Finale) -> AnyView {
     let board = &now.table.board;
     let loyal = board
         .order

@@ -1,17 +1,17 @@
 //! The screens of Shadows over Camelot. They draw views and send events, and hold no rules.
 
-mod art;
-mod board;
-mod chronicle;
+pub mod art;
+pub mod board;
+pub mod chronicle;
 mod dock;
-mod ending;
+pub mod ending;
 mod game;
 mod guide;
 mod hand;
 mod help;
 mod herald;
 mod introductions;
-mod lore;
+pub mod lore;
 mod menu;
 mod moves;
 mod secrets;
@@ -32,4 +32,4 @@ use crate::table::session;
 type Session = session::Session<Camelot>;
 
 /// The table as it stood when a part of the page was drawn.
-type Now = Arc<session::Snapshot<Camelot>>;
+pub type Now = Arc<session::Snapshot<Camelot>>;

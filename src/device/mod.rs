@@ -1,7 +1,10 @@
 //! The only code that calls the browser.
 
 pub mod audio;
+pub mod calendar;
+pub mod database;
 pub mod entropy;
+pub mod files;
 pub mod history;
 pub mod offline;
 pub mod page;

@@ -64,6 +64,15 @@ pub fn focus_heading() {
     });
 }
 
+/// Once a new screen is drawn, moves focus back to the control that led away from it.
+pub fn focus_again(selector: &'static str) {
+    request_animation_frame(move || {
+        if let Ok(Some(control)) = document().query_selector(selector) {
+            _ = control.unchecked_into::<HtmlElement>().focus();
+        }
+    });
+}
+
 pub fn show_modal(dialog: &HtmlDialogElement) {
     // Fails only if the dialog has left the page already.
     _ = dialog.show_modal();

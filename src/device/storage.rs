@@ -14,7 +14,7 @@ fn storage() -> Option<Storage> {
 }
 
 /// Holds the app's folder, so that two copies on one host keep apart.
-fn prefix() -> String {
+pub(super) fn prefix() -> String {
     let path = window().location().pathname().unwrap_or_default();
     let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
     format!("round-table:{folder}/:")

@@ -28,6 +28,7 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
     offline::check_for_update();
     let avalon = Session::<Avalon>::current();
     let camelot = Session::<Camelot>::current();
+    let router = Router::current();
     let sheet = RwSignal::new(None);
     let open = move |which: Sheet| move || sheet.set(Some(which));
     let on_close = move || sheet.set(None);
@@ -78,6 +79,7 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
                 <Door icon="narrator" title=t!(narrator_only) text=t!(narrator_only_blurb) route=Route::Narrator />
                 <Group class="links">
                     <Button look=Look::Quiet icon="book" label=t!(how_to_play) on_press=open(Sheet::Rules) />
+                    <Button look=Look::Quiet icon="scroll" label=t!(history) on_press=move || router.go(Route::History) />
                     <Button look=Look::Quiet icon="settings" label=t!(settings) on_press=open(Sheet::Settings) />
                     <Button look=Look::Quiet icon="info" label=t!(about) on_press=open(Sheet::About) />
                 </Group>

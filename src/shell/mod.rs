@@ -18,6 +18,7 @@ use self::{home::Home, settings::Settings};
 use crate::{
     avalon, camelot,
     device::offline::{self, Offline},
+    history::{HistoryPage, Keeper},
     narrator::Narrator,
     table::{
         session::Session,
@@ -35,6 +36,7 @@ pub fn App() -> impl IntoView {
     avalon::Plans::provide();
     let avalon = Session::<Avalon>::provide();
     let camelot = Session::<Camelot>::provide();
+    Keeper::provide(avalon, camelot);
     let router = Router::provide(move |route| match route {
         Route::AvalonGame => untrack(|| avalon.has_game()),
         Route::CamelotGame => untrack(|| camelot.has_game()),
@@ -56,6 +58,7 @@ pub fn App() -> impl IntoView {
         Route::CamelotSetup => view! { <camelot::SetupPage /> }.into_any(),
         Route::CamelotGame => view! { <camelot::GamePage /> }.into_any(),
         Route::Narrator => view! { <avalon::NarratorPage /> }.into_any(),
+        Route::History => view! { <HistoryPage /> }.into_any(),
     });
     (notice, page)
 }

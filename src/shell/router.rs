@@ -15,16 +15,18 @@ pub enum Route {
     CamelotSetup,
     CamelotGame,
     Narrator,
+    History,
 }
 
 impl Route {
-    const ALL: [Self; 6] = [
+    const ALL: [Self; 7] = [
         Self::Home,
         Self::AvalonSetup,
         Self::AvalonGame,
         Self::CamelotSetup,
         Self::CamelotGame,
         Self::Narrator,
+        Self::History,
     ];
 
     fn fragment(self) -> &'static str {
@@ -35,6 +37,7 @@ impl Route {
             Self::CamelotSetup => "/camelot",
             Self::CamelotGame => "/camelot/game",
             Self::Narrator => "/narrator",
+            Self::History => "/history",
         }
     }
 

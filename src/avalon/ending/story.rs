@@ -51,7 +51,7 @@ pub fn view(now: &Now, finale: &Finale) -> Option<AnyView> {
     )
 }
 
-fn told(now: &Now, finale: &Finale, found: &Finding) -> Note {
+pub fn told(now: &Now, finale: &Finale, found: &Finding) -> Note {
     let source = notes::source_id(found.source);
     let (viewer, subject) = (now.names.of(found.viewer), now.names.of(found.subject));
     let text = match found.fact {

@@ -38,7 +38,7 @@ pub fn section(now: &Now, finale: &Finale) -> Option<AnyView> {
 }
 
 /// Whether a Loyal knight would have been unlikely to do it.
-fn is_telling(deed: Deed) -> bool {
+pub fn is_telling(deed: Deed) -> bool {
     match deed {
         Deed::Withheld { .. } => true,
         Deed::Hid { card, .. } => card.strength(Place::Lancelot) >= 5,
@@ -56,7 +56,7 @@ fn row(names: &Names, turn: usize, deed: Deed, times: usize) -> AnyView {
     view! { <div class="finale-deed">{art::emblem(topic)}<span>{text}</span><small>{turn}</small></div> }.into_any()
 }
 
-fn describe(names: &Names, deed: Deed) -> (Topic, String) {
+pub fn describe(names: &Names, deed: Deed) -> (Topic, String) {
     let black = |card: Black| Topic::Black(card, None);
     let topic = match deed {
         Deed::Hid { place, card } => Topic::Black(card, Some(place)),

@@ -1,0 +1,146 @@
+//! One finished game: its story, or its replay.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use roundtable_text::t;
+
+use super::{
+    film::{Film, Shown, Viewer},
+    games,
+    kept::Finished,
+    library::{Library, Opened, Status},
+    parts::{self, Bar},
+};
+use crate::{
+    shell::Router,
+    table::{
+        dialog::Asker,
+        frame::Screen,
+        names::Names,
+        widgets::{Button, Choice, Group, Look, Text, fresh, live},
+    },
+};
+
+#[derive(Clone)]
+struct Showing {
+    film: Arc<dyn Shown>,
+    viewer: Viewer,
+    is_replaying: RwSignal<bool>,
+}
+
+pub fn screen(library: Library, opened: Arc<Opened>) -> AnyView {
+    let names = Names::new(&opened.names);
+    let film: Arc<dyn Shown> = match Finished::open(&opened.game.record) {
+        Ok(Finished::Avalon(play)) => Arc::new(Film::new(*play, names)),
+        Ok(Finished::Camelot(play)) => Arc::new(Film::new(*play, names)),
+        // It was read once to be opened.
+        Err(_) => return ().into_any(),
+    };
+    let showing = Showing {
+        film,
+        viewer: Viewer {
+            step: RwSignal::new(0),
+            is_revealed: RwSignal::new(false),
+        },
+        is_replaying: RwSignal::new(false),
+    };
+    fresh(move || match showing.is_replaying.get() {
+        true => untrack(|| replay(showing.clone())),
+        false => untrack(|| story(library, opened.clone(), showing.clone())),
+    })
+}
+
+fn story(library: Library, opened: Arc<Opened>, showing: Showing) -> AnyView {
+    let Showing {
+        film,
+        viewer,
+        is_replaying,
+    } = showing;
+    let (router, asker) = (Router::current(), Asker::new());
+    let ends: Vec<usize> = film.steps().iter().map(|step| step.log.end).collect();
+    let review = film.review(Callback::new(move |entry| {
+        let step = ends.iter().position(|&end| entry < end);
+        viewer.step.set(step.unwrap_or(ends.len() - 1));
+        viewer.is_revealed.set(true);
+        is_replaying.set(true);
+    }));
+    let (from, day) = (opened.from, games::day(&opened.game.summary));
+    let opened = StoredValue::new(opened);
+    let on_back = move || {
+        library.status.set(Status::Quiet);
+        match from {
+            Some(ending) => router.go(ending),
+            None => library.opened.set(None),
+        }
+    };
+    let export = move || library.export(&opened.read_value().game);
+    let delete = move || {
+        let key = opened.read_value().game.summary.key.clone();
+        let (title, text) = (
+            t!(history_delete_title, count = 1),
+            t!(history_delete_text, count = 1),
+        );
+        asker.ask(title, text, t!(history_delete), move || {
+            library.delete(vec![key.clone()])
+        });
+    };
+    let replay = move || {
+        viewer.step.set(0);
+        is_replaying.set(true);
+    };
+    view! {
+        <Bar on_back><Text class="top-title" text=t!(history_story) /></Bar>
+        <Screen class="scrolling history review">
+            <Group class="scroll">
+                {review}
+                <Text class="note review-day" text=day />
+                <Group class="links">
+                    <Button look=Look::Quiet icon="download" label=t!(export_game) on_press=export />
+                    <Button look=Look::Quiet icon="close" label=t!(history_delete_one) on_press=delete />
+                </Group>
+            </Group>
+            {parts::status(library)}
+            <Group class="actions">
+                <Button look=Look::Primary icon="play" label=t!(replay_open) on_press=replay />
+            </Group>
+            {asker.view()}
+        </Screen>
+    }
+    .into_any()
+}
+
+fn replay(
+    Showing {
+        film,
+        viewer,
+        is_replaying,
+    }: Showing,
+) -> AnyView {
+    let count = film.steps().len();
+    let (stage, words) = film.replay(viewer);
+    let modes = live(move || {
+        let options = vec![t!(replay_as_seen), t!(replay_revealed)];
+        let chosen = usize::from(viewer.is_revealed.get());
+        view! { <Choice label=t!(history_show) options chosen on_choose=move |index: usize| viewer.is_revealed.set(index == 1) /> }
+    });
+    let position = move |step: usize| t!(replay_position, number = step + 1, count = count);
+    let slider = parts::slider(
+        t!(replay_slider),
+        viewer.step,
+        count - 1,
+        Box::new(position),
+    );
+    let counter = live(move || view! { <Text class="note" text=position(viewer.step.get()) /> });
+    let middle = view! { <Group class="replay-slider">{slider}{counter}</Group> }.into_any();
+    view! {
+        <Bar on_back=move || is_replaying.set(false)><Group class="replay-modes">{modes}</Group></Bar>
+        <Screen class="replay">
+            <h1 class="unseen">{t!(replay_open)}</h1>
+            {stage}
+            <div class="replay-words" aria-live="polite" tabindex="0">{words}</div>
+            {parts::stepper(viewer.step, count - 1, middle)}
+        </Screen>
+    }
+    .into_any()
+}

@@ -1,0 +1,144 @@
+//! The History page: the lists of games and players, or one of either.
+
+use leptos::prelude::*;
+use roundtable_text::t;
+
+use super::{
+    contents::Contents,
+    game,
+    games::{self, Place},
+    library::{Library, Status},
+    parts, players,
+};
+use crate::{
+    device::files::File,
+    table::{
+        dialog::Asker,
+        frame::{Screen, TopBar},
+        widgets::{Button, Choice, Group, Icon, Look, Problem, Text, fresh, live, when},
+    },
+};
+
+#[component]
+pub fn HistoryPage() -> AnyView {
+    let library = Library::open();
+    let place = Place::new();
+    let tab = RwSignal::new(0_usize);
+    let is_read = Memo::new(move |_| library.contents.read().is_some());
+    fresh(move || {
+        if !is_read.get() {
+            return view! { <TopBar title=t!(history) /> }.into_any();
+        }
+        match (library.opened.get(), place.person.get()) {
+            (Some(opened), _) => untrack(|| game::screen(library, opened)),
+            (None, Some(id)) => untrack(|| players::screen(library, place, id)),
+            (None, None) => untrack(|| lists(library, place, tab)),
+        }
+    })
+}
+
+fn lists(library: Library, place: Place, tab: RwSignal<usize>) -> AnyView {
+    let asker = Asker::new();
+    let body = live(move || {
+        let contents = library.contents.get()?;
+        let list = match tab.get() {
+            _ if contents.games.is_empty() => {
+                return Some((warning(&contents), empty()).into_any());
+            }
+            0 => (
+                games::list(
+                    library,
+                    place,
+                    &contents,
+                    (0..contents.games.len()).collect(),
+                ),
+                delete_all(library, asker, &contents),
+            )
+                .into_any(),
+            _ => players::list(place, &contents),
+        };
+        let options = vec![
+            t!(history_games, count = contents.games.len()),
+            t!(history_players, count = contents.people.len()),
+        ];
+        let on_choose = move |index: usize| {
+            place.start_over();
+            tab.set(index);
+        };
+        let tabs = view! { <Choice label=t!(history_show) options chosen=tab.get() on_choose /> };
+        Some((warning(&contents), tabs.into_any(), list).into_any())
+    });
+    let screen = view! {
+        <Screen class="scrolling history">
+            <h1 class="unseen">{t!(history)}</h1>
+            <Group class="scroll">{body}</Group>
+            {parts::status(library)}
+            <Group class="actions">{live(move || file_buttons(library))}</Group>
+            {asker.view()}
+        </Screen>
+    };
+    place.restore_focus();
+    view! { <TopBar title=t!(history) />{screen} }.into_any()
+}
+
+fn warning(contents: &Contents) -> Option<AnyView> {
+    let count = contents.unfiled.len();
+    when(count > 0 || !contents.is_whole, || {
+        view! { <Problem text=t!(history_waiting, count = count) /> }
+    })
+}
+
+fn empty() -> AnyView {
+    view! {
+        <Group class="history-empty">
+            <Icon name="scroll" />
+            <h2>{t!(history_empty_title)}</h2>
+            <Text class="note" text=t!(history_empty) />
+        </Group>
+    }
+    .into_any()
+}
+
+fn delete_all(library: Library, asker: Asker, contents: &Contents) -> AnyView {
+    let count = contents.games.len();
+    let keys: Vec<String> = contents.games.iter().map(|game| game.key.clone()).collect();
+    let on_press = move || {
+        let keys = keys.clone();
+        let (title, text) = (
+            t!(history_delete_title, count = count),
+            t!(history_delete_text, count = count),
+        );
+        asker.ask(title, text, t!(history_delete), move || {
+            library.delete(keys.clone())
+        });
+    };
+    view! { <Button look=Look::Quiet label=t!(history_delete_all) on_press /> }.into_any()
+}
+
+fn file_buttons(library: Library) -> AnyView {
+    let is_busy = move || matches!(*library.status.read_untracked(), Status::Busy(_));
+    let contents = library.contents.read();
+    let disabled = contents
+        .as_ref()
+        .is_none_or(|contents| contents.games.is_empty());
+    let import = move |event| {
+        if let Some(file) = File::picked(&event) {
+            library.import(file);
+        }
+    };
+    let export = move || {
+        if !is_busy() {
+            library.export_all();
+        }
+    };
+    // No `accept`: phones grey out the files whose type they do not know, such as .jsonl.
+    view! {
+        <label class="button">
+            <Icon name="plus" />
+            {t!(history_import)}
+            <input type="file" class="unseen" on:change=import />
+        </label>
+        <Button icon="download" label=t!(history_export_all) disabled on_press=export />
+    }
+    .into_any()
+}
