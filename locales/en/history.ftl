@@ -20,18 +20,14 @@ history-result = { $game ->
     }
    *[avalon] { side-wins }
 }
-history-line = { $game ->
-    [camelot] { $ending }
-   *[avalon] Avalon · { $ending }
-}
 history-ending = { $ending ->
-    [three-quests] three quests won
-    [merlin-survived] Merlin survived
-    [merlin-assassinated] Merlin was found
-    [lovers-survived] the lovers survived
-    [lovers-assassinated] the lovers were found
-    [three-fails] three quests failed
-    [five-rejections] five teams rejected
+    [three-quests] Avalon · three quests won
+    [merlin-survived] Avalon · Merlin survived
+    [merlin-assassinated] Avalon · Merlin was found
+    [lovers-survived] Avalon · the lovers survived
+    [lovers-assassinated] Avalon · the lovers were found
+    [three-fails] Avalon · three quests failed
+    [five-rejections] Avalon · five teams rejected
     [white-swords] The white swords led
     [tied-swords] The swords were level
     [hidden-traitor] The Traitor stayed hidden
@@ -192,8 +188,8 @@ review-findings = For the argument
 review-estimates = These are estimates from the teams, votes and cards. They know nothing of what was said.
 review-turning = Turning point
 review-turning-text = { $truth ->
-    [yes] This probably told the table most.
-   *[no] This probably misled the table most.
+    [yes] The moment below probably told the table most.
+   *[no] The moment below probably misled the table most.
 } Suspicion of { $name } { $rose ->
     [yes] rose
    *[no] fell

@@ -9,7 +9,7 @@ use super::{
     film::{Film, Shown, Viewer},
     games,
     kept::Finished,
-    library::{Library, Opened, Status},
+    library::{Library, Opened},
     parts::{self, Bar},
 };
 use crate::{
@@ -68,7 +68,7 @@ fn story(library: Library, opened: Arc<Opened>, showing: Showing) -> AnyView {
     let (from, day) = (opened.from, games::day(&opened.game.summary));
     let opened = StoredValue::new(opened);
     let on_back = move || {
-        library.status.set(Status::Quiet);
+        library.hush();
         match from {
             Some(ending) => router.go(ending),
             None => library.opened.set(None),

@@ -102,7 +102,7 @@ pub fn list(library: Library, place: Place, contents: &Contents, chosen: Vec<usi
         let text = view! {
             <span class="titled">
                 <strong>{result}</strong>" "
-                <span>{t!(history_line, game = name, ending = &ending)}</span>" "
+                <span>{ending}</span>" "
                 <small>{names}</small>
             </span>
         };

@@ -36,10 +36,11 @@ impl Keeper {
         for save in held() {
             pass_on(save, None);
         }
-        Effect::new(move || {
-            take("history-last-avalon", seen_to_end(avalon));
-            take("history-last-camelot", seen_to_end(camelot));
-        });
+        watch("history-last-avalon", Box::new(move || seen_to_end(avalon)));
+        watch(
+            "history-last-camelot",
+            Box::new(move || seen_to_end(camelot)),
+        );
     }
 
     pub(super) fn take_request() -> Option<Request> {
@@ -61,6 +62,10 @@ pub fn story_button<G: Tabled>(session: Session<G>, from: Route) -> AnyView {
 /// The save, once the table has been shown the end. The rules may know it sooner.
 fn seen_to_end<G: Tabled>(session: Session<G>) -> Option<String> {
     (!session.is_unfinished()).then(|| session.finished_record())?
+}
+
+fn watch(last: &'static str, finished: Box<dyn Fn() -> Option<String>>) {
+    Effect::new(move || take(last, finished()));
 }
 
 /// Under `last` stands the mark of the last game of this kind that was taken. Its save outlives

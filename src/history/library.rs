@@ -87,6 +87,17 @@ impl Library {
         library
     }
 
+    /// Takes down the news of the last job, once the reader has moved on.
+    pub fn hush(self) {
+        if !self.is_busy() {
+            self.status.set(Status::Quiet);
+        }
+    }
+
+    pub fn is_busy(self) -> bool {
+        matches!(*self.status.read_untracked(), Status::Busy(_))
+    }
+
     fn run(self, job: Job) {
         spawn_local(async move {
             let (Ok(status) | Err(status)) = job.await;

@@ -7,7 +7,7 @@ use super::{
     contents::Contents,
     game,
     games::{self, Place},
-    library::{Library, Status},
+    library::Library,
     parts, players,
 };
 use crate::{
@@ -62,6 +62,7 @@ fn lists(library: Library, place: Place, tab: RwSignal<usize>) -> AnyView {
             t!(history_players, count = contents.people.len()),
         ];
         let on_choose = move |index: usize| {
+            library.hush();
             place.start_over();
             tab.set(index);
         };
@@ -116,7 +117,6 @@ fn delete_all(library: Library, asker: Asker, contents: &Contents) -> AnyView {
 }
 
 fn file_buttons(library: Library) -> AnyView {
-    let is_busy = move || matches!(*library.status.read_untracked(), Status::Busy(_));
     let contents = library.contents.read();
     let disabled = contents
         .as_ref()
@@ -127,7 +127,7 @@ fn file_buttons(library: Library) -> AnyView {
         }
     };
     let export = move || {
-        if !is_busy() {
+        if !library.is_busy() {
             library.export_all();
         }
     };

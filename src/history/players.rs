@@ -78,6 +78,7 @@ pub fn list(place: Place, contents: &Contents) -> AnyView {
 }
 
 pub fn screen(library: Library, place: Place, id: String) -> AnyView {
+    library.hush();
     let is_renaming = RwSignal::new(false);
     let id = StoredValue::new(id);
     let find = move |contents: &Contents| {

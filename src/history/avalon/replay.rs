@@ -14,7 +14,7 @@ use crate::{
         Now,
         board::{self, Marks, Ring},
         ending,
-        grid::notes,
+        grid::{Grid, notes},
         words,
     },
     history::film::{Film, Viewer},
@@ -52,10 +52,12 @@ pub fn view(film: Arc<Film<Avalon>>, viewer: Viewer) -> (AnyView, AnyView) {
             board::track(&now.table.quests, current),
             board::rejection_track(&now.table),
         );
+        let votes = view! { <Grid now=now.clone() /> };
         view! {
             <Group class="replay-stage replay-avalon">
                 {track}
                 <Group class="replay-ring"><Ring now marks>{centre}</Ring>{roles}</Group>
+                <div class="replay-votes" tabindex="0"><div>{votes}</div></div>
             </Group>
         }
     });

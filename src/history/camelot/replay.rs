@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use roundtable_rules::{
     Game, Seat,
-    camelot::{Black, Camelot, Entry, Loyalty, SeatView, White},
+    camelot::{Black, Camelot, Entry, Face, Loyalty, SeatView, White},
 };
 use roundtable_text::{list, t};
 
@@ -101,6 +101,15 @@ fn secrets(now: &Now, before: &Camelot, after: &Camelot, entries: &[Entry]) -> V
                 | Traded { .. }
         )
     });
+    let is_open_draw = |entry: &Entry| {
+        matches!(
+            entry,
+            Entry::DrewBlack {
+                face: Face::Open(_),
+                ..
+            }
+        )
+    };
     let mut lines = Vec::new();
     for seat in now.table.board.seats().iter() {
         let (Some(was), Some(is)) = (before.seat_view(seat), after.seat_view(seat)) else {
@@ -116,7 +125,7 @@ fn secrets(now: &Now, before: &Camelot, after: &Camelot, entries: &[Entry]) -> V
                 ));
             }
         };
-        if is.seen != was.seen {
+        if is.seen != was.seen && !entries.iter().any(is_open_draw) {
             let name = |&card: &Black| Topic::Black(card, None).name();
             tell("saw", is.seen.iter().map(name).collect());
         }
