@@ -154,6 +154,7 @@ sees-for-certain = This player is { role-name }, for certain
 sees-either = { $roles }, in either order
 sees-dagger = This player is evil, and holds the dagger
 sees-allies-and-rival = Evil players, and the other Lancelot
+sees-own-side = You lead first, so you learn nothing
 sees-first-leader = The first leader showed the { $side ->
     [good] good
    *[evil] evil

@@ -170,6 +170,7 @@ help-sees = { $count ->
     [one] Sees { $roles }.
    *[other] Sees { $roles }, but not which is which.
 }
+help-loyalty-check = In a loyalty check, one player shows another a side, good or evil, in private. The role stays secret.
 help-sees-leader = Sees which side the first leader shows.
 help-seen = { $count ->
     [0] Seen by nobody.

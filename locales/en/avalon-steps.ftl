@@ -56,7 +56,7 @@ finding-side-note = { $doubt ->
 }
 finding-card = { $first ->
     [yes] { $name } played
-   *[no] The card of { $name } is
+   *[no] { $name }’s card is
 }
 finding-card-note = { $source ->
     [excalibur] Excalibur has turned it into { card-name }.
@@ -189,7 +189,7 @@ magic-note = { $magic ->
 ## Recruitment and the lovers
 
 recruit-prompt = { role-name }, who is the Untrustworthy Servant?
-recruit-note = Guess right, and they turn evil and take the shot.
+recruit-note = Confer aloud. If right, they join evil and take the shot.
 recruit-title = Is { $name } the Untrustworthy Servant?
 recruit-text = There is one guess. The shot comes next.
 recruit-yes = Recruit

@@ -8,7 +8,8 @@ computer-names = Cog Tock Rivet Pinion Gimbal Ratchet Bobbin Dynamo Sprocket
 computer-mark = Computer player
 computers-only = At least one player must be a person.
 night-with-computers = Computer players have no eyes to close, so each card shows whom its role knows.
-counsel-failed = The computer players’ file could not be loaded. Your game is saved. Check the connection, and try again.
+counsel-failed = A part of the app could not be loaded. Your game is saved. Check the connection, and try again.
+counsel-retry = Try again
 solo-open = Open your hand
 
 leave-title = Someone has to leave
@@ -22,8 +23,11 @@ leave-yes = Take over
 
 computer-errand = { $errand ->
     [propose] { $name } leads
-    [vote] The computer players vote
-    [quest] The computer players choose their cards
+    [vote] { $count ->
+        [one] The computer player votes
+       *[other] The computer players vote
+    }
+    [quest] The last cards are played
     [shot] A computer player holds the dagger
     [recruit] A computer player will try to recruit
     [give] { $name } has a Plot card to give
@@ -40,9 +44,10 @@ computer-go = { $errand ->
    *[other] Let it choose
 }
 computer-thinking = Thinking…
+computer-propose-note = Talk it over first, if you like.
 computer-shot-note = It has watched every vote.
 solo-vote-prompt = Do you approve of this team?
-count-people-note = Tap each person in the minority. The computer players vote next.
+count-people-note = Then pick the result. Computers vote next.
 fatal-vote-maybe-title = Risk the game on this vote?
 fatal-vote-maybe-text = This is the last proposal. If too few computer players approve it, evil wins.
 fatal-vote-maybe-yes = Cast the vote

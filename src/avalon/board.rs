@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use roundtable_rules::{
     Seat, Seats,
     avalon::{
-        Entry, PhaseView, Prompt, Proposal, Quest, REJECTION_LIMIT, Rule, TableView, Verdict,
+        Entry, PhaseView, Plot, Prompt, Proposal, Quest, REJECTION_LIMIT, Rule, TableView, Verdict,
     },
 };
 use roundtable_text::t;
@@ -75,11 +75,22 @@ impl Marks {
         }
     }
 
-    /// The last vote, until its quest is over or another team is proposed.
+    /// The last vote, until another team is proposed or its cards are in, which ticks could be taken for.
     pub fn standing_votes(table: &TableView) -> Self {
-        let is_arming = matches!(table.phase, PhaseView::Prompt(Prompt::Arm { .. }));
+        let has_lapsed = matches!(
+            table.phase,
+            PhaseView::Prompt(
+                Prompt::Arm { .. }
+                    | Prompt::Excalibur { .. }
+                    | Prompt::Trap { .. }
+                    | Prompt::Offer {
+                        card: Plot::Ambush,
+                        ..
+                    }
+            )
+        );
         match last_move(table) {
-            Some(Entry::Proposal(proposal)) if !is_arming => Self::votes(&proposal, table),
+            Some(Entry::Proposal(proposal)) if !has_lapsed => Self::votes(&proposal, table),
             _ => Self::default(),
         }
     }

@@ -73,9 +73,18 @@ pub fn turn(now: Now, discussion: Discussion) -> AnyView {
     let failure = counsel::consult(MOVE_MILLIS, asking, on_answer);
 
     let name = seat.map_or_else(String::new, |seat| now.names.of(seat));
-    let text = t!(computer_errand, errand = errand, name = &name);
+    let text = t!(
+        computer_errand,
+        errand = errand,
+        name = &name,
+        count = computers.len()
+    );
     let (marks, note, verdict) = match now.table.phase {
-        PhaseView::Proposing => propose::lead_up(&now.table),
+        PhaseView::Proposing => match propose::lead_up(&now.table) {
+            // With no news, the note tells the leader where to tap.
+            (marks, _, None) => (marks, t!(computer_propose_note), None),
+            news => news,
+        },
         PhaseView::Voting { .. } => (charge::marks(&now.table), String::new(), None),
         _ if is_last_guess => (Marks::default(), t!(computer_shot_note), None),
         _ => (Marks::standing_votes(&now.table), String::new(), None),
@@ -114,7 +123,7 @@ pub fn turn(now: Now, discussion: Discussion) -> AnyView {
 /// In place of a private look. `entry` is the finding's index in the log.
 pub fn report(now: &Now, entry: usize, seat: Seat) -> AnyView {
     let session = Session::current();
-    let claim = RwSignal::new(String::new());
+    let claim = RwSignal::new(t!(computer_thinking));
     let names = now.names.clone();
     let on_answer = move |report: Option<Report>| {
         claim.set(match report {
@@ -137,7 +146,7 @@ pub fn report(now: &Now, entry: usize, seat: Seat) -> AnyView {
         true
     };
     let failure = counsel::consult(
-        MOVE_MILLIS,
+        0,
         move || session.asking(Question::Report { seat }),
         on_answer,
     );

@@ -46,12 +46,23 @@ pub fn Help(lineup: Option<Lineup>) -> AnyView {
     let chosen = lineup.is_some();
     let cast = lineup.map_or_else(roles::base, roles::of);
     let further = if chosen { Vec::new() } else { roles::further() };
+    // A table that plays modules knows the base game, so they come first.
+    let (modules_title, entries) = (
+        t!(help_modules_title, chosen = chosen),
+        modules::entries(lineup),
+    );
+    let (in_play, folded_modules) = if chosen {
+        (entries, Vec::new())
+    } else {
+        (Vec::new(), entries)
+    };
+    let checks = when(
+        lineup.is_some_and(Lineup::has_loyalty_check),
+        || view! { <Text text=t!(help_loyalty_check) /> },
+    );
     let extras = [
         (t!(help_further_title), further),
-        (
-            t!(help_modules_title, chosen = chosen),
-            modules::entries(lineup),
-        ),
+        (modules_title.clone(), folded_modules),
         (t!(help_rulings_title), modules::rulings(lineup)),
     ];
     let extras = extras.into_iter().filter(|(_, body)| !body.is_empty());
@@ -59,9 +70,10 @@ pub fn Help(lineup: Option<Lineup>) -> AnyView {
         .map(|(title, body)| chapter(title, body, !chosen))
         .collect();
     view! {
+        {when(!in_play.is_empty(), || chapter(modules_title, in_play, false))}
         <Section title=t!(help_goal_title)>{paragraphs(&t!(help_goal, merlin = merlin))}</Section>
         <Section title=t!(help_night_title)>{paragraphs(&t!(help_night))}</Section>
-        <Section title=t!(help_round_title)>{paragraphs(&t!(help_round, rule = rule, exceptions = exceptions))}</Section>
+        <Section title=t!(help_round_title)>{paragraphs(&t!(help_round, rule = rule, exceptions = exceptions))}{checks}</Section>
         {shot}
         <Section title=t!(help_roles_title, chosen = chosen)>{cast}</Section>
         {extras}

@@ -116,7 +116,7 @@ impl Plan {
     pub fn lineup(&self) -> Result<Lineup, String> {
         let (setup, players) = (self.setup(), self.size());
         setup.check(players).map_err(|error| {
-            let crowded = [Side::Good, Side::Evil].into_iter().find_map(|side| {
+            let crowded = [Side::Good, Side::Evil].into_iter().filter_map(|side| {
                 let chosen = setup
                     .roles
                     .iter()
@@ -132,6 +132,7 @@ impl Plan {
                     extra = chosen - seats
                 ))
             });
+            let crowded = crowded.reduce(|good, evil| good + " " + &evil);
             crowded.unwrap_or_else(|| match error {
                 SetupError::NoDagger | SetupError::NoDaggerForLovers => t!(
                     lineup_no_dagger,

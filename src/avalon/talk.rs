@@ -50,7 +50,8 @@ impl Talk {
         };
         let moment = self.moment(&now.table);
         self.said.update_value(|(then, lines)| {
-            if *then != moment || matches!(moves, [(Event::Vote { .. }, _), ..]) {
+            // A team's reason outlasts the giving of Excalibur.
+            if *then != moment || !matches!(moves, [(Event::Arm { .. }, _)]) {
                 lines.clear();
             }
             *then = moment;
@@ -76,6 +77,8 @@ fn remark(names: &Names, (event, reason): &AvalonMove) -> Option<String> {
     let stance = match event {
         Event::Vote { approve: true, .. } => "approve",
         Event::Vote { approve: false, .. } => "reject",
+        Event::Propose { .. } => "other",
+        _ if matches!(reason, Some(Reason::EarlyDays | Reason::Hunch)) => return None,
         _ => "other",
     };
     let (fact, seat, quest) = match (*reason)? {

@@ -3,7 +3,7 @@
 use std::{ops::Range, sync::Arc};
 
 use leptos::prelude::*;
-use roundtable_rules::{Awaiting, Play};
+use roundtable_rules::{Awaiting, Play, Seats};
 
 use crate::table::{names::Names, save::Tabled, session::Snapshot};
 
@@ -77,6 +77,9 @@ impl<G: Filmed> Film<G> {
             progress: G::all_shown(),
             names: self.names.clone(),
             can_undo: false,
+            computers: Seats::NONE,
+            awaits_computers: false,
+            declined: false,
         })
     }
 }

@@ -66,7 +66,7 @@ fn follow(
             view! {
                 <Group class="actions">
                     <Problem text=t!(counsel_failed) />
-                    <Button icon="restart" label=t!(night_try_again) on_press=move || retry.notify() />
+                    <Button icon="restart" label=t!(counsel_retry) on_press=move || retry.notify() />
                 </Group>
             }
         })

@@ -157,7 +157,7 @@ offline("the Trapper, the Cleric, the Trickster, the Lunatic, the Brute and the 
     await game.showHands();
     await game.playCards(team, failing);
     await game.answer(`${leader}, discard a card`, { seat }, "Discard their card");
-    expect(await game.finding(leader)).toBe(`The card of ${seat} is ${card}`);
+    expect(await game.finding(leader)).toBe(`${seat}’s card is ${card}`);
     expect(await game.reveal()).toBe("Quest succeeded: no Fails");
   }
   expect((await game.notes()).slice(0, 3)).toEqual(["The Cleric checked Ana.", "Quest 1", "Ana saw and discarded Fay’s card."]);
@@ -232,7 +232,7 @@ offline("all nine Plot cards", async ({ phone, game }) => {
   await game.showHands();
   await game.playCards(team, ["Eli"]);
   await game.answer("Jon, play “Ambush”?", { seat: "Eli" }, "Play it");
-  expect(await game.finding("Jon")).toBe("The card of Eli is Fail");
+  expect(await game.finding("Jon")).toBe("Eli’s card is Fail");
   expect((await game.notes()).slice(-3)).toEqual(["Cho cancelled this team with “The King Returns”.", "Eli took the crown with “Lead to Victory”.", "Jon played “Ambush” on Eli."]);
   expect(await game.reveal()).toBe("Quest failed: 1 Fail");
 });

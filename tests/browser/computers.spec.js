@@ -68,7 +68,6 @@ test("one person plays Avalon with every module, and is never asked to hold or p
 });
 
 test("one person plays Camelot with two computers, who say what they intend", async ({ phone }) => {
-  test.setTimeout(300_000);
   await phone.openWith({ "camelot-setup": { players: ["Ana", "", ""], guided: false } });
   await phone.tap(/^Shadows over Camelot/);
   await addComputers(phone, 2);
@@ -112,26 +111,25 @@ test("a computer that checks a player tells the table, and a good one tells the 
   position.quest([0, 3]).quest([0, 3, 4]).after({ check: { seat: 4, target: 1 } });
   await seat(phone, position, [4]);
   await expect(phone.prompt).toHaveText("Eli tells the table");
-  await phone.wait(MOVE_MILLIS);
   await phone.shows("“Ben showed me evil.”");
 });
 
 test("a computer takes over from a player who leaves with their card unplayed", async ({ phone, game }) => {
   await game.resume(new Position(FIVE).approved([0, 1]).at({ passing: true }));
-  await phone.expectCover("Ben");
+  await phone.expectCover("Ana");
   await phone.tap("Menu");
   await phone.tap(phone.dialog.getByText("Someone has to leave"));
-  await phone.tap("Ben leaves");
+  await phone.tap("Ana leaves");
   await phone.answer("Take over");
   await phone.reload();
-  await phone.expectCover("Ana");
+  await phone.expectCover("Ben");
   await phone.openPrivate();
   await phone.pick("Success");
   await phone.tap("Play this card");
   await letThink(phone);
   expect(await game.reveal()).toBe("Quest succeeded: no Fails");
   await phone.tap("Menu");
-  await expect(phone.dialog.getByRole("button", { name: "Ben", exact: true })).toHaveCount(0);
+  await expect(phone.dialog.getByRole("button", { name: "Ana", exact: true })).toHaveCount(0);
 });
 
 test("a table needs a person", async ({ phone, game }) => {

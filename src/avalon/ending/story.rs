@@ -1,7 +1,7 @@
 //! What the modules did in secret, told in order between the quests' results.
 
 use leptos::prelude::*;
-use roundtable_rules::avalon::{Entry, Fact, Finale, Finding, Role};
+use roundtable_rules::avalon::{Entry, Fact, Finale, Finding, Role, Source};
 use roundtable_text::t;
 
 use crate::{
@@ -37,6 +37,10 @@ pub fn view(now: &Now, finale: &Finale) -> Option<AnyView> {
             }
             Entry::Learned { .. } => {
                 let finding = finale.findings.iter().find(|found| found.entry == index);
+                // A Cleric who led first learned nothing.
+                let finding = finding.filter(|found| {
+                    found.viewer != found.subject || found.source != Source::Cleric
+                });
                 finding.map(|found| told(now, finale, found))
             }
             Entry::Allegiance { switch: true } | Entry::Recruitment { .. } => notes::of(now, entry),

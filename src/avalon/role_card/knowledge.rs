@@ -41,7 +41,10 @@ impl Knowledge {
         }
         for found in &own.findings {
             if let (Source::Cleric, Fact::Side(side)) = (found.source, found.fact) {
-                heading = t!(sees_first_leader, side = words::side_id(side));
+                heading = match found.subject == own.seat {
+                    true => t!(sees_own_side),
+                    false => t!(sees_first_leader, side = words::side_id(side)),
+                };
                 seen.push((found.subject, None));
             }
         }

@@ -1,12 +1,13 @@
 //! The story of a game of Avalon: who looked guilty when, and what that says.
 
 use leptos::prelude::*;
-use roundtable_bots::avalon::{Step, Story, story};
+use roundtable_bots::avalon::{Step, Story};
 use roundtable_rules::{
     Side,
     avalon::{Avalon, Entry, Finale, PhaseView, Role},
 };
 use roundtable_text::t;
+use roundtable_worker::Question;
 
 use super::findings::{self, percent};
 use crate::{
@@ -16,7 +17,10 @@ use crate::{
         film::Film,
         people::highest_first,
     },
-    table::widgets::{Group, Icon, Section, Text, each, when},
+    table::{
+        counsel,
+        widgets::{Group, Icon, Section, Text, each, fresh, when},
+    },
 };
 
 pub fn view(film: &Film<Avalon>, watch: Callback<usize>) -> AnyView {
@@ -26,7 +30,20 @@ pub fn view(film: &Film<Avalon>, watch: Callback<usize>) -> AnyView {
     };
     let side = words::side_id(finale.ending.winner());
     let reason = ending::reason(&now, finale);
-    let analysis = story(&now.table).map(|story| analysis(&now, finale, &story, watch));
+    let story = RwSignal::new(None::<Story>);
+    let record = serde_json::to_string(film.play.record()).unwrap_or_default();
+    let failure = counsel::consult(
+        0,
+        move || Some((Question::Story, record.clone())),
+        move |told| story.try_set(told).is_none(),
+    );
+    let (scene, ending) = (now.clone(), finale.clone());
+    let analysis = fresh(move || {
+        let story = story.read();
+        story
+            .as_ref()
+            .map(|story| untrack(|| analysis(&scene, &ending, story, watch)))
+    });
     let cast = each([Side::Evil, Side::Good], |side| {
         ending::side_table(&now, finale, side)
     });
@@ -37,6 +54,7 @@ pub fn view(film: &Film<Avalon>, watch: Callback<usize>) -> AnyView {
             <h1>{t!(side_wins, side = side)}</h1>
             <Text text=reason />
         </div>
+        {failure}
         {analysis}
         <Group class="columns">
             <Section title=t!(review_cards)>{cast}{modules}</Section>

@@ -25,8 +25,8 @@ export function nextControl(luck) {
         `.offer${unpicked}, button.target`,
         `.seat${unpicked}`,
         `.answers > .button, .reveal .button, .name-row .button`,
-        `.move, .held${unpicked}`,
-        ".desk .button",
+        ".move",
+        `.held${unpicked}, .desk .button`,
       ];
   const found = preferences.map(all).find((controls) => controls.length) ?? [];
   const control = found[Math.floor(luck * 997) % found.length] ?? null;
@@ -72,7 +72,7 @@ export class Newcomer {
   }
 
   /** @param {() => Promise<unknown>} afterStep */
-  async finish(afterStep = async () => {}, limit = 3000) {
+  async finish(afterStep = async () => {}, limit = 1500) {
     for (let steps = 0; await this.step(); steps++) {
       expect(steps, "steps without reaching the end").toBeLessThan(limit);
       await afterStep();
