@@ -154,6 +154,7 @@ sees-for-certain = This player is { role-name }, for certain
 sees-either = { $roles }, in either order
 sees-dagger = This player is evil, and holds the dagger
 sees-allies-and-rival = Evil players, and the other Lancelot
+sees-own-side = You lead first, so you learn nothing
 sees-first-leader = The first leader showed the { $side ->
     [good] good
    *[evil] evil
@@ -221,7 +222,7 @@ more-title = { $dealt ->
     [yes] More roles and modules
    *[no] More roles
 }
-more-presets = Ready-made for { player-count }
+more-presets = Or start from a line-up for { player-count }
 more-modules = Modules
 more-in-play = Also in play
 side-count = { side-name }: { $chosen } of { $seats }

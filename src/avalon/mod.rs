@@ -3,11 +3,11 @@
 mod aid;
 mod aside;
 mod assassination;
-mod board;
+pub mod board;
 mod computers;
-mod ending;
+pub mod ending;
 mod game;
-mod grid;
+pub mod grid;
 mod help;
 mod lineup;
 mod menu;
@@ -20,10 +20,10 @@ mod propose;
 mod quest;
 mod role_card;
 mod setup;
-mod stage;
+pub mod stage;
 mod talk;
 mod vote;
-mod words;
+pub mod words;
 
 use std::sync::Arc;
 
@@ -41,4 +41,4 @@ use crate::table::session;
 type Session = session::Session<Avalon>;
 
 /// The table as it stood when a screen opened.
-type Now = Arc<session::Snapshot<Avalon>>;
+pub type Now = Arc<session::Snapshot<Avalon>>;

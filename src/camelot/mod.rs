@@ -1,18 +1,18 @@
 //! The screens of Shadows over Camelot. They draw views and send events, and hold no rules.
 
-mod art;
-mod board;
-mod chronicle;
+pub mod art;
+pub mod board;
+pub mod chronicle;
 mod computers;
 mod dock;
-mod ending;
+pub mod ending;
 mod game;
 mod guide;
 mod hand;
 mod help;
 mod herald;
 mod introductions;
-mod lore;
+pub mod lore;
 mod menu;
 mod moves;
 mod secrets;
@@ -33,4 +33,4 @@ use crate::table::session;
 type Session = session::Session<Camelot>;
 
 /// The table as it stood when a part of the page was drawn.
-type Now = Arc<session::Snapshot<Camelot>>;
+pub type Now = Arc<session::Snapshot<Camelot>>;

@@ -5,7 +5,7 @@ use roundtable_rules::{avalon::Avalon, camelot::Camelot};
 use roundtable_text::t;
 
 use super::{
-    Route, Router, about::About, language::LanguageChoice, settings::TableSettings,
+    Route, Router, about::About, language::LanguageChoice, parts::Part, settings::TableSettings,
     unreadable::UnreadableSaves,
 };
 use crate::{
@@ -31,6 +31,7 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
     offline::check_for_update();
     let avalon = Session::<Avalon>::current();
     let camelot = Session::<Camelot>::current();
+    let router = Router::current();
     let sheet = RwSignal::new(None);
     let open = move |which: Sheet| move || sheet.set(Some(which));
     let on_close = move || sheet.set(None);
@@ -81,6 +82,7 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
                 <Door icon="narrator" title=t!(narrator_only) text=t!(narrator_only_blurb) route=Route::Narrator />
                 <Group class="links">
                     <Button look=Look::Quiet icon="book" label=t!(how_to_play) on_press=open(Sheet::Rules) />
+                    <Button look=Look::Quiet icon="scroll" label=t!(history) on_press=move || router.go(Route::History) />
                     <Button look=Look::Quiet icon="settings" label=t!(settings) on_press=open(Sheet::Settings) />
                     <Button look=Look::Quiet icon="info" label=t!(about) on_press=open(Sheet::About) />
                 </Group>
@@ -106,10 +108,7 @@ fn resume(is_unfinished: bool, text: String, route: Route) -> AnyView {
 fn Rulebooks() -> AnyView {
     let chosen = RwSignal::new(0);
     live(move || {
-        let rules = match chosen.get() {
-            0 => view! { <avalon::Help lineup=None /> }.into_any(),
-            _ => view! { <camelot::Help variants=Vec::new() /> }.into_any(),
-        };
+        let rules = [Part::Avalon, Part::Camelot][chosen.get()].view(None);
         let options = vec![t!(avalon), t!(camelot)];
         view! { <Choice label=t!(which_game) options chosen=chosen.get() on_choose=move |index: usize| chosen.set(index) />{rules} }
     })

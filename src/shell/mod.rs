@@ -4,6 +4,7 @@ mod about;
 pub mod company;
 mod home;
 pub mod language;
+mod parts;
 pub mod players;
 pub mod roster;
 mod router;
@@ -16,10 +17,11 @@ use roundtable_rules::{avalon::Avalon, camelot::Camelot};
 use roundtable_text::t;
 
 pub use self::router::{Route, Router};
-use self::{home::Home, settings::Settings};
+use self::{home::Home, parts::Part, settings::Settings};
 use crate::{
-    avalon, camelot,
+    avalon,
     device::offline::{self, Offline},
+    history::Keeper,
     narrator::Narrator,
     table::{
         session::Session,
@@ -38,6 +40,7 @@ pub fn App() -> impl IntoView {
     avalon::Plans::provide();
     let avalon = Session::<Avalon>::provide();
     let camelot = Session::<Camelot>::provide();
+    Keeper::provide(avalon, camelot);
     let router = Router::provide(move |route| match route {
         Route::AvalonGame => untrack(|| avalon.has_game()),
         Route::CamelotGame => untrack(|| camelot.has_game()),
@@ -55,14 +58,14 @@ pub fn App() -> impl IntoView {
     });
     let page = fresh(move || {
         switched.0.track();
-        match router.route() {
-            Route::Home => view! { <Home offline /> }.into_any(),
-            Route::AvalonSetup => view! { <avalon::SetupPage /> }.into_any(),
-            Route::AvalonGame => view! { <avalon::GamePage /> }.into_any(),
-            Route::CamelotSetup => view! { <camelot::SetupPage /> }.into_any(),
-            Route::CamelotGame => view! { <camelot::GamePage /> }.into_any(),
-            Route::Narrator => view! { <avalon::NarratorPage /> }.into_any(),
-        }
+        let route = router.route();
+        let part = match route {
+            Route::Home => return view! { <Home offline /> }.into_any(),
+            Route::AvalonSetup | Route::AvalonGame | Route::Narrator => Part::Avalon,
+            Route::CamelotSetup | Route::CamelotGame => Part::Camelot,
+            Route::History => Part::History,
+        };
+        part.view(Some(route))
     });
     (notice, page)
 }

@@ -9,19 +9,19 @@ use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, URL_SAFE_NO_PAD};
 use sha2::{Digest, Sha256};
 
-use crate::{languages, site};
+use crate::{languages, parts, site};
 
 const PAGE: &str = "index.html";
 const WORKER: &str = "sw.js";
 /// The line of assets/sw.js that is replaced.
 const BLANK_BUILD: &str = r#"const BUILD = { version: "", files: {} };"#;
 
-pub fn add_languages(dir: &Path, is_release: bool) -> Result<()> {
-    // The benchmark's empty app has no text.
+pub fn add_text_and_parts(dir: &Path, is_release: bool) -> Result<()> {
+    // The benchmark's empty app has neither.
     if !fs::read_to_string(dir.join(PAGE))?.contains("splash-note") {
         return Ok(());
     }
-    let list = languages::write(Path::new("locales"), dir, is_release)?;
+    let list = languages::write(Path::new("locales"), dir, is_release)? + &parts::place(dir)?;
     rewrite(&dir.join(PAGE), |page| {
         Ok(page.replacen("<title>", &(list + "<title>"), 1))
     })
@@ -97,6 +97,14 @@ fn with_file_list(worker: &str, dir: &Path) -> Result<String> {
     let version = URL_SAFE_NO_PAD.encode(&digest[..12]);
     let build = format!("const BUILD = {{ version: \"{version}\", files: {{\n{files}}} }};");
     Ok(worker.replacen(BLANK_BUILD, &build, 1))
+}
+
+/// For the name of a file that must not be taken for another build's.
+pub fn short_hash(contents: &[u8]) -> String {
+    Sha256::digest(contents)[..8]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }
 
 fn integrity(contents: &[u8]) -> String {

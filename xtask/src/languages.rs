@@ -6,7 +6,8 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use roundtable_catalogue::Catalogue;
 use serde_json::json;
-use sha2::{Digest, Sha256};
+
+use crate::finish::short_hash;
 
 /// Gives the element that assets/start.js reads. A debug build shows English for what is missing.
 pub fn write(locales: &Path, site: &Path, is_release: bool) -> Result<String> {
@@ -20,10 +21,7 @@ pub fn write(locales: &Path, site: &Path, is_release: bool) -> Result<String> {
             "locales/{tag}.ftl lacks {missing}"
         );
         // Messages go by number, so a page must never get the table of another build.
-        let hash: String = Sha256::digest(&table)[..8]
-            .iter()
-            .map(|byte| format!("{byte:02x}"))
-            .collect();
+        let hash = short_hash(table.as_bytes());
         let file = format!("text/{tag}-{hash}.txt");
         fs::write(site.join(&file), table)?;
         let text = |id| {

@@ -5,6 +5,7 @@ mod finish;
 mod languages;
 mod lint;
 mod package;
+mod parts;
 mod process;
 mod serve;
 mod setup;
@@ -59,7 +60,11 @@ struct SiteDir {
 }
 
 fn main() -> ExitCode {
-    match run(Task::parse()) {
+    let outcome = match parts::is_standing_in() {
+        true => parts::stand_in(),
+        false => run(Task::parse()),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -79,7 +84,7 @@ fn run(task: Task) -> Result<()> {
         Task::Lint => lint::lint(),
         Task::FinishSite { staging, profile } => {
             let is_release = profile == "release";
-            finish::add_languages(&staging, is_release)?;
+            finish::add_text_and_parts(&staging, is_release)?;
             finish::finish(&staging, is_release)
         }
     }

@@ -47,10 +47,14 @@ pub fn serve(options: &Options) -> Result<()> {
     let tools = Tools::for_site()?;
     let dir = Path::new("target").join(format!("serve-{port}"));
     // Trunk's server outlives a failed build, so the first one is made apart.
-    let mut build = site::trunk(&tools, "build", &dir)?;
-    build.arg(format!("--release={}", !options.dev)).run()?;
+    let command = if options.dev {
+        site::trunk
+    } else {
+        site::release
+    };
+    command(&tools, "build", &dir)?.run()?;
 
-    let mut trunk = site::trunk(&tools, "serve", &dir)?;
+    let mut trunk = command(&tools, "serve", &dir)?;
     trunk.args([
         "--address",
         &address.to_string(),
@@ -58,7 +62,7 @@ pub fn serve(options: &Options) -> Result<()> {
         &port.to_string(),
     ]);
     if !options.dev {
-        trunk.args(["--release=true", "--no-autoreload=true", "--log=warn"]);
+        trunk.args(["--no-autoreload=true", "--log=warn"]);
     }
     let mut server = trunk.spawn().context("could not start Trunk")?;
     while server.try_wait()?.is_none() {

@@ -91,8 +91,15 @@ impl Tools {
     }
 
     fn put_first_on_path(&mut self, dir: PathBuf) -> Result<()> {
-        self.path = env::join_paths([dir].into_iter().chain(env::split_paths(&self.path)))?;
+        self.path = self.path_after(dir)?;
         Ok(())
+    }
+
+    /// The value of a `PATH` that starts with `dir`.
+    pub fn path_after(&self, dir: PathBuf) -> Result<OsString> {
+        Ok(env::join_paths(
+            [dir].into_iter().chain(env::split_paths(&self.path)),
+        )?)
     }
 
     /// Installs conda-forge packages into `dir`.

@@ -7,13 +7,21 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
+use crate::parts;
 use crate::process::Run;
 use crate::setup::Tools;
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 pub fn build(tools: &Tools, dir: &Path) -> Result<()> {
-    trunk(tools, "build", dir)?.arg("--release").run()
+    release(tools, "build", dir)?.run()
+}
+
+/// A Trunk command for the app as it ships.
+pub fn release(tools: &Tools, action: &str, dir: &Path) -> Result<Command> {
+    let mut trunk = trunk(tools, action, dir)?;
+    parts::enable(tools, trunk.arg("--release=true"))?;
+    Ok(trunk)
 }
 
 /// A Trunk command that builds into `dir` with the tools that were set up.

@@ -1,0 +1,98 @@
+//! The screens that are fetched only when first opened. Each part is entered through one function,
+//! and the build gives it all the code that nothing else reaches: see `xtask/src/parts.rs`.
+
+use std::cell::Cell;
+
+use leptos::{prelude::*, task::spawn_local};
+use roundtable_text::t;
+use wasm_split_helpers::SplitLoaderError;
+
+use super::Route;
+use crate::{
+    avalon, camelot,
+    history::HistoryPage,
+    table::widgets::{Button, Group, Look, Problem, Text, fresh},
+};
+
+#[derive(Clone, Copy)]
+pub enum Part {
+    Avalon,
+    Camelot,
+    History,
+}
+
+/// Draws the part's page at a route. With no route, it draws the game's rules.
+type Draw = fn(Option<Route>) -> AnyView;
+
+#[cfg_attr(in_parts, wasm_split_helpers::wasm_split(avalon, fallible))]
+async fn avalon_part() -> Result<Draw, SplitLoaderError> {
+    Ok(|route| match route {
+        Some(Route::AvalonSetup) => view! { <avalon::SetupPage /> }.into_any(),
+        Some(Route::Narrator) => view! { <avalon::NarratorPage /> }.into_any(),
+        Some(_) => view! { <avalon::GamePage /> }.into_any(),
+        None => view! { <avalon::Help lineup=None /> }.into_any(),
+    })
+}
+
+#[cfg_attr(in_parts, wasm_split_helpers::wasm_split(camelot, fallible))]
+async fn camelot_part() -> Result<Draw, SplitLoaderError> {
+    Ok(|route| match route {
+        Some(Route::CamelotSetup) => view! { <camelot::SetupPage /> }.into_any(),
+        Some(_) => view! { <camelot::GamePage /> }.into_any(),
+        None => view! { <camelot::Help variants=Vec::new() /> }.into_any(),
+    })
+}
+
+#[cfg_attr(in_parts, wasm_split_helpers::wasm_split(history, fallible))]
+async fn history_part() -> Result<Draw, SplitLoaderError> {
+    Ok(|_| view! { <HistoryPage /> }.into_any())
+}
+
+thread_local! {
+    static LOADED: [Cell<Option<Draw>>; 3] = const { [const { Cell::new(None) }; 3] };
+}
+
+impl Part {
+    pub fn view(self, route: Option<Route>) -> AnyView {
+        let loaded = move || LOADED.with(|parts| parts[self as usize].get());
+        // `None` while the part is on its way, and then whether it came.
+        let arrival = RwSignal::new(loaded().map(|_| true));
+        let fetch = move || {
+            spawn_local(async move {
+                let draw = self.load().await;
+                LOADED.with(|parts| parts[self as usize].set(draw));
+                arrival.try_set(Some(draw.is_some()));
+            });
+        };
+        if loaded().is_none() {
+            fetch();
+        }
+        fresh(move || {
+            match (arrival.get(), loaded()) {
+            (Some(true), Some(draw)) => untrack(|| draw(route)),
+            (None, _) => view! { <Group class="absent"><Text class="note late" text=t!(start_loading) /></Group> }.into_any(),
+            _ => missing(Callback::new(move |()| fetch())),
+        }
+        })
+    }
+
+    async fn load(self) -> Option<Draw> {
+        match self {
+            Self::Avalon => avalon_part().await.ok(),
+            Self::Camelot => camelot_part().await.ok(),
+            Self::History => history_part().await.ok(),
+        }
+    }
+}
+
+/// The network is down on a first visit, or the host has moved on to a newer build.
+fn missing(retry: Callback<()>) -> AnyView {
+    view! {
+        <Group class="absent">
+            <Problem text=t!(counsel_failed) />
+            <Button look=Look::Primary label=t!(counsel_retry) on_press=retry />
+            <a class="button" href="./">{t!(crash_reload)}</a>
+        </Group>
+    }
+    .into_any()
+}
