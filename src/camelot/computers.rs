@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use roundtable_bots::camelot::{Grounds, Intent};
 use roundtable_rules::{
     Seat, Seats,
-    camelot::{Event, Place, Prompt},
+    camelot::{Event, Place, Prompt, Status},
 };
 use roundtable_text::t;
 use roundtable_worker::{CamelotMove, Question};
@@ -21,7 +21,7 @@ use crate::table::{
 pub struct Computers {
     now: Memo<Now>,
     /// The turn that the table has let begin. A computer's turn waits for a tap, so that the one
-    /// before it can be read.
+    /// before it can be read, unless every person is out of the game.
     begun: RwSignal<Option<usize>>,
     /// Where in the log each remark was made. It is table talk, so it is not saved.
     said: RwSignal<Vec<(usize, String)>>,
@@ -64,7 +64,9 @@ impl Computers {
     }
 
     fn is_held(self, now: &Now) -> bool {
+        let is_alive = |seat| now.table.board[seat].status != Status::Dead;
         matches!(now.table.prompt, Prompt::Evil | Prompt::Taunt)
+            && now.people().iter().any(is_alive)
             && self.begun.get() != Some(now.table.board.turn.number)
     }
 

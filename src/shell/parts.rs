@@ -24,29 +24,36 @@ pub enum Part {
 /// Draws the part's page at a route. With no route, it draws the game's rules.
 type Draw = fn(Option<Route>) -> AnyView;
 
-#[cfg_attr(in_parts, wasm_split_helpers::wasm_split(avalon, fallible))]
-async fn avalon_part() -> Result<Draw, SplitLoaderError> {
-    Ok(|route| match route {
-        Some(Route::AvalonSetup) => view! { <avalon::SetupPage /> }.into_any(),
-        Some(Route::Narrator) => view! { <avalon::NarratorPage /> }.into_any(),
-        Some(_) => view! { <avalon::GamePage /> }.into_any(),
-        None => view! { <avalon::Help lineup=None /> }.into_any(),
-    })
+/// Defines an async function that gives `$draw` once its code has arrived.
+macro_rules! part {
+    ($name:ident, $draw:expr) => {
+        #[cfg(in_parts)]
+        #[wasm_split_helpers::wasm_split($name, fallible)]
+        fn $name() -> Result<Draw, SplitLoaderError> {
+            Ok($draw)
+        }
+
+        #[cfg(not(in_parts))]
+        async fn $name() -> Result<Draw, SplitLoaderError> {
+            Ok($draw)
+        }
+    };
 }
 
-#[cfg_attr(in_parts, wasm_split_helpers::wasm_split(camelot, fallible))]
-async fn camelot_part() -> Result<Draw, SplitLoaderError> {
-    Ok(|route| match route {
-        Some(Route::CamelotSetup) => view! { <camelot::SetupPage /> }.into_any(),
-        Some(_) => view! { <camelot::GamePage /> }.into_any(),
-        None => view! { <camelot::Help variants=Vec::new() /> }.into_any(),
-    })
-}
+part!(avalon, |route| match route {
+    Some(Route::AvalonSetup) => view! { <avalon::SetupPage /> }.into_any(),
+    Some(Route::Narrator) => view! { <avalon::NarratorPage /> }.into_any(),
+    Some(_) => view! { <avalon::GamePage /> }.into_any(),
+    None => view! { <avalon::Help lineup=None /> }.into_any(),
+});
 
-#[cfg_attr(in_parts, wasm_split_helpers::wasm_split(history, fallible))]
-async fn history_part() -> Result<Draw, SplitLoaderError> {
-    Ok(|_| view! { <HistoryPage /> }.into_any())
-}
+part!(camelot, |route| match route {
+    Some(Route::CamelotSetup) => view! { <camelot::SetupPage /> }.into_any(),
+    Some(_) => view! { <camelot::GamePage /> }.into_any(),
+    None => view! { <camelot::Help variants=Vec::new() /> }.into_any(),
+});
+
+part!(history, |_| view! { <HistoryPage /> }.into_any());
 
 thread_local! {
     static LOADED: [Cell<Option<Draw>>; 3] = const { [const { Cell::new(None) }; 3] };
@@ -78,9 +85,9 @@ impl Part {
 
     async fn load(self) -> Option<Draw> {
         match self {
-            Self::Avalon => avalon_part().await.ok(),
-            Self::Camelot => camelot_part().await.ok(),
-            Self::History => history_part().await.ok(),
+            Self::Avalon => avalon().await.ok(),
+            Self::Camelot => camelot().await.ok(),
+            Self::History => history().await.ok(),
         }
     }
 }
