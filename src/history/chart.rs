@@ -3,7 +3,10 @@
 
 use std::{fmt::Write, sync::Arc};
 
-use leptos::prelude::*;
+use leptos::{
+    ev::{MouseEvent, PointerEvent},
+    prelude::*,
+};
 use roundtable_text::t;
 
 use super::parts;
@@ -76,7 +79,7 @@ impl Chart {
         view! {
             <div class=format!("chart {class}") style=format!("--last:{}", last.max(1))>
                 <Group class="chart-lanes">
-                    <div class="chart-marks" aria-hidden="true">{marks}{cursor}</div>
+                    {pad(at, last, (marks, cursor).into_any())}
                     {slider}
                     {lanes}
                 </Group>
@@ -86,6 +89,42 @@ impl Chart {
         }
         .into_any()
     }
+}
+
+/// How many pixels a finger goes sideways before it is sliding, and not scrolling the page.
+const SLACK: i32 = 8;
+
+/// Takes the taps and slides over the plots. The slider, which a phone drags only by its thumb,
+/// is for keyboards and screen readers.
+fn pad(at: RwSignal<usize>, last: usize, marks: AnyView) -> AnyView {
+    let point = move |event: &MouseEvent| {
+        let width = event_target::<web_sys::Element>(event)
+            .client_width()
+            .max(1) as usize;
+        let x = width.min(event.offset_x().max(0) as usize);
+        at.set((x * last + width / 2) / width);
+    };
+    // Where the press began, until it has become a slide.
+    let start = StoredValue::new(None);
+    let slide = move |event: PointerEvent| {
+        let is_still = |start: i32| (event.offset_x() - start).abs() < SLACK;
+        if event.buttons() > 0 && !start.get_value().is_some_and(is_still) {
+            start.set_value(None);
+            point(&event);
+        }
+    };
+    view! {
+        <div
+            class="chart-marks"
+            aria-hidden="true"
+            on:pointerdown=move |event: PointerEvent| start.set_value(Some(event.offset_x()))
+            on:pointermove=slide
+            on:click=move |event| point(&event)
+        >
+            {marks}
+        </div>
+    }
+    .into_any()
 }
 
 impl Lane {

@@ -13,12 +13,13 @@ use super::{
     parts::{self, Bar},
 };
 use crate::{
+    device::page,
     shell::Router,
     table::{
         dialog::Asker,
         frame::Screen,
         names::Names,
-        widgets::{Button, Choice, Group, Look, Text, fresh, live},
+        widgets::{Button, Choice, Group, Look, Text, fresh, live, when},
     },
 };
 
@@ -45,10 +46,14 @@ pub fn screen(library: Library, opened: Arc<Opened>) -> AnyView {
         },
         is_replaying: RwSignal::new(false),
     };
-    fresh(move || match showing.is_replaying.get() {
-        true => untrack(|| replay(showing.clone())),
-        false => untrack(|| story(library, opened.clone(), showing.clone())),
-    })
+    // The story stays behind the replay, so that it is worked out once and keeps the reader's place.
+    let story = story(library, opened, showing.clone());
+    let replay = fresh(move || {
+        when(showing.is_replaying.get(), || {
+            untrack(|| replay(showing.clone()))
+        })
+    });
+    view! { {replay}<Group class="story-page">{story}</Group> }.into_any()
 }
 
 fn story(library: Library, opened: Arc<Opened>, showing: Showing) -> AnyView {
@@ -132,9 +137,13 @@ fn replay(
         Box::new(position),
     );
     let counter = live(move || view! { <Text class="note" text=position(viewer.step.get()) /> });
+    let on_back = move || {
+        is_replaying.set(false);
+        page::focus_again(".review > .actions > .button");
+    };
     let middle = view! { <Group class="replay-slider">{slider}{counter}</Group> }.into_any();
     view! {
-        <Bar on_back=move || is_replaying.set(false)><Group class="replay-modes">{modes}</Group></Bar>
+        <Bar on_back><Group class="replay-modes">{modes}</Group></Bar>
         <Screen class="replay">
             <h1 class="unseen">{t!(replay_open)}</h1>
             {stage}
