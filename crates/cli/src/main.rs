@@ -4,6 +4,7 @@ mod failure;
 mod games;
 mod input;
 mod report;
+mod review;
 mod simulate;
 
 use std::{
@@ -35,6 +36,11 @@ enum Command {
         #[arg(long, value_name = "N")]
         seat: Option<u8>,
     },
+    /// Print each seat's chance of being evil, and of being Merlin, in games of Avalon
+    Review {
+        /// JSON Lines or pretty-printed records; `-` is standard input
+        file: PathBuf,
+    },
     /// Let computer players play, and print the finished records
     Simulate(Simulation),
 }
@@ -47,6 +53,7 @@ fn main() -> ExitCode {
             let question = seat.map_or(Question::TableView, |n| Question::SeatView(Seat(n)));
             report::run(&file, question, out)
         }
+        Command::Review { file } => report::run(&file, Question::Review, out),
         Command::Simulate(simulation) => simulation.run(out),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -1,4 +1,4 @@
-//! `replay` and `view`: one answer, or one error, for each record of the input.
+//! `replay`, `view` and `review`: one answer, or one error, for each record of the input.
 
 use std::{io::Write, path::Path};
 
@@ -21,6 +21,7 @@ pub enum Question {
     Result,
     TableView,
     SeatView(Seat),
+    Review,
 }
 
 /// Why one record has no answer.
@@ -36,6 +37,8 @@ pub enum Problem {
     UnknownGame(String),
     #[error("this table has no {seat}: its {players} seats count from 0")]
     NoSuchSeat { seat: Seat, players: usize },
+    #[error("`review` takes games of avalon, and this record is of {0}")]
+    NoReview(&'static str),
     #[error("cannot write the answer: {0}")]
     Unwritable(#[from] serde_json::Error),
 }
@@ -92,6 +95,7 @@ pub fn answer<G: Playable>(text: &str, question: Question) -> Result<Box<RawValu
             details: G::details(&play.table_view()),
         }),
         Question::TableView => to_raw_value(&play.table_view()),
+        Question::Review => to_raw_value(&G::review(&play).ok_or(Problem::NoReview(G::NAME))?),
         Question::SeatView(seat) => {
             let players = play.record().names().len();
             let view = play.seat_view(seat);

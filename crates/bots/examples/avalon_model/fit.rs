@@ -7,29 +7,18 @@ use roundtable_rules::avalon::{Role, TableView};
 use crate::games::Game;
 
 const BATCH: usize = 32;
+const PASSES: usize = 12;
+const FIRST_RATE: f32 = 0.01;
 
-pub struct Schedule {
-    passes: usize,
-    rate: f32,
-    decay: f32,
-}
-
-pub const SIDES: Schedule = Schedule {
-    passes: 12,
-    rate: 0.01,
-    decay: 0.05,
-};
-pub const MERLIN: Schedule = Schedule {
-    passes: 12,
-    rate: 0.01,
-    decay: 0.1,
-};
+/// How hard weights are pulled to 0. These did best on a validation split of the fitted games.
+pub const SIDES_DECAY: f32 = 0.15;
+pub const MERLIN_DECAY: f32 = 0.3;
 
 /// `None` if no game gives a lesson. The same games always give the same network.
 pub fn fit(
     games: &[Game],
     lesson: fn(&TableView, &[Role]) -> Option<Lesson>,
-    schedule: Schedule,
+    decay: f32,
 ) -> Option<Net> {
     let rng = &mut ChaCha8Rng::seed_from_u64(0);
     let mut lessons = Vec::new();
@@ -47,15 +36,15 @@ pub fn fit(
         *weight = rng.random_range(-0.2..0.2);
     }
     let (mut mean, mut square) = (Net::ZERO, Net::ZERO);
-    let (mut step, steps) = (0, schedule.passes * lessons.len().div_ceil(BATCH));
-    for _ in 0..schedule.passes {
+    let (mut step, steps) = (0, PASSES * lessons.len().div_ceil(BATCH));
+    for _ in 0..PASSES {
         lessons.shuffle(rng);
         for batch in lessons.chunks(BATCH) {
             let mut slope = Net::ZERO;
             for lesson in batch {
                 add_slope(&net, lesson, &mut slope);
             }
-            let rate = schedule.rate * (1.0 - step as f32 / steps as f32);
+            let rate = FIRST_RATE * (1.0 - step as f32 / steps as f32);
             step += 1;
             let warmth = 1.0 - 0.999f32.powf(step as f32);
             let moments = mean.weights().zip(square.weights());
@@ -64,7 +53,7 @@ pub fn fit(
                 *mean += 0.1 * (*slope - *mean);
                 *square += 0.001 * (slope.powi(2) - *square);
                 let push = *mean / ((*square / warmth).sqrt() + 1e-3);
-                *weight += rate * (push - schedule.decay * *weight);
+                *weight += rate * (push - decay * *weight);
                 *weight = weight.clamp(-Net::LIMIT, Net::LIMIT);
             }
         }

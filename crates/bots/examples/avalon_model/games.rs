@@ -15,9 +15,9 @@ pub struct Game {
 }
 
 impl Game {
-    /// One game in `parts`, chosen by its deal and its votes, so that no reordering or renaming of
-    /// the file moves a game from one part to another.
-    pub fn part(&self, parts: u64) -> u64 {
+    /// One game in five, chosen by its deal and its votes, so that no reordering or renaming of
+    /// the file moves a game into the fit.
+    pub fn is_held_out(&self) -> bool {
         let roles = self.finale.roles.iter().flat_map(|role| role.id().bytes());
         let proposals = self.table.log.iter().filter_map(|entry| match entry {
             Entry::Proposal(proposal) => {
@@ -27,11 +27,7 @@ impl Game {
         });
         let bytes = roles.chain(proposals.flatten().map(|seat| seat.0));
         let fnv = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        (bytes.fold(0xcbf2_9ce4_8422_2325, fnv) >> 16) % parts
-    }
-
-    pub fn is_held_out(&self) -> bool {
-        self.part(5) == 0
+        (bytes.fold(0xcbf2_9ce4_8422_2325, fnv) >> 16).is_multiple_of(5)
     }
 
     /// The view with only the first entries of its log.

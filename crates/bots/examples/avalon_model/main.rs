@@ -31,8 +31,8 @@ fn main() -> ExitCode {
 fn fit_both(file: &Path, folder: &Path) -> Result<(), String> {
     let mut games = games::read(file)?;
     games.retain(|game| !game.is_held_out());
-    let sides = fit::fit(&games, Lesson::on_sides, fit::SIDES);
-    let merlin = fit::fit(&games, Lesson::on_merlin, fit::MERLIN);
+    let sides = fit::fit(&games, Lesson::on_sides, fit::SIDES_DECAY);
+    let merlin = fit::fit(&games, Lesson::on_merlin, fit::MERLIN_DECAY);
     let nets = [
         (
             "sides.weights",

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::{Playable, all_named, named, refuse};
 use crate::{
     failure::Failure,
+    review::Review,
     simulate::{Bot, Options},
 };
 
@@ -29,6 +30,10 @@ impl Playable for Avalon {
         Details {
             quests: quests.collect(),
         }
+    }
+
+    fn review(play: &Play<Self>) -> Option<Review> {
+        Some(Review::of(play))
     }
 
     fn setup(options: &Options) -> Result<Setup, Failure> {

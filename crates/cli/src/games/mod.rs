@@ -13,6 +13,7 @@ use serde_json::{Value, value::RawValue};
 use crate::{
     failure::Failure,
     report::{self, Problem, Question},
+    review::Review,
     simulate::{Options, Simulation},
 };
 
@@ -24,6 +25,11 @@ pub trait Playable: Game {
     type Details: Serialize;
 
     fn details(view: &Self::TableView) -> Self::Details;
+
+    /// `None` for a game that has no review.
+    fn review(_: &Play<Self>) -> Option<Review> {
+        None
+    }
 
     /// The setup that `simulate`'s options ask for. The rules check it afterwards.
     fn setup(options: &Options) -> Result<Self::Setup, Failure>;

@@ -4,6 +4,7 @@ mod avalon_modules;
 mod camelot;
 mod input;
 mod replay;
+mod review;
 mod simulate;
 mod view;
 

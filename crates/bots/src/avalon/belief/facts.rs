@@ -145,16 +145,16 @@ impl<'a> Facts<'a> {
         }
     }
 
-    /// The seats that no single fact bars from this role.
+    /// The seat known to hold this role, of which there is one, or else all that no single fact bars.
     pub fn may_be(&self, role: Role) -> Seats {
-        let slots = slots_where(self.lineup, |other| other == role);
+        let slot = slots_where(self.lineup, |other| other == role);
         let seats = Seats::all(self.lineup.players()).iter();
-        seats
-            .filter(|s| self.roles[s.index()] & slots != 0)
-            .collect()
+        let mut open = seats.filter(|seat| self.roles[seat.index()] & slot != 0);
+        let all = open.clone().collect();
+        let known = open.find(|seat| self.roles[seat.index()] == slot);
+        known.map_or(all, Seats::from)
     }
 
-    /// Those with the same `dealt` are neighbours.
     pub fn deals(&self) -> Vec<Deal> {
         let seats = Seats::all(self.lineup.players());
         let evil = slots_where(self.lineup, |role| role.side() == Side::Evil);

@@ -40,8 +40,7 @@ impl MerlinHunt {
         }
         let belief = Belief::weigh(&facts, acts);
         let chance_of = |role, seat| {
-            let named = evil.iter().find(|&&(_, known)| known == Some(role));
-            let holders = named.map_or_else(|| facts.may_be(role), |&(seat, _)| seat.into());
+            let holders = facts.may_be(role);
             let total: f32 = holders.iter().map(|seat| belief.evil(seat)).sum();
             let is_holder = holders.contains(seat) && total > 0.0;
             if is_holder {

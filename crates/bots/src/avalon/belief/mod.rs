@@ -7,11 +7,11 @@ mod slots;
 
 use roundtable_rules::{
     Seat, Seats,
-    avalon::{SeatView, TableView},
+    avalon::{Role, SeatView, TableView},
 };
 
 pub use self::merlin::{evil_roles, merlin_chances};
-pub(super) use self::{cards::Moment, facts::Facts, merlin::MerlinHunt};
+pub(super) use self::{cards::Moment, facts::Facts, merlin::MerlinHunt, slots::MOST_SEATS};
 use super::model::{Act, DOUBT, SidesModel, acts_of, acts_until, chances};
 
 /// The weights of each list sum to 1, and a set that logic allows never weighs 0.
@@ -22,9 +22,9 @@ pub struct Belief {
 }
 
 impl Belief {
-    /// From public facts alone. A finished game's reveal and its shot are not used.
+    /// From public facts alone. The final reveal, evil's unmasking and the shot are not used.
     pub fn of_table(table: &TableView) -> Self {
-        Self::weigh(&Facts::of_table(table), &acts_of(table))
+        Self::weigh(&Facts::of_log(&table.lineup, &table.log), &acts_of(table))
     }
 
     /// Adds the seat's role, sightings, findings and cards.
@@ -37,7 +37,7 @@ impl Belief {
 
     /// From public facts, with no model: every deal that logic allows is as likely as any other.
     pub fn by_logic(table: &TableView) -> Self {
-        Self::weigh(&Facts::of_table(table), &[])
+        Self::weigh(&Facts::of_log(&table.lineup, &table.log), &[])
     }
 
     /// The table's belief when the log had this many entries.
@@ -49,7 +49,8 @@ impl Belief {
     fn weigh(facts: &Facts, acts: &[Act]) -> Self {
         let deals = facts.deals();
         let [mut plain, mut switched] = [false, true].map(|switched| {
-            let model = SidesModel::new(acts.iter().filter(|act| act.switched == switched));
+            let acts = acts.iter().filter(|act| act.switched == switched);
+            let model = SidesModel::new(acts, facts.may_be(Role::Merlin));
             let mut scores = BySet::new();
             move |evil| *scores.entry(evil, || model.score(evil))
         });
@@ -101,7 +102,7 @@ fn share(worlds: &[(Seats, f32)], seat: Seat) -> f32 {
 
 /// A number for each set of seats, in the order of first use.
 struct BySet {
-    places: [Option<u8>; 1 << slots::MOST_SEATS],
+    places: [Option<u8>; 1 << MOST_SEATS],
     values: Vec<(Seats, f32)>,
 }
 

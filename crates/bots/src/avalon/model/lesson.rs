@@ -1,7 +1,7 @@
 //! A position with its answer, in the form that fitting needs.
 
 use roundtable_rules::{
-    Side,
+    Seat, Seats,
     avalon::{Role, TableView},
 };
 
@@ -17,41 +17,59 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// Who is evil, given `roles` by seat. `None` if the Lancelots are in play.
+    /// Who is evil and who is Merlin, given `roles` by seat. `None` if the Lancelots are in play.
     pub fn on_sides(table: &TableView, roles: &[Role]) -> Option<Self> {
         if table.lineup.has(Role::GoodLancelot) {
             return None;
         }
-        let seats = table.seats().iter().zip(roles);
-        let evil = seats.filter(|(_, role)| role.side() == Side::Evil);
-        let evil = evil.map(|(seat, _)| seat).collect();
-        let (acts, deals) = (acts_of(table), Facts::of_table(table).deals());
-        let guess = |evil| acts.iter().map(move |a| sides::situation(a, evil) as u8);
+        let evil = evil_roles(roles).iter().map(|&(seat, _)| seat).collect();
+        let truth = (evil, seat_of(Role::Merlin, roles));
+        let (acts, facts) = (acts_of(table), Facts::of_table(table));
+        let mut cases = Vec::new();
+        for deal in facts.deals() {
+            let merlins = facts
+                .may_be(Role::Merlin)
+                .except(deal.dealt)
+                .iter()
+                .map(Some);
+            let nobody = truth.1.is_none().then_some(None);
+            cases.extend(merlins.chain(nobody).map(|merlin| (deal.dealt, merlin)));
+        }
+        let guess = |&(evil, merlin): &(Seats, Option<Seat>)| {
+            acts.iter()
+                .map(|act| sides::situation(act, evil, merlin == Some(act.actor)) as u8)
+                .collect()
+        };
         Some(Self {
             inputs: acts.iter().map(sides::input).collect(),
-            guesses: deals.iter().map(|d| guess(d.dealt).collect()).collect(),
-            truth: deals.iter().position(|deal| deal.dealt == evil)?,
+            guesses: cases.iter().map(guess).collect(),
+            truth: cases.iter().position(|&case| case == truth)?,
         })
     }
 
     /// Who Merlin and Percival are. `None` without Merlin.
     pub fn on_merlin(table: &TableView, roles: &[Role]) -> Option<Self> {
-        let seats = || table.seats().iter().zip(roles.iter().copied());
-        let seat_of = |role| seats().find_map(|(seat, held)| (held == role).then_some(seat));
         let truth = Suspects {
-            merlin: seat_of(Role::Merlin)?,
-            percival: seat_of(Role::Percival),
+            merlin: seat_of(Role::Merlin, roles)?,
+            percival: seat_of(Role::Percival, roles),
         };
         let acts = acts_of(table);
         let hunt = MerlinHunt::new(table, &evil_roles(roles), &acts);
-        let guess = |&s: &Suspects| acts.iter().map(|a| merlin::situation(a, s) as u8).collect();
+        let guess = |&suspects: &Suspects| {
+            acts.iter()
+                .map(|act| merlin::situation(act, suspects) as u8)
+                .collect()
+        };
+        let input = |act| merlin::input(act, &hunt.insight);
         Some(Self {
-            inputs: acts
-                .iter()
-                .map(|a| merlin::input(a, &hunt.insight))
-                .collect(),
+            inputs: acts.iter().map(input).collect(),
             guesses: hunt.suspects.iter().map(guess).collect(),
             truth: hunt.suspects.iter().position(|&s| s == truth)?,
         })
     }
+}
+
+fn seat_of(role: Role, roles: &[Role]) -> Option<Seat> {
+    let mut seats = Seats::all(roles.len()).iter();
+    seats.find(|seat| roles[seat.index()] == role)
 }

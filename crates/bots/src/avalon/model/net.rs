@@ -5,7 +5,7 @@ pub const HIDDEN: usize = 16;
 /// Kinds of act. Each has outputs of its own.
 pub const KINDS: usize = 4;
 /// The most ways in which a guess at the hidden roles can bear on one act.
-pub const SITUATIONS: usize = 13;
+pub const SITUATIONS: usize = 18;
 
 /// A weight is stored in one signed byte, as a multiple of this.
 const STEP: f32 = 1.0 / 64.0;
