@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::{Playable, all_named, named, refuse};
 use crate::{
     failure::Failure,
+    review::Review,
     simulate::{Bot, Options},
 };
 
@@ -30,6 +31,10 @@ impl Playable for Avalon {
         Details {
             quests: quests.collect(),
         }
+    }
+
+    fn review(play: &Play<Self>) -> Option<Review> {
+        Some(Review::of(play))
     }
 
     fn setup(options: &Options) -> Result<Setup, Failure> {
