@@ -6,10 +6,10 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 use roundtable_bots::avalon::{Reason, Report, knight, reason, report};
 use roundtable_rules::{
     Game, Seat, Seats, Side,
-    avalon::{Card, Entry, Event, Fact, Proposal, Source, TableView},
+    avalon::{Card, Entry, Event, Fact, Proposal, Rule, Source, TableView},
 };
 
-use crate::games::{STORIES, Step};
+use crate::games::{STORIES, Step, Story};
 
 /// The proposal that went on `quest`, if that had this result.
 fn sent(table: &TableView, quest: usize, result: Card) -> Option<Proposal> {
@@ -158,8 +158,14 @@ fn good_reports_the_truth_and_evil_never_exposes_evil() {
 #[test]
 fn a_knight_seldom_takes_along_someone_whom_it_has_called_evil() {
     let (mut chances, mut taken) = (0, 0);
-    let of_knights = STORIES.iter().filter(|story| story.is_all_knights);
-    for Step { game, event } in of_knights.flat_map(|story| &story.steps) {
+    // The Trapper's larger teams often leave no choice.
+    let is_free =
+        |story: &&Story| story.is_all_knights && !story.setup.with.contains(&Rule::Trapper);
+    for Step { game, event } in STORIES
+        .iter()
+        .filter(is_free)
+        .flat_map(|story| &story.steps)
+    {
         let Event::Propose { seat, team } = event else {
             continue;
         };

@@ -1,26 +1,32 @@
 //! A belief, in the form that a player needs to judge teams.
 
+use std::cmp::Ordering;
+
 use roundtable_rules::{
     Seat, Seats, Side,
-    avalon::{Card, Quest, SeatView, TableView},
+    avalon::{Card, Quest, Rule, SeatView, TableView},
 };
 
 use super::{Report, temper as t};
 use crate::avalon::Belief;
 
-/// Each set of seats that may now be evil, with its chance.
 #[derive(Clone)]
-pub(super) struct Outlook(Vec<(Seats, f32)>);
+pub(super) struct Outlook {
+    /// Each set of seats that may now be evil, with its chance.
+    worlds: Vec<(Seats, f32)>,
+    /// The chance that a Fail is discarded.
+    trapped: f32,
+}
 
 impl Outlook {
     /// All that a seat knows.
     pub fn of_seat(view: &SeatView) -> Self {
-        Self::of(&Belief::of_seat(view))
+        Self::of(&Belief::of_seat(view), &view.table)
     }
 
     /// What a Servant in `seat` would think, which anyone can work out.
     pub fn of_servant(table: &TableView, seat: Seat) -> Self {
-        Self::of(&Belief::of_table(table)).given(|evil| f32::from(!evil.contains(seat)))
+        Self::of(&Belief::of_table(table), table).given(|evil| f32::from(!evil.contains(seat)))
     }
 
     /// As if what a player said that they saw were true.
@@ -42,12 +48,17 @@ impl Outlook {
         })
     }
 
-    fn of(belief: &Belief) -> Self {
+    fn of(belief: &Belief, table: &TableView) -> Self {
         let worlds = belief
             .worlds_now()
             .iter()
             .map(|&(evil, chance)| (evil, chance.powf(t::CREDULITY)));
-        Self(worlds.collect()).given(|_| 1.0)
+        let trapped = t::TRAPPED * f32::from(table.lineup.plays(Rule::Trapper));
+        Self {
+            worlds: worlds.collect(),
+            trapped,
+        }
+        .given(|_| 1.0)
     }
 
     /// After evidence with this likelihood in each world. Evidence that fits none is ignored.
@@ -57,14 +68,17 @@ impl Outlook {
             return self.clone();
         }
         let worlds = self
-            .0
+            .worlds
             .iter()
             .map(|&(evil, chance)| (evil, chance * likelihood(evil) / total));
-        Self(worlds.filter(|&(_, chance)| chance > 0.0).collect())
+        Self {
+            worlds: worlds.filter(|&(_, chance)| chance > 0.0).collect(),
+            ..*self
+        }
     }
 
     pub fn mean(&self, value: impl Fn(Seats) -> f32) -> f32 {
-        self.0
+        self.worlds
             .iter()
             .map(|&(evil, chance)| chance * value(evil))
             .sum()
@@ -80,7 +94,13 @@ impl Outlook {
 
     /// The chance that `team` holds too few evil players to fail `quest`.
     pub fn safety(&self, team: Seats, quest: Quest) -> f32 {
-        self.chance(|evil| common(team, evil).len() < quest.fails_needed)
+        self.mean(
+            |evil| match common(team, evil).len().cmp(&quest.fails_needed) {
+                Ordering::Less => 1.0,
+                Ordering::Equal => self.trapped,
+                Ordering::Greater => 0.0,
+            },
+        )
     }
 
     /// The safety of the safest team that has `seat` on it.

@@ -33,6 +33,8 @@ pub const FIRST_BLUFF: f32 = 0.6;
 pub const CROWDED: f32 = 0.3;
 /// What secret knowledge counts for against appearances, in choosing whom to trust with a power.
 pub const FAVOUR: f32 = 0.4;
+/// How often the Trapper saves a quest from the one Fail too many.
+pub const TRAPPED: f32 = 0.3;
 /// A team that is less safe than this is taken to fail.
 pub const DOOMED: f32 = 0.35;
 /// A chance of being a foe, or an unseen ally, that is worth acting on.
