@@ -1,13 +1,19 @@
 //! Choosing the least of evils, or for the Traitor the greatest.
 
-use roundtable_rules::camelot::{Action, Black, Face, Place, Relic, Status};
+use roundtable_rules::camelot::{Action, Black, Entry, Face, Place, Relic, Status};
 
 use super::{mind::Mind, weights as w};
+
+/// After this many turns with no Black card, a knight draws one.
+const LONGEST_TRUCE: usize = 30;
 
 impl Mind<'_> {
     pub fn progress_evil(&self) -> Option<Action> {
         if let Some(peek) = self.legal(Action::Peek) {
             return Some(peek);
+        }
+        if self.is_stalling() {
+            return Some(Action::DrawBlack);
         }
         let draw = match self.view.seen.first() {
             Some(&card) => w::GAMBLE * self.harm(card),
@@ -26,6 +32,16 @@ impl Mind<'_> {
             best.offer(-self.life_cost(self.me.life), Action::LoseLife);
         }
         best.action
+    }
+
+    /// With the White pile all but held, one Piety can go round and pay for every turn, for ever.
+    fn is_stalling(&self) -> bool {
+        let log = self.view.table.log.iter().rev();
+        let since = log.take_while(|entry| !matches!(entry, Entry::DrewBlack { .. }));
+        since
+            .filter(|entry| matches!(entry, Entry::Turn { .. }))
+            .count()
+            > LONGEST_TRUCE
     }
 
     fn draw_cost(&self) -> f32 {
