@@ -101,12 +101,19 @@ pub trait Shown: Send + Sync {
 
 #[cfg(test)]
 mod tests {
+    use rand::{SeedableRng, rngs::ChaCha8Rng};
     use roundtable_rules::{avalon::Avalon, camelot::Camelot};
 
     use super::*;
 
+    /// An unfinished record is first played out at random.
     fn covers_its_game<G: Filmed>(text: &str) {
-        let film = Film::new(Play::<G>::from_json(text).unwrap(), Names::default());
+        let mut play = Play::<G>::from_json(text).unwrap();
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        while let Some(event) = play.random_event(&mut rng) {
+            play.apply(event).unwrap();
+        }
+        let film = Film::new(play, Names::default());
         let last = film.steps.len() - 1;
         assert_eq!(film.state(last), *film.play.state());
         assert_eq!(film.steps[last].log.end, film.play.state().told());
