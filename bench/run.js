@@ -1,4 +1,4 @@
-// node bench/run.js APP_DIR BASELINE_DIR: runs every file of measures/ on both sites.
+// node bench/run.js APP_DIR BASELINE_DIR [NAME...]: runs the files of measures/ on both sites.
 
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
@@ -7,13 +7,15 @@ import { launchOptions } from "../playwright.config.js";
 import { readSite } from "../tests/browser/support/server.js";
 
 /**
- * @typedef {object} Measure The default export of a file in measures/.
+ * @typedef {object} Measure The default export of a file in measures/, or one of a list there.
  * @property {string} title
  * @property {keyof typeof UNITS} unit
  * @property {number} [runs] How many runs the median is taken of; one if absent.
  * @property {number} [limit] The most that the app may score, in `unit`.
  * @property {(subject: import("./visit.js").Subject) => Promise<number>} take In bytes or milliseconds.
  * @property {Measure["take"]} [against] Taken on the app, it stands in for the empty app's figure.
+ * @property {Measure["take"]} [takeEmpty] For the empty app, where `take` cannot serve.
+ * @property {boolean} [alone] Whether there is nothing to compare it with.
  * @property {number} [ratioLimit] The most that the ratio of the two figures may be.
  */
 
@@ -21,13 +23,19 @@ const UNITS = {
   kB: { size: 1e3, digits: 1 },
   MB: { size: 1e6, digits: 1 },
   ms: { size: 1, digits: 0 },
+  "": { size: 1, digits: 0 },
 };
 
-/** @returns {Promise<Measure[]>} */
-function loadMeasures() {
+/**
+ * @param {string[]} names Parts of the files' names. None means all.
+ * @returns {Promise<Measure[]>}
+ */
+async function loadMeasures(names) {
   const folder = new URL("measures/", import.meta.url);
-  const files = readdirSync(folder).filter((file) => file.endsWith(".js"));
-  return Promise.all(files.sort().map(async (file) => (await import(`${folder}${file}`)).default));
+  const isChosen = (/** @type {string} */ file) => !names.length || names.some((name) => file.includes(name));
+  const files = readdirSync(folder).filter(isChosen).sort();
+  const modules = await Promise.all(files.map((file) => import(`${folder}${file}`)));
+  return modules.flatMap((module) => module.default);
 }
 
 /**
@@ -36,9 +44,10 @@ function loadMeasures() {
  * @param {import("./visit.js").Subject[]} subjects
  */
 async function medians(measure, subjects) {
-  const { take, against } = measure;
+  const { take, against, takeEmpty = take, alone } = measure;
   const [app, empty] = subjects;
-  const takers = [() => take(app), () => (against ? against(app) : take(empty))];
+  const takers = [() => take(app)];
+  if (!alone) takers.push(() => (against ? against(app) : takeEmpty(empty)));
   const samples = takers.map(() => /** @type {number[]} */ ([]));
   for (let run = 0; run < (measure.runs ?? 1); run++) {
     for (const [index, taker] of takers.entries()) {
@@ -62,23 +71,25 @@ function judge({ unit, limit, ratioLimit }, app, baseline) {
 
 /** @param {string[]} cells */
 function printRow([title, ...figures]) {
-  console.log(title.padEnd(44) + figures.map((cell) => cell.padStart(13)).join(""));
+  console.log(title.padEnd(46) + figures.map((cell) => cell.padStart(13)).join(""));
 }
 
-const dirs = process.argv.slice(2);
-if (dirs.length !== 2) throw new Error("usage: node bench/run.js APP_DIR BASELINE_DIR");
+const [dirs, names] = [process.argv.slice(2, 4), process.argv.slice(4)];
+if (dirs.length !== 2) throw new Error("usage: node bench/run.js APP_DIR BASELINE_DIR [NAME...]");
 const sites = dirs.map((dir) => readSite(dir));
 const browser = await chromium.launch(launchOptions);
 try {
   console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
   printRow(["", "Round Table", "yardstick", "ratio", "limit"]);
   const subjects = sites.map((site) => ({ browser, site }));
-  for (const measure of await loadMeasures()) {
+  for (const measure of await loadMeasures(names)) {
     const { title, unit } = measure;
     const [app, baseline] = await medians(measure, subjects);
-    const figures = [app, baseline].map((value) => `${value.toFixed(UNITS[unit].digits)} ${unit}`);
+    const figures = [app, baseline].map((value) =>
+      value === undefined ? "" : `${value.toFixed(UNITS[unit].digits)} ${unit}`,
+    );
     const verdict = judge(measure, app, baseline);
-    printRow([title, ...figures, (app / baseline).toFixed(2), ...verdict]);
+    printRow([title, ...figures, baseline ? (app / baseline).toFixed(2) : "", ...verdict]);
     if (verdict.includes("MISSED")) process.exitCode = 1;
   }
 } finally {

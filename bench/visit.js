@@ -74,6 +74,16 @@ export async function startOf(page, name) {
 }
 
 /**
+ * Chromium's counters for the page, by name.
+ * @param {Visit} visit
+ */
+export async function metrics({ devtools }) {
+  await devtools.send("Performance.enable");
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+}
+
+/**
  * The bytes that cross the network for the chosen files.
  * @param {Site} site
  * @param {(name: string) => boolean} isChosen

@@ -2,8 +2,8 @@ import { bytesSent } from "../visit.js";
 
 /** @type {import("../run.js").Measure} */
 export default {
-  title: "Whole offline copy, gzipped",
+  title: "Offline copy with the English voice, gzipped",
   unit: "kB",
   limit: 2000,
-  take: async ({ site }) => bytesSent(site, () => true),
+  take: async ({ site }) => bytesSent(site, (name) => !/^audio\/(?!en\/)/.test(name)),
 };

@@ -7,6 +7,7 @@ export default {
   title: "First contentful paint, 1.6 Mbit/s, 150 ms",
   unit: "ms",
   runs: TIMED_RUNS,
+  ratioLimit: 1.1,
   take: (subject) =>
     visit(subject, async ({ page, devtools, open }) => {
       await devtools.send("Emulation.setCPUThrottlingRate", QUARTER_SPEED);

@@ -5,5 +5,6 @@ export default {
   title: "Start to a usable screen, offline",
   unit: "ms",
   runs: TIMED_RUNS,
+  ratioLimit: 2,
   take: (subject) => visit(subject, startOffline),
 };

@@ -1,7 +1,9 @@
-//! `cargo xtask bench`: builds the app and the baseline, and hands both to bench/run.js.
+//! `cargo xtask bench`: builds the app and the baseline, and hands both to bench/run.js. Then it
+//! measures the computer players and the deduction.
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use anyhow::Result;
 
@@ -9,13 +11,41 @@ use crate::process::Run;
 use crate::setup::Tools;
 use crate::site;
 
-pub fn bench(dir: &Path) -> Result<()> {
+pub fn bench(dir: &Path, human_games: Option<&Path>) -> Result<()> {
     let tools = Tools::for_browser()?;
     site::build(&tools, dir)?;
     let baseline = Path::new("target/baseline-site");
     build_baseline(&tools, baseline)?;
+    let mut cargo = tools.command("cargo")?;
+    cargo
+        .args(["build", "--release", "--package", "roundtable-cli"])
+        .run()?;
     let mut node = tools.command("node")?;
-    node.arg("bench/run.js").arg(dir).arg(baseline).run()
+    let verdict = node.arg("bench/run.js").arg(dir).arg(baseline).run();
+
+    example(&tools, "strength")?.run()?;
+    match human_games {
+        Some(file) => example(&tools, "avalon_model")?
+            .arg("score")
+            .arg(file)
+            .run()?,
+        None => println!("To score the deduction, give --games FILE."),
+    }
+    verdict
+}
+
+fn example(tools: &Tools, name: &str) -> Result<Command> {
+    let mut cargo = tools.command("cargo")?;
+    cargo.args([
+        "run",
+        "--release",
+        "--package",
+        "roundtable-bots",
+        "--example",
+        name,
+        "--",
+    ]);
+    Ok(cargo)
 }
 
 /// The baseline stands outside the workspace, so that the app's browser features do not reach it,

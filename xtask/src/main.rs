@@ -38,8 +38,14 @@ enum Task {
     Build(SiteDir),
     /// Build the release site and zip it as round-table.zip
     Package(SiteDir),
-    /// Print size, start-up time and memory beside those of an empty Leptos app
-    Bench(SiteDir),
+    /// Print size, speed and memory beside those of an empty Leptos app, and the computer players' strength
+    Bench {
+        #[command(flatten)]
+        site: SiteDir,
+        /// Records of games that people played, on which to score the deduction
+        #[arg(long, value_name = "FILE")]
+        games: Option<PathBuf>,
+    },
     /// Check the formatting, lints and types of the Rust, JavaScript and Python
     Lint,
     /// Trunk's post-build hook
@@ -80,7 +86,7 @@ fn run(task: Task) -> Result<()> {
         Task::Test { site, playwright } => test(&site.dir, &playwright),
         Task::Build(site) => site::build(&Tools::for_site()?, &site.dir),
         Task::Package(site) => package::package(&site.dir),
-        Task::Bench(site) => bench::bench(&site.dir),
+        Task::Bench { site, games } => bench::bench(&site.dir, games.as_deref()),
         Task::Lint => lint::lint(),
         Task::FinishSite { staging, profile } => {
             let is_release = profile == "release";
