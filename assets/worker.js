@@ -11,8 +11,8 @@ const ready = counsel({ module_or_path: "counsel_bg.wasm" });
 self.onmessage = async ({ data: [question, record] }) => {
   try {
     await ready;
-    postMessage(counsel.answer(question, record));
+    self.postMessage(counsel.answer(question, record));
   } catch {
-    postMessage(undefined);
+    self.postMessage(undefined);
   }
 };

@@ -18,8 +18,9 @@ export const QUARTER_SPEED = { rate: 4 };
 
 /**
  * Calls `measure` with a new browser profile, in which nothing is cached.
+ * @template T
  * @param {Subject} subject
- * @param {(visit: Visit) => Promise<number>} measure
+ * @param {(visit: Visit) => Promise<T>} measure
  * @param {import("@playwright/test").BrowserContextOptions} options
  */
 export async function visit({ browser, site }, measure, options = {}) {
