@@ -16,6 +16,11 @@ test("a game saved in the deal goes on with the next player", async ({ phone, ga
   expect(await game.look("ليلى")).toMatchObject({ role: "Morgana", sees: ["Fay"] });
 });
 
+test("a game saved with computer players passes them over", async ({ phone }) => {
+  await openGame(phone, "avalon-computers");
+  await phone.expectCover("สมชาย");
+});
+
 test("a game saved in mid-quest has its history, and plays on", async ({ phone, game }) => {
   await openGame(phone, "avalon-questing");
   expect(await game.grid()).toEqual([
