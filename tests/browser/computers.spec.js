@@ -3,6 +3,7 @@
 import { expect } from "@playwright/test";
 import { NAMES } from "./support/avalon.js";
 import { test } from "./support/avalon-test.js";
+import { GAMES, opening } from "./support/camelot.js";
 import { misfits } from "./support/measure.js";
 import { Newcomer } from "./support/newcomer.js";
 import { FIVE, Position, TEN } from "./support/position.js";
@@ -79,6 +80,21 @@ test("one person plays Camelot with two computers, who say what they intend", as
   expect(player.holds).toBe(0);
   expect([...remarks].join()).toMatch(/Cog: “I .*Tock: “I |Tock: “I .*Cog: “I /);
   await expect(phone.prompt).toHaveText(/^Camelot (stands|falls)$/);
+});
+
+test("nobody can look at a computer's hand", async ({ phone }) => {
+  const [{ record }] = Object.values(GAMES);
+  const progress = { briefed: [...record.players.keys()] };
+  const camelot = { ...record, events: opening(record), progress, computers: [1] };
+  await phone.openWith({ camelot, page: "/camelot/game" });
+  for (const [seat, offers] of [[0, 1], [1, 0]]) {
+    await phone.tap(new RegExp(`^${record.players[seat]} (Sir|King)`));
+    await expect(phone.dialog.getByRole("button", { name: /^Look/ })).toHaveCount(offers);
+    await phone.answer("Close");
+    await phone.tap("Menu");
+    await expect(phone.dialog.getByRole("button", { name: record.players[seat], exact: true })).toHaveCount(offers);
+    await phone.answer("Close");
+  }
 });
 
 test("computers give reasons, vote after the people, and vote the same after an undo", async ({ phone, game }) => {

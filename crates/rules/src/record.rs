@@ -15,6 +15,8 @@ const EVENT_SHAPE: &str = "an event is an object with one key, which names its k
 
 /// How much of its input an error may repeat.
 const QUOTE_LIMIT: usize = 40;
+/// How many of the names that were expected an error may list.
+const LISTED_NAMES: usize = 8;
 
 /// A game's setup and events, not yet checked against the rules: see [`crate::Play::replay`].
 #[derive(Clone, Debug, PartialEq)]
@@ -160,6 +162,10 @@ fn shorten_quotes(message: &str) -> String {
     let end = message.rfind(", expected ").filter(|&end| end > start);
     let (quoted, expected) = message.split_at(end.unwrap_or(message.len()));
     let (fault, quoted) = quoted.split_at(start);
+    let expected = match expected.match_indices("`, ").nth(LISTED_NAMES - 1) {
+        Some((end, _)) => format!("{}`, …", &expected[..end]),
+        None => expected.into(),
+    };
     format!("{fault}{}{expected}", shorten(quoted))
 }
 

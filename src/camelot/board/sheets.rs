@@ -137,7 +137,8 @@ fn player_page(scene: &Scene, seat: Seat, on_look: Option<Callback<(Seat,)>>) ->
         prose(&knights::state(board, seat)),
     ];
     let mut body = vec![view! { <Group class="realm-portrait">{portrait}</Group> }.into_any()];
-    body.extend(on_look.filter(|_| is_active).map(|on_look| {
+    let is_person = !scene.now.computers.contains(seat);
+    body.extend(on_look.filter(|_| is_active && is_person).map(|on_look| {
         let look = move || {
             sheet.set(None);
             on_look.try_run((seat,));
