@@ -82,13 +82,16 @@ report-side = “{ $name } showed me { $side ->
     [good] good
    *[evil] evil
 }.”
-report-card = “{ $name } played { $card }.”
+report-card = { $first ->
+    [yes] “{ $name } played { $card }.”
+   *[no] “{ $name }’s card is { $card }.”
+}
 report-nothing = “I will keep that to myself.”
 report-note = { $name } may be lying.
 
 ## Camelot
 
-computer-task = is a computer player
+computer-task = computer player
 computers-deciding = The computer players decide
 computer-let-play = Let { $name } play
 intent-quest = { $aim ->

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use roundtable_bots::avalon::Report;
 use roundtable_rules::{
     Seat, Seats,
-    avalon::{Event, PhaseView, Prompt as Asked},
+    avalon::{Claim, Event, PhaseView, Prompt as Asked, Source},
 };
 use roundtable_text::t;
 use roundtable_worker::{AvalonMove, Question};
@@ -54,7 +54,7 @@ pub fn turn(now: Now, discussion: Discussion) -> AnyView {
     let asking = move || {
         let question = Question::AvalonMoves {
             computers: computers.iter().collect(),
-            seed: talk.seed,
+            seed: session.seed(),
         };
         may_move.get().then(|| session.asking(question))?
     };
@@ -86,7 +86,14 @@ pub fn turn(now: Now, discussion: Discussion) -> AnyView {
             news => news,
         },
         PhaseView::Voting { .. } => (charge::marks(&now.table), String::new(), None),
-        _ if is_last_guess => (Marks::default(), t!(computer_shot_note), None),
+        PhaseView::Assassination { unmasked } | PhaseView::Prompt(Asked::Recruit { unmasked }) => (
+            Marks {
+                unmasked,
+                ..Marks::default()
+            },
+            t!(computer_shot_note),
+            None,
+        ),
         _ => (Marks::standing_votes(&now.table), String::new(), None),
     };
     let marks = Marks {
@@ -120,8 +127,31 @@ pub fn turn(now: Now, discussion: Discussion) -> AnyView {
     .into_any()
 }
 
+/// While people are offered a Plot card, computers with an earlier claim to it may still play theirs.
+pub fn earlier_claims(now: &Now, claims: &[Claim]) -> AnyView {
+    let session = Session::current();
+    let seats = claims.iter().map(|claim| claim.seat);
+    let computers: Vec<Seat> = seats
+        .take_while(|&seat| now.computers.contains(seat))
+        .collect();
+    let asking = move || {
+        let question = Question::AvalonMoves {
+            computers: computers.clone(),
+            seed: session.seed(),
+        };
+        (!computers.is_empty()).then(|| session.asking(question))?
+    };
+    let on_answer = move |moves: Vec<AvalonMove>| match moves.into_iter().next() {
+        Some((event @ Event::Use { .. }, _)) => {
+            session.play(vec![event], Made::InPrivate, &|_| ()).is_ok()
+        }
+        _ => true,
+    };
+    counsel::consult(MOVE_MILLIS, asking, on_answer)
+}
+
 /// In place of a private look. `entry` is the finding's index in the log.
-pub fn report(now: &Now, entry: usize, seat: Seat) -> AnyView {
+pub fn report(now: &Now, entry: usize, source: Source, seat: Seat) -> AnyView {
     let session = Session::current();
     let claim = RwSignal::new(t!(computer_thinking));
     let names = now.names.clone();
@@ -137,6 +167,7 @@ pub fn report(now: &Now, entry: usize, seat: Seat) -> AnyView {
             Some(Report::Card { subject, card }) => {
                 t!(
                     report_card,
+                    first = source == Source::Excalibur,
                     name = &names.of(subject),
                     card = &words::card_name(card)
                 )

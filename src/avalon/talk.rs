@@ -1,7 +1,6 @@
 //! What computer players have just said. It is table talk, so it is not saved.
 
 use leptos::prelude::*;
-use rand::Rng;
 use roundtable_bots::avalon::Reason;
 use roundtable_rules::{
     Seats,
@@ -11,7 +10,7 @@ use roundtable_text::t;
 use roundtable_worker::AvalonMove;
 
 use super::{Now, Session, aside::aside};
-use crate::{device::entropy, table::names::Names};
+use crate::table::names::Names;
 
 /// A remark stands until the deal, the count of votes and quests, or the team at stake changes.
 type Moment = (usize, usize, Seats);
@@ -20,8 +19,6 @@ type Moment = (usize, usize, Seats);
 pub struct Talk {
     session: Session,
     said: StoredValue<(Moment, Vec<String>)>,
-    /// Of the computer players' whims.
-    pub seed: u32,
 }
 
 impl Talk {
@@ -29,7 +26,6 @@ impl Talk {
         provide_context(Self {
             session: Session::current(),
             said: StoredValue::new(Default::default()),
-            seed: entropy::rng().next_u32(),
         });
     }
 

@@ -47,10 +47,14 @@ pub fn is_put_to_all(prompt: Prompt) -> bool {
 /// Whether the people have nothing to do but wait.
 pub fn have_the_move(now: &Now) -> bool {
     let prompt = now.table.prompt;
-    if is_put_to_all(prompt) {
-        !now.computers.is_empty() && (now.declined || undecided(now).is_empty())
-    } else {
-        now.computers.contains(prompt.speaker(&now.table.board))
+    match prompt {
+        _ if is_put_to_all(prompt) => {
+            !now.computers.is_empty() && (now.declined || undecided(now).is_empty())
+        }
+        Prompt::Share { among: seats } | Prompt::Knighting { squires: seats } => {
+            seats.except(now.computers).is_empty()
+        }
+        _ => now.computers.contains(prompt.speaker(&now.table.board)),
     }
 }
 

@@ -20,6 +20,8 @@ pub struct Save<G: Tabled> {
     pub sealed: usize,
     /// The seats that computer players have now.
     pub computers: Seats,
+    /// Of their whims. It lasts the whole game.
+    pub seed: u32,
 }
 
 #[derive(Deserialize)]
@@ -30,6 +32,8 @@ struct Extras<Progress> {
     sealed: usize,
     #[serde(default)]
     computers: Vec<Seat>,
+    #[serde(default)]
+    seed: u32,
 }
 
 impl<G: Tabled> Save<G> {
@@ -39,6 +43,7 @@ impl<G: Tabled> Save<G> {
             progress,
             sealed,
             computers,
+            seed,
         } = serde_json::from_str(text)
             .map_err(|error| RecordError::Malformed(error.to_string()))?;
         let seats = Seats::all(play.record().names().len());
@@ -51,6 +56,7 @@ impl<G: Tabled> Save<G> {
             progress,
             sealed,
             computers: seats.except(people),
+            seed,
         })
     }
 
@@ -63,12 +69,13 @@ impl<G: Tabled> Save<G> {
 
 impl<G: Tabled> Serialize for Save<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_struct("Save", 8)?;
+        let mut object = serializer.serialize_struct("Save", 9)?;
         self.play.record().serialize_fields(&mut object)?;
         object.serialize_field("progress", &self.progress)?;
         object.serialize_field("sealed", &self.sealed)?;
         if !self.computers.is_empty() {
             object.serialize_field("computers", &self.computers)?;
+            object.serialize_field("seed", &self.seed)?;
         }
         object.end()
     }

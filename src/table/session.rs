@@ -2,6 +2,7 @@
 //! it events, and every change is saved before any screen can show it.
 
 use leptos::prelude::*;
+use rand::Rng;
 use roundtable_rules::{Awaiting, Play, RecordError, Seat, Seats};
 use roundtable_worker::Question;
 
@@ -186,6 +187,7 @@ impl<G: Tabled> Session<G> {
             progress,
             sealed: 0,
             computers,
+            seed: entropy::rng().next_u32(),
         });
         *self.deals.write() += 1;
         Ok(())
@@ -253,11 +255,21 @@ impl<G: Tabled> Session<G> {
     /// Gives a person's seat to a computer player, for good.
     pub fn take_over(self, seat: Seat, show: &dyn Fn(&mut G::Progress)) {
         if let Some(mut save) = self.save.get_untracked() {
+            if save.computers.is_empty() {
+                save.seed = entropy::rng().next_u32();
+            }
             save.computers = save.computers.with(seat);
             save.sealed = save.play.record().events.len();
             show(&mut save.progress);
             self.commit(save);
         }
+    }
+
+    pub fn seed(self) -> u32 {
+        self.save
+            .read_untracked()
+            .as_ref()
+            .map_or(0, |save| save.seed)
     }
 
     /// A question for the worker, with the record that it needs.

@@ -97,7 +97,7 @@ test("nobody can look at a computer's hand", async ({ phone }) => {
   }
 });
 
-test("computers give reasons, vote after the people, and vote the same after an undo", async ({ phone, game }) => {
+test("computers give reasons, vote after the people, and vote the same after an undo and a reload", async ({ phone, game }) => {
   await seat(phone, new Position(TEN).quest([0, 1, 3], [3]), [1, 2, 3, 4, 5, 6, 7, 8]);
   await expect(phone.prompt).toHaveText("Ben leads");
   await phone.tap("Hear the proposal");
@@ -119,6 +119,7 @@ test("computers give reasons, vote after the people, and vote the same after an 
   expect(said).toHaveLength(8);
   for (const line of said) expect(line).toMatch(/^\w+ (approves|rejects): “.+\.”$/);
   await phone.tap("Undo");
+  await phone.reload();
   expect(await vote("rejected")).toEqual(said);
 });
 

@@ -5,7 +5,7 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 use roundtable_bots::{avalon, camelot};
 use roundtable_rules::{
     Awaiting, Game, Play, Seat, Seats,
-    avalon::{Avalon, Entry, Event, PhaseView},
+    avalon::{Avalon, Entry, Event, PhaseView, Prompt},
     camelot::Camelot,
 };
 use serde::{Deserialize, Serialize};
@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 /// Each is answered in JSON, with the type that it names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
-    /// `Vec<AvalonMove>`: all that is awaited of these seats. A `seed` that is kept makes them
-    /// vote as before when a vote is undone.
+    /// `Vec<AvalonMove>`: all that is awaited of these seats. With one `seed` they vote as
+    /// before when a vote is undone; a vote that changed would give away a side.
     AvalonMoves { computers: Vec<Seat>, seed: u32 },
     /// `Option<avalon::Report>`
     Report { seat: Seat },
@@ -72,8 +72,15 @@ fn avalon_moves(play: &Play<Avalon>, computers: Seats, seed: u32) -> Vec<AvalonM
         let decision = avalon::knight(&play.seat_view(seat)?, rng)?;
         Some((decision.event, decision.reason))
     };
-    let asked = awaited.iter().filter(|&seat| computers.contains(seat));
-    let mut moves: Vec<AvalonMove> = asked.filter_map(decide).collect();
+    let mut asked: Vec<Seat> = match &table.phase {
+        // Of rival claims, the first listed has the right.
+        PhaseView::Prompt(Prompt::Offer { claims, .. }) => {
+            claims.iter().map(|claim| claim.seat).collect()
+        }
+        _ => awaited.iter().collect(),
+    };
+    asked.retain(|&seat| computers.contains(seat));
+    let mut moves: Vec<AvalonMove> = asked.into_iter().filter_map(decide).collect();
     if matches!(table.phase, PhaseView::Prompt(_)) {
         // One answer settles a prompt, and a pass speaks for everyone.
         let is_pass = |(event, _): &AvalonMove| matches!(event, Event::Pass { .. });

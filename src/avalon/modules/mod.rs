@@ -29,7 +29,10 @@ pub fn ask(now: Now, prompt: Prompt, discussion: Discussion) -> AnyView {
     let question = match prompt {
         Prompt::Give { seat, cards, among } => plot::give(names, seat, &cards, among),
         Prompt::Take { seat, from } => plot::take(names, seat, &from),
-        Prompt::Offer { card, claims } => plot::offer(&now, card, &claims),
+        Prompt::Offer { card, claims } => {
+            let rivals = computers::earlier_claims(&now, &claims);
+            return (plot::offer(&now, card, &claims).view(now), rivals).into_any();
+        }
         Prompt::Arm { seat, among } => excalibur::arm(names, seat, among),
         Prompt::Excalibur { seat, among } => excalibur::wield(names, seat, among),
         Prompt::Trap { seat, among } => trapper::trap(names, seat, among),
@@ -68,9 +71,12 @@ pub fn stop(now: Now, index: usize) -> AnyView {
     let role_card = |role: Role| herald::card("", words::emblem(role.id()), words::role_name(role));
     let (text, note, face) = match now.table.log[index] {
         Entry::Learned {
+            source,
             viewer: Some(viewer),
             ..
-        } if now.computers.contains(viewer) => return computers::report(&now, index, viewer),
+        } if now.computers.contains(viewer) => {
+            return computers::report(&now, index, source, viewer);
+        }
         Entry::Learned {
             source,
             viewer: Some(viewer),

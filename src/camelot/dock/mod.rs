@@ -11,7 +11,7 @@ use roundtable_rules::{
 use roundtable_text::t;
 
 use super::{
-    Now, Session, art, chronicle,
+    Now, art, chronicle,
     computers::{self, Computers},
     game::Device,
     guide,
@@ -166,14 +166,8 @@ fn cover(now: &Now, seat: Seat, desk: Desk) -> AnyView {
 impl Desk {
     fn button(self, now: &Now, seat: Seat, action: Action, look: Look) -> AnyView {
         let label = describe(now, seat, &action).label;
-        let is_open_to_computers =
-            computers::is_put_to_all(now.table.prompt) && !now.computers.is_empty();
-        let session = Session::current();
-        let press = move || match action {
-            Action::Pass if is_open_to_computers => session.decline(),
-            _ => self.mover.attempt(seat, &action),
-        };
-        view! { <Button look label on_press=press /> }.into_any()
+        view! { <Button look label on_press=move || self.mover.attempt(seat, &action) /> }
+            .into_any()
     }
 
     fn back(self) -> AnyView {

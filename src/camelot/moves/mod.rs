@@ -14,7 +14,7 @@ pub use self::{
     describe::{Wording, describe, effect, needs},
     refusal::explain,
 };
-use super::{Now, Session};
+use super::{Now, Session, computers};
 use crate::table::{
     dialog::Asker,
     session::Made,
@@ -57,6 +57,12 @@ impl Mover {
 
     fn make(self, seat: Seat, does: Action) {
         let now = self.now.get_untracked();
+        let is_open_to_computers =
+            computers::is_put_to_all(now.table.prompt) && !now.computers.is_empty();
+        if does == Action::Pass && is_open_to_computers {
+            self.session.decline();
+            return self.on_moved.run(now.table.prompt);
+        }
         // The rules know which moves showed nothing, and let only those be undone.
         match self
             .session

@@ -176,9 +176,10 @@ impl Mind<'_> {
         Some(Action::Cards(vec![card]))
     }
 
-    /// The Traitor keeps the Grail for himself.
+    /// Refusing gives the Traitor away, so he does it only to the last Loyal knight.
     fn rescue(&self) -> Option<Action> {
         let saved = self.board.dying().clockwise_from(self.seat).next()?;
-        (saved == self.seat || !self.is_traitor).then_some(Action::Choose(saved))
+        (saved == self.seat || !self.is_traitor || self.board.knights().len() > 2)
+            .then_some(Action::Choose(saved))
     }
 }

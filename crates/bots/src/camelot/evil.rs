@@ -47,7 +47,7 @@ impl Mind<'_> {
     fn draw_cost(&self) -> f32 {
         let has_armor = self.board.owner(Relic::Armor) == Some(self.seat);
         let choice = if has_armor {
-            1.0 - self.for_my_side(0.4)
+            1.0 - self.in_plain_sight(0.4)
         } else {
             1.0
         };
@@ -144,7 +144,7 @@ impl Mind<'_> {
                 self.blow(place, w::WARRIOR)
             };
             best.offer(
-                -self.for_my_side(warrior + 0.1 * at_stake as f32),
+                -self.in_plain_sight(warrior + 0.1 * at_stake as f32),
                 Action::War(place),
             );
         }

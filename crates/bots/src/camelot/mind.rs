@@ -4,7 +4,7 @@ use roundtable_rules::{
     Seat,
     camelot::{
         Action, BLACK_SWORD_LIMIT, Board, ENGINE_LIMIT, Knight, Loyalty, MAX_LIFE, Place, Player,
-        Relic, SWORD_LIMIT, SeatView, White,
+        Relic, SWORD_LIMIT, SeatView, Status, White,
     },
 };
 
@@ -104,6 +104,17 @@ impl<'a> Mind<'a> {
     /// Turns a gain for the Loyal knights into a gain for this seat.
     pub fn for_my_side(&self, gain: f32) -> f32 {
         if self.is_traitor { -gain } else { gain }
+    }
+
+    /// The same for a choice that everyone can judge, which a hidden Traitor makes as a Loyal
+    /// knight would unless the game hangs on it.
+    pub fn in_plain_sight(&self, gain: f32) -> f32 {
+        let may_show = self.me.status == Status::Unmasked || gain >= w::RUIN;
+        if may_show {
+            self.for_my_side(gain)
+        } else {
+            gain
+        }
     }
 
     pub fn is(&self, knight: Knight) -> bool {

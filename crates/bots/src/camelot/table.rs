@@ -2,12 +2,10 @@
 
 use roundtable_rules::{
     Seat, Seats,
-    camelot::{Action, Entry, Event, Prompt, SeatView, TableView},
+    camelot::{Action, Event, Prompt, SeatView, TableView},
 };
 
-use super::{
-    Intent, intent::intent, knight, mind::Mind, mind::Tally, polling_order, stepping_forward,
-};
+use super::{Intent, intent::intent, knight, polling_order, stepping_forward};
 
 /// A move, and what its maker says of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,12 +40,11 @@ pub fn table_move(
             answer_together(table, computers, undecided, view_of)?
         }
         _ if humans.contains(speaker) => return None,
-        Prompt::Share { among } if has_human(among) => {
-            (speaker, fair_gift(&view_of(speaker)?, among, humans)?)
-        }
-        Prompt::Knighting { squires } if has_human(squires) => {
-            let human = squires.except(computers).clockwise_from(speaker).next()?;
-            (speaker, Action::Choose(human))
+        // These are agreed between them, so a person who has a stake has the say.
+        Prompt::Share { among: seats } | Prompt::Knighting { squires: seats }
+            if has_human(seats) =>
+        {
+            return None;
         }
         _ => (speaker, knight(&view_of(speaker)?)?),
     };
@@ -64,13 +61,20 @@ fn answer_together(
     view_of: &dyn Fn(Seat) -> Option<SeatView>,
 ) -> Option<(Seat, Action)> {
     let (prompt, board) = (table.prompt, &table.board);
+    let answer = |seat| Some((seat, knight(&view_of(seat)?)?));
+    let bearer = prompt
+        .sword_bearer(board)
+        .filter(|&seat| computers.contains(seat));
+    // Any pledge would put Excalibur out of the question, so its owner has the first word.
+    if let Some(sacrifice @ (_, Action::Sacrifice)) = bearer.and_then(answer) {
+        return Some(sacrifice);
+    }
     let (seat, does) = polling_order(table)
         .into_iter()
         .filter(|&seat| computers.contains(seat))
-        .find_map(|seat| Some((seat, knight(&view_of(seat)?)?)))
+        .find_map(answer)
         .unwrap_or((prompt.speaker(board), Action::Pass));
     let shuts_someone_out = match does {
-        // The first pledge puts Excalibur out of the question.
         Action::Pledge(_) => prompt
             .sword_bearer(board)
             .is_some_and(|bearer| undecided.contains(bearer)),
@@ -78,25 +82,4 @@ fn answer_together(
         _ => !undecided.is_empty(),
     };
     (!shuts_someone_out).then_some((seat, does))
-}
-
-/// The best card left goes to whoever has had fewest, people first. The Traitor deals alike.
-fn fair_gift(view: &SeatView, among: Seats, humans: Seats) -> Option<Action> {
-    let log = view.table.log.iter().rev();
-    let gifts = log.take_while(|entry| matches!(entry, Entry::Given { .. } | Entry::Look { .. }));
-    let received = |to: Seat| {
-        let is_theirs = |entry: &&Entry| matches!(**entry, Entry::Given { seat, .. } if seat == to);
-        gifts.clone().filter(is_theirs).count()
-    };
-    let board = &view.table.board;
-    let to = among
-        .clockwise_from(view.seat)
-        .min_by_key(|&seat| (received(seat), !humans.contains(seat), board[seat].cards))?;
-    let anyone = Mind {
-        hand: Tally::default(),
-        ..Mind::new(view)?
-    };
-    let cards = board.pool.iter().copied();
-    let card = cards.max_by(|&one, &other| anyone.worth(one).total_cmp(&anyone.worth(other)))?;
-    Some(Action::Give { card, to })
 }

@@ -67,7 +67,14 @@ fn play(seed: u64) -> Vec<Moment> {
                     });
                     Some(event)
                 };
-                let mut people = humans.iter().filter(|&seat| awaited.contains(seat));
+                // People share cards out, and choose a squire, in the speaker's name.
+                let is_agreed = matches!(
+                    table.prompt,
+                    Prompt::Share { .. } | Prompt::Knighting { .. }
+                );
+                let mut people = awaited
+                    .iter()
+                    .filter(|&seat| is_agreed || humans.contains(seat));
                 ask(false)
                     .or_else(|| people.find_map(|seat| stand_in(&game, seat, rng)))
                     .or_else(|| ask(true))

@@ -24,15 +24,34 @@ pub(super) fn reports(view: &SeatView) -> impl DoubleEndedIterator<Item = Report
 
 fn report_of(view: &SeatView, finding: &Finding) -> Option<Report> {
     let (subject, before) = (finding.subject, view.table.log.get(..finding.entry)?);
-    let fact = if side_after(view.role?, before) == Side::Evil {
-        lie(view, finding, before)
-    } else {
-        finding.fact
-    };
+    let fact =
+        if side_after(view.role?, before) == Side::Evil && !is_common_knowledge(finding, before) {
+            lie(view, finding, before)
+        } else {
+            finding.fact
+        };
     Some(match fact {
         Fact::Side(side) => Report::Side { subject, side },
         Fact::Card(card) => Report::Card { subject, card },
     })
+}
+
+/// A lie about the Revealer's side, or about a card that lay face up, would fool nobody.
+fn is_common_knowledge(finding: &Finding, before: &[Entry]) -> bool {
+    match finding.fact {
+        Fact::Side(_) => before.contains(&Entry::Revealed {
+            seat: finding.subject,
+        }),
+        Fact::Card(_) => {
+            let mut round = before
+                .iter()
+                .rev()
+                .take_while(|entry| !matches!(entry, Entry::Proposal(_)));
+            round.any(
+                |entry| matches!(*entry, Entry::FaceUp { seat, .. } if seat == finding.subject),
+            )
+        }
+    }
 }
 
 fn side_after(role: Role, log: &[Entry]) -> Side {
