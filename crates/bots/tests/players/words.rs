@@ -136,7 +136,11 @@ fn good_reports_the_truth_and_evil_never_exposes_evil() {
             Report::Card { subject, card } => (subject, Fact::Card(card)),
         };
         assert_eq!(named, subject);
-        if view.side == Some(Side::Good) {
+        let is_public = match seen {
+            Fact::Side(_) => table.tokens.revealer == Some(subject),
+            Fact::Card(_) => table.tokens.face_up == Some(subject),
+        };
+        if view.side == Some(Side::Good) || is_public {
             assert_eq!(said, seen);
             truths += 1;
         } else if matches!(seen, Fact::Side(Side::Evil) | Fact::Card(Card::Fail)) {
