@@ -46,6 +46,7 @@ computer-go = { $errand ->
 computer-thinking = Thinking…
 computer-propose-note = Talk it over first, if you like.
 computer-shot-note = It has watched every vote.
+solo-reveal-prompt = The cards are in
 solo-vote-prompt = Do you approve of this team?
 count-people-note = Then pick the result. Computers vote next.
 fatal-vote-maybe-title = Risk the game on this vote?
@@ -64,7 +65,7 @@ talk-reason = { $fact ->
     [on-team] I am on this team.
     [left-out] I am not on this team.
     [proven] It builds on the team that won quest { $quest }.
-    [clean] None of them has been on a failed quest.
+    [clean] Nobody else on it has been on a failed quest.
     [avoids] It leaves out { $name }, who was on failed quest { $quest }.
     [failed] { $name } was on quest { $quest }, which failed.
     [led] { $name } picked the team that failed quest { $quest }.

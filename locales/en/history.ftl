@@ -47,7 +47,7 @@ history-delete-title = { $count ->
    *[other] Delete all { $count } games?
 }
 history-delete-text = { $count ->
-    [one] It leaves the players’ records too, and is gone for good unless you have exported it.
+    [one] It is taken out of the players’ records, and is gone for good unless you have exported it.
    *[other] The players’ records go too. All is gone for good unless you have exported it.
 }
 history-deleted = Deleted { history-count }.

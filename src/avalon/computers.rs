@@ -82,6 +82,7 @@ pub fn turn(now: Now, discussion: Discussion) -> AnyView {
     let (marks, note, verdict) = match now.table.phase {
         PhaseView::Proposing => match propose::lead_up(&now.table) {
             // With no news, the note tells the leader where to tap.
+            (marks, _, None) if now.is_solo() => (marks, String::new(), None),
             (marks, _, None) => (marks, t!(computer_propose_note), None),
             news => news,
         },

@@ -107,11 +107,11 @@ fn Menu(
             <Group class="name-buttons">{lookers}</Group>
         </Section>
         {tokens::list(&now)}
+        {computers::take_over(&now.names, now.people(), leave)}
         <Section title=t!(settings)><TableSettings /><LanguageChoice /></Section>
         <Section title=t!(redeal_heading)>
             <Button icon="restart" label=t!(redeal) on_press=move || ask_to_redeal(asker, redeal) />
         </Section>
-        {computers::take_over(&now.names, now.people(), leave)}
         {asker.view()}
     }
     .into_any()

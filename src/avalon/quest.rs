@@ -169,7 +169,14 @@ pub fn Reveal(now: Now, report: QuestReport) -> AnyView {
             outcome(&report, needed)
         } else {
             quests[report.quest].result = None;
-            (t!(reveal_prompt), None)
+            (
+                if now.is_solo() {
+                    t!(solo_reveal_prompt)
+                } else {
+                    t!(reveal_prompt)
+                },
+                None,
+            )
         };
         let note = why.unwrap_or_else(|| team.clone());
         view! { {board::track(&quests, Some(report.quest))}{news::of_cards(&now)}<Prompt text note /> }

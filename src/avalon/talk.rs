@@ -51,11 +51,13 @@ impl Talk {
                 lines.clear();
             }
             *then = moment;
-            // The first line is the one on show, so those with something to say go first.
-            for is_idle in [false, true] {
-                let chosen = moves.iter().filter(|(_, reason)| {
-                    matches!(reason, Some(Reason::EarlyDays | Reason::Hunch)) == is_idle
-                });
+            // The first line is the one on show, so objectors with a reason go first.
+            let dullness = |(event, reason): &AvalonMove| {
+                let is_idle = matches!(reason, Some(Reason::EarlyDays | Reason::Hunch));
+                2 * u8::from(is_idle) + u8::from(matches!(event, Event::Vote { approve: true, .. }))
+            };
+            for rank in 0..4 {
+                let chosen = moves.iter().filter(|made| dullness(made) == rank);
                 lines.extend(chosen.filter_map(|made| remark(&now.names, made)));
             }
         });

@@ -109,11 +109,11 @@ fn Menu(now: Memo<Now>, device: RwSignal<Device>, #[prop(into)] on_close: Callba
             <Text class="note" text=t!(look_note) />
             <Group class="name-buttons">{lookers}</Group>
         </Section>
+        {leaving}
         {tips}
         <LanguageChoice />
         <Section title=t!(join_title)><LateJoiner now=opening on_close /></Section>
         <Section title=t!(redeal_heading)><Button icon="restart" label=t!(redeal) on_press=redeal /></Section>
-        {leaving}
         {asker.view()}
     }
     .into_any()

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     camelot::{art, lore::Topic},
-    table::widgets::each,
+    table::{computers, widgets::each},
 };
 
 pub fn company(scene: &Scene) -> AnyView {
@@ -46,6 +46,8 @@ fn plate(scene: &Scene, seat: Seat) -> AnyView {
 
     let knight = Topic::Knight(player.knight).name();
     let mut label = vec![name.clone(), knight.clone(), state(board, seat)];
+    let is_computer = scene.now.computers.contains(seat);
+    label.extend(is_computer.then(|| t!(computer_mark)));
     label.extend(relics.iter().map(|relic| relic.name()));
     label.extend(is_turn.then(|| t!(realm_their_turn)));
 
@@ -63,6 +65,7 @@ fn plate(scene: &Scene, seat: Seat) -> AnyView {
     let mut children = vec![
         art::badge(&scene.now, seat),
         words("plate-name", name),
+        computers::mark(is_computer).into_any(),
         part("plate-power", power),
         part("plate-numbers", numbers),
         part("plate-relics", each(relics, art::emblem)),

@@ -80,7 +80,7 @@ pub fn Dock(now: Memo<Now>, device: RwSignal<Device>) -> AnyView {
         let now = now.get();
         let tip = now.progress.tips.then(|| guide::tip(&now.table)).flatten();
         let from = stage::news_from(&now.table);
-        view! { {news(&now, from)}{computers.remarks(from)}<Text class="tip" text=tip.unwrap_or_default() /> }
+        view! { {computers.remarks(from)}{news(&now, from)}<Text class="tip" text=tip.unwrap_or_default() /> }
     });
     view! {
         <Group class="dock">
