@@ -8,16 +8,12 @@ from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from fluent.syntax import ast, parse
-from listener import Listener, same_words
+from languages import LANGUAGES, Language
+from listener import Listener
 from speaker import Speaker, sha256
 
 HERE = Path(__file__).resolve().parent
-LOCALE = HERE.parents[1] / "locales/en"
-CLIPS = HERE.parents[1] / "assets/audio/en"
-MANIFEST = HERE / "manifest.en.json"
-
-# The files whose say- messages are recorded. Orders for closed eyes get more bits.
-BIT_RATES = {"narrator.ftl": "40k", "herald.ftl": "32k"}
+ROOT = HERE.parents[1]
 
 
 class Line(NamedTuple):
@@ -35,10 +31,13 @@ class Clip(TypedDict):
     sha256: str
 
 
-def read_lines() -> dict[str, Line]:
+def read_lines(language: Language) -> dict[str, Line]:
     lines = {}
-    for file, bit_rate in BIT_RATES.items():
-        for entry in parse((LOCALE / file).read_text(encoding="utf-8")).body:
+    for file, bit_rate in language.files.items():
+        path = ROOT / "locales" / file
+        if not path.exists():
+            raise SystemExit(f"{path} is missing: it holds the lines to record")
+        for entry in parse(path.read_text(encoding="utf-8")).body:
             if isinstance(entry, ast.Junk):
                 raise SystemExit(f"{file}: cannot read {entry.content!r}")
             if isinstance(entry, ast.Message) and entry.id.name.startswith("say-"):
@@ -59,18 +58,29 @@ def is_current(clip: Clip, line: Line, phonemes: str, path: Path) -> bool:
     )
 
 
-def make_clips(remake_all: bool, threads: int) -> dict[str, Clip]:
-    lines = read_lines()
-    speaker, listener = Speaker(threads), Listener(threads)
-    old = json.loads(MANIFEST.read_text(encoding="utf-8")) if MANIFEST.exists() else {}
+def save(
+    manifest: Path, speaker: Speaker, listener: Listener, clips: dict[str, Clip]
+) -> None:
+    content = {"speaker": speaker.recipe, "listener": listener.recipe, "clips": clips}
+    document = json.dumps(content, indent=2, ensure_ascii=False)
+    draft = manifest.with_suffix(".tmp")
+    draft.write_text(document + "\n", encoding="utf-8")
+    draft.replace(manifest)
+
+
+def make_clips(code: str, remake_all: bool, threads: int) -> dict[str, Clip]:
+    folder, manifest = ROOT / "assets/audio" / code, HERE / f"manifest.{code}.json"
+    lines = read_lines(LANGUAGES[code])
+    speaker, listener = Speaker(LANGUAGES[code], threads), Listener(code, threads)
+    old = json.loads(manifest.read_text(encoding="utf-8")) if manifest.exists() else {}
     same_voice = not remake_all and old.get("speaker") == speaker.recipe
     kept: dict[str, Clip] = old["clips"] if same_voice else {}
     same_ears = old.get("listener") == listener.recipe
 
-    CLIPS.mkdir(parents=True, exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     clips: dict[str, Clip] = {}
     for name, line in lines.items():
-        path, phonemes = CLIPS / f"{name}.mp3", speaker.phonemes(line.text)
+        path, phonemes = folder / f"{name}.mp3", speaker.phonemes(line.text)
         current = name in kept and is_current(kept[name], line, phonemes, path)
         if not current:
             path.write_bytes(speaker.record(phonemes, line.bit_rate))
@@ -82,23 +92,25 @@ def make_clips(remake_all: bool, threads: int) -> dict[str, Clip]:
             phonemes=phonemes,
             bit_rate=line.bit_rate,
             transcript=transcript,
-            passed=same_words(line.text, transcript),
+            passed=listener.same_words(line.text, transcript),
             bytes=len(mp3),
             sha256=sha256(mp3),
         )
+        if not checked:
+            # An interrupted run goes on from here, with no old Whisper's transcripts.
+            save(manifest, speaker, listener, (kept if same_ears else {}) | clips)
         print(f"{'kept' if current else 'made'} {name}: {transcript}", flush=True)
 
-    for path in CLIPS.glob("*.mp3"):
+    for path in folder.glob("*.mp3"):
         if path.stem not in lines:
             path.unlink()
-    manifest = {"speaker": speaker.recipe, "listener": listener.recipe, "clips": clips}
-    document = json.dumps(manifest, indent=2, ensure_ascii=False)
-    MANIFEST.write_text(document + "\n", encoding="utf-8")
+    save(manifest, speaker, listener, clips)
     return clips
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("language", nargs="?", default="en", choices=LANGUAGES)
     parser.add_argument("--all", action="store_true", help="remake unchanged clips too")
     parser.add_argument("--threads", type=int, default=os.cpu_count() or 1)
     arguments = parser.parse_args()
@@ -106,7 +118,7 @@ def main() -> None:
         if shutil.which(program) is None:
             raise SystemExit(f"Install {program}: it is not on PATH.")
 
-    clips = make_clips(arguments.all, arguments.threads)
+    clips = make_clips(arguments.language, arguments.all, arguments.threads)
     misheard = [
         f"{name} says {clip['text']!r} but was heard as {clip['transcript']!r}"
         for name, clip in clips.items()

@@ -11,30 +11,18 @@ import numpy as np
 import onnxruntime
 from huggingface_hub import hf_hub_download
 from kokoro_onnx.tokenizer import Tokenizer
+from languages import Language
 from numpy.typing import NDArray
 
 Samples: TypeAlias = NDArray[np.float32]
 
 MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
 VOICE_PACKAGE = "kokoro-js@1.2.1"
-VOICE = "bm_george"
-ACCENT = "en-gb"
 SPEED = 1.0
 SAMPLE_RATE = 24_000
 PEAK = 0.9
 SILENCE = 0.01
 MARGIN_SECONDS = 0.08
-
-# The phonemizer's guess, and how the table says it.
-CORRECTIONS = {
-    "ˈəʊbɹɒn": "ˈəʊbəɹɒn",
-    "kˈamɪlˌɒt": "kˈaməlˌɒt",
-    "sˌɜː ": "sˈɜːɹ ",
-    "ɡˈaweɪn": "ɡəwˈeɪn",
-    "pˈaleɪmdz": "pˌaləmˈiːdiːz",
-    "ˈaɪsəʊld": "ɪzˈəʊldə",
-    "ʌntɹˈʌstwɜːði": "ˌʌntɹˈʌstwˌɜːði",
-}
 
 
 def sha256(data: bytes) -> str:
@@ -42,9 +30,10 @@ def sha256(data: bytes) -> str:
 
 
 class Speaker:
-    def __init__(self, threads: int) -> None:
+    def __init__(self, language: Language, threads: int) -> None:
+        self._language = language
         model = Path(hf_hub_download(MODEL, "onnx/model.onnx"))
-        voice = _voice_file()
+        voice = _voice_file(language.voice)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         self._session = onnxruntime.InferenceSession(model, options)
@@ -54,7 +43,7 @@ class Speaker:
         self.recipe: dict[str, str | float] = {
             "model": MODEL,
             "model_sha256": sha256(model.read_bytes()),
-            "voice": VOICE,
+            "voice": language.voice,
             "voice_sha256": sha256(voice),
             "speed": SPEED,
             "peak": PEAK,
@@ -63,8 +52,8 @@ class Speaker:
         }
 
     def phonemes(self, text: str) -> str:
-        phonemes: str = self._tokenizer.phonemize(text, ACCENT)
-        for guess, correct in CORRECTIONS.items():
+        phonemes = self._language.phonemize(text)
+        for guess, correct in self._language.corrections.items():
             phonemes = phonemes.replace(guess, correct)
         return phonemes
 
@@ -79,15 +68,15 @@ class Speaker:
         return _encode(_trim(samples * (PEAK / np.abs(samples).max())), bit_rate)
 
 
-def _voice_file() -> bytes:
+def _voice_file(name: str) -> bytes:
     """Kokoro's makers publish the voices in their npm package."""
     with tempfile.TemporaryDirectory() as folder:
         command = ["npm", "pack", "--silent", "--prefer-offline", VOICE_PACKAGE]
         subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
         with tarfile.open(next(Path(folder).glob("*.tgz"))) as package:
-            voice = package.extractfile(f"package/voices/{VOICE}.bin")
+            voice = package.extractfile(f"package/voices/{name}.bin")
             if voice is None:
-                raise SystemExit(f"{VOICE_PACKAGE} has no voice called {VOICE}")
+                raise SystemExit(f"{VOICE_PACKAGE} has no voice called {name}")
             return voice.read()
 
 

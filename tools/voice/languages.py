@@ -1,0 +1,93 @@
+"""All that differs from one language to the next."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import sounds
+
+
+class Language(NamedTuple):
+    # The files in locales/ whose say- messages are recorded, with their bit rates.
+    files: dict[str, str]
+    voice: str
+    phonemize: Callable[[str], str]
+    # The phonemizer's guess, and how the table says it.
+    corrections: dict[str, str]
+    whisper: str
+    # Splits a text into the units that the check compares.
+    units: Callable[[str], list[str]]
+    # Spellings that sound the same. Anything else that differs fails the clip.
+    same_sound: dict[str, str]
+
+
+ENGLISH = Language(
+    # Orders for closed eyes get more bits.
+    files={"en/narrator.ftl": "40k", "en/herald.ftl": "32k"},
+    voice="bm_george",
+    phonemize=sounds.espeak("en-gb"),
+    corrections={
+        "ˈəʊbɹɒn": "ˈəʊbəɹɒn",
+        "kˈamɪlˌɒt": "kˈaməlˌɒt",
+        "sˌɜː ": "sˈɜːɹ ",
+        "ɡˈaweɪn": "ɡəwˈeɪn",
+        "pˈaleɪmdz": "pˌaləmˈiːdiːz",
+        "ˈaɪsəʊld": "ɪzˈəʊldə",
+        "ʌntɹˈʌstwɜːði": "ˌʌntɹˈʌstwˌɜːði",
+    },
+    whisper="openai/whisper-base",
+    units=sounds.words,
+    same_sound={
+        "1": "one",
+        "2": "two",
+        "too": "two",
+        "to": "two",
+        "3": "three",
+        "4": "four",
+        "5": "five",
+        "knight": "night",
+        "k": "kay",
+        "vivian": "vivien",
+        "kamalot": "camelot",
+        "palamedis": "palamedes",
+        "gwinnavir": "guinevere",
+        "gallah had": "galahad",
+        "lance a lot": "lancelot",
+        "trouble maker": "troublemaker",
+        "night's": "knights",
+    },
+)
+
+SPANISH = Language(
+    files={"es.ftl": "32k"},
+    voice="em_alex",
+    phonemize=sounds.espeak("es-419"),
+    corrections={
+        "kˌamelˈot": "kˈamelot",
+        "lˌanselˈot": "lˈanselot",
+        "moɾðɾˈed": "mˈoɾdɾed",
+        "meɾlˈim": "meɾlˈin",
+        "ɡˌalaˈað": "ɡˈalaxad",
+        "kˈaɪ,": "kˈeɪ,",
+        # Kokoro learnt these sounds as one symbol each.
+        "jj": "ʝ",
+        "tʃ": "ʧ",
+        "aɪ": "I",
+        "aʊ": "W",
+        "eɪ": "A",
+    },
+    whisper="openai/whisper-base",
+    units=sounds.unaccented_words,
+    same_sound={},
+)
+
+CHINESE = Language(
+    files={"zh.ftl": "32k"},
+    voice="zm_yunxi",
+    phonemize=sounds.misaki,
+    corrections={},
+    whisper="openai/whisper-small",
+    units=sounds.syllables,
+    same_sound={},
+)
+
+LANGUAGES = {"en": ENGLISH, "es": SPANISH, "zh": CHINESE}
