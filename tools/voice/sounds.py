@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from kokoro_onnx.tokenizer import Tokenizer
 from misaki.zh import ZHG2P
+from opencc import OpenCC
 from pypinyin import lazy_pinyin
 
 
@@ -27,5 +28,5 @@ def unaccented_words(text: str) -> list[str]:
 
 
 def syllables(text: str) -> list[str]:
-    """Pinyin without tones."""
-    return words(" ".join(lazy_pinyin(text)))
+    """Pinyin without tones. Whisper may write in traditional characters."""
+    return words(" ".join(lazy_pinyin(OpenCC("t2s").convert(text))))
