@@ -60,7 +60,8 @@ ENGLISH = Language(
 SPANISH = Language(
     files={"es.ftl": "32k"},
     voice="em_alex",
-    phonemize=sounds.espeak("es-419"),
+    # With no pause before it, this voice swallows a line's first sound.
+    phonemize=sounds.espeak("es-419", lead_in="… "),
     corrections={
         "kˌamelˈot": "kˈamelot",
         "lˌanselˈot": "lˈanselot",
@@ -75,7 +76,7 @@ SPANISH = Language(
         "aʊ": "W",
         "eɪ": "A",
     },
-    whisper="openai/whisper-base",
+    whisper="openai/whisper-small",
     units=sounds.unaccented_words,
     same_sound={},
 )

@@ -9,8 +9,8 @@ from opencc import OpenCC
 from pypinyin import lazy_pinyin
 
 
-def espeak(accent: str) -> Callable[[str], str]:
-    return lambda text: Tokenizer().phonemize(text, accent)
+def espeak(accent: str, lead_in: str = "") -> Callable[[str], str]:
+    return lambda text: lead_in + Tokenizer().phonemize(text, accent)
 
 
 def misaki(text: str) -> str:
