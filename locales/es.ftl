@@ -1,0 +1,2654 @@
+# Model-translated from locales/en.
+
+## Roles
+
+role-name = { $role ->
+    [merlin] Merlín
+    [percival] Percival
+    [assassin] Asesino
+    [morgana] Morgana
+    [mordred] Mordred
+    [oberon] Oberón
+    [minion] Esbirro
+    [good-lancelot] Lancelot bueno
+    [evil-lancelot] Lancelot malvado
+    [cleric] Clérigo
+    [troublemaker] Alborotador
+    [trickster] Embaucador
+    [lunatic] Lunático
+    [brute] Bruto
+    [revealer] Revelador
+    [untrustworthy-servant] Sirviente dudoso
+    [good-sorcerer] Hechicero bueno
+    [evil-sorcerer] Hechicero malvado
+    [tristan] Tristán
+    [isolde] Isolda
+   *[servant] Sirviente leal
+}
+role-times = { role-name } × { $count }
+role-counted = { $count ->
+    [one] { role-name }
+   *[other] { role-times }
+}
+role-advice = { $role ->
+    [merlin] Sugiere equipos seguros, pero con disimulo: si al final el mal te señala, gana.
+    [percival] { $merlin ->
+        [yes] Descubre a quién seguir y aparenta saber tanto que el mal te tome por Merlín.
+       *[no] Cumple tres misiones. Ningún mago te guía, así que piensa bien cada votación.
+    }
+    [assassin] { $merlin ->
+        [yes] { $lovers ->
+            [yes] Sabotea tres misiones. Si el bien se adelanta, señala a Merlín o a los amantes.
+           *[no] Sabotea tres misiones. Si el bien se adelanta, señala a Merlín y ganarás igual.
+        }
+       *[no] { $lovers ->
+            [yes] Sabotea tres misiones. Si el bien se adelanta, señala a los amantes y ganarás.
+           *[no] Sabotea tres misiones. No tienes golpe final: todo se decide en las misiones.
+        }
+    }
+    [morgana] { $percival ->
+        [yes] { $merlin ->
+            [yes] Sabotea tres misiones. Actúa como Merlín para que el bien siga a quien no debe.
+           *[no] Sabotea tres misiones. Percival sabe quién eres: haz que la mesa dude de él.
+        }
+       *[no] Sabotea tres misiones. Tu disfraz no tiene a quién engañar: finge ser del bien.
+    }
+    [mordred] { $untrustworthy ->
+        [yes] Sabotea tres misiones. Merlín no puede verte: gánate un lugar en los equipos.
+       *[no] Sabotea tres misiones. Nadie del bien te conoce: gánate un lugar en los equipos.
+    }
+    [oberon] Sabotea tres misiones. Actúas por tu cuenta y ni tu propio bando te conoce.
+    [minion] Sabotea tres misiones. Finge ser del bien, cubre a los tuyos y siembra dudas.
+    [good-lancelot] Empiezas en el bien. Ganas o pierdes con el bando en el que estés al final.
+    [evil-lancelot] Empiezas en el mal. Ganas o pierdes con el bando en el que estés al final.
+    [cleric] Cumple tres misiones. Conocerás el bando del primer líder: aprovéchalo bien.
+    [troublemaker] Cumple tres misiones. Si te investigan, pareces del mal: gana confianza pronto.
+    [trickster] Sabotea tres misiones. Cada vez que te investiguen, eliges qué bando mostrar.
+    [lunatic] Sabotea tres misiones. Siempre debes jugar Fracaso, así que elige bien tu equipo.
+    [brute] Sabotea tres misiones. Solo puedes jugar Fracaso en las tres primeras: no tardes.
+    [revealer] Sabotea tres misiones. La segunda misión fallida te desenmascara: prepárate.
+    [untrustworthy-servant] Cumple tres misiones. Si luego el mal te señala, te unes a él y cazas a Merlín.
+    [good-sorcerer] Cumple tres misiones. Tu Magia invierte el resultado: salva una misión perdida.
+    [evil-sorcerer] Sabotea tres misiones. No juegas Fracaso, pero tu Magia invierte el resultado.
+    [tristan] Cumple tres misiones. Confía en Isolda en secreto: si el mal da con ambos, gana.
+    [isolde] Cumple tres misiones. Confía en Tristán en secreto: si el mal da con ambos, gana.
+   *[servant] Cumple tres misiones. Fíjate en los votos y deja al mal fuera de cada equipo.
+}
+role-at-night = De noche, { $part ->
+    [merlin] mantén los ojos cerrados hasta que oigas «Merlín», y haz lo que diga la voz.
+    [percival] mantén los ojos cerrados salvo que oigas «Percival», y haz lo que te digan.
+    [morgana] eres de los «agentes del mal». Obedece si los llaman a ellos o a «Morgana».
+    [assassin] eres de los «agentes del mal». Obedece si los llaman a ellos o al «Asesino».
+    [mordred] eres de los «agentes del mal», pero ante todo obedece si llaman a «Mordred».
+    [oberon] eres de los «agentes del mal», pero nunca miras. Si oyes «Oberón», obedece.
+    [untrustworthy-servant] mantén los ojos cerrados y obedece las dos llamadas al «Sirviente dudoso».
+    [called] mantén los ojos cerrados y, cuando oigas «{ role-name }», haz lo que te digan.
+    [excepted] eres de los «agentes del mal», pero ante todo obedece al oír «{ role-name }».
+    [asleep] la voz no tiene nada que pedirte. Mantén los ojos cerrados y el pulgar abajo.
+   *[agent] eres de los «agentes del mal». Cuando los llamen, haz lo que te diga la voz.
+}
+role-power = { $role ->
+    [merlin] Ve al mal
+    [percival] Ve a Merlín
+    [assassin] Señala a Merlín
+    [morgana] Imita a Merlín
+    [mordred] Elude a Merlín
+    [oberon] Actúa a solas
+    [good-lancelot] Empieza bueno
+    [evil-lancelot] Empieza malvado
+    [cleric] Investiga al líder
+    [troublemaker] Parece del mal
+    [trickster] Puede fingir
+    [lunatic] Siempre sabotea
+    [brute] Sabotea al inicio
+    [revealer] Se descubre
+    [untrustworthy-servant] Es reclutable
+    [good-sorcerer] Juega Magia
+    [evil-sorcerer] Juega Magia
+    [tristan] Ve a Isolda
+    [isolde] Ve a Tristán
+   *[other] Completa la mesa
+}
+role-gist = { $role ->
+    [good-lancelot] Va con Lancelot malvado. Una carta de Cambio intercambia sus bandos.
+    [evil-lancelot] Va con Lancelot bueno. El mal y Merlín lo conocen.
+    [cleric] Ve qué bando muestra el primer líder.
+    [troublemaker] Si lo investigan, debe mostrarse del mal.
+    [trickster] Si lo investigan, puede mostrarse del bien.
+    [lunatic] Debe jugar Fracaso en cada misión.
+    [brute] Solo puede jugar Fracaso en las tres primeras misiones.
+    [revealer] Queda desenmascarado tras la segunda misión fallida.
+    [untrustworthy-servant] Merlín lo ve del mal. Sabe quién lleva la daga. Se pasa al mal si lo señalan antes del golpe final.
+    [good-sorcerer] Puede jugar Magia, que invierte el resultado de la misión.
+    [evil-sorcerer] Puede jugar Magia, que invierte el resultado, pero nunca Fracaso.
+    [tristan] Va con Isolda y la conoce. El mal puede ganar señalando a ambos.
+    [isolde] Va con Tristán y lo conoce.
+   *[other] { role-power }.
+}
+card-side = { side-name }{ $dagger ->
+    [yes] { " " }· señala a Merlín
+    [held] { " " }· lleva la daga
+   *[no] { "" }
+}
+card-side-now = { $side ->
+    [good] Ahora: bien
+   *[evil] Ahora: mal
+}
+sees-nobody = La noche no te revela ningún bando
+sees-allies = { $hidden ->
+    [0] Estas personas son del mal, como tú
+    [one] Del mal, como tú (falta { $roles })
+   *[other] Del mal, como tú (faltan { $hidden } más)
+}
+sees-evil = { $hidden ->
+    [0] Estas personas son el bando del mal
+    [one] Aquí ves al mal (falta { $roles })
+   *[other] Aquí ves al mal (faltan { $hidden } más)
+}
+sees-evil-but-one = { $hidden ->
+    [0] Estas personas son del mal, salvo una
+    [one] Son del mal, salvo uno (falta { $roles })
+   *[other] Son del mal, salvo uno (faltan { $hidden } más)
+}
+sees-for-certain = Esta persona es { role-name }, seguro
+sees-either = { $roles }, en algún orden
+sees-dagger = Esta persona es del mal y lleva la daga
+sees-allies-and-rival = Los agentes del mal y el otro Lancelot
+sees-first-leader = El primer líder mostró ser { $side ->
+    [good] del bien
+   *[evil] del mal
+}
+own-finding-side = { $name } te mostró ser { $side ->
+    [good] del bien
+   *[evil] del mal
+}
+own-finding-card = Misión { $quest }: { $name } { $flipped ->
+    [yes] había jugado
+   *[no] tenía
+} { $card }
+
+## Modules, and the options of some roles
+
+module-name = { $rule ->
+    [lady] Dama del Lago
+    [excalibur] Excálibur
+    [targeting] Misión libre
+    [plot] Complots
+    [trapper] Trampero
+    [lancelot-late-switch] Cambio tardío
+    [lancelot-early-switch] Cambio inicial
+    [lancelot-foretold] Profecía
+    [lancelot-no-switch] Sin cambio
+   *[hidden-sorcerer] Hechicero oculto
+}
+module-gist = { $rule ->
+    [lady] Tras las misiones 2, 3 y 4, quien la tiene ve el bando de alguien y se la pasa.
+    [excalibur] Un miembro de cada equipo puede invertir la carta de misión de otro.
+    [targeting] El líder elige a qué misión va el equipo.
+    [plot] Antes de cada misión, el líder reparte cartas para espiar, delatar o imponerse.
+    [trapper] Los equipos llevan un miembro más. El líder ve una carta y la descarta.
+    [lancelot-late-switch] Se roba una carta antes de las misiones 3, 4 y 5. Dos de las cinco son de Cambio.
+    [lancelot-early-switch] Se roba una carta antes de cada misión. Dos de las seis son de Cambio.
+    [lancelot-foretold] Los Cambios se conocen desde el inicio. El Lancelot que sea del mal debe jugar Fracaso.
+    [lancelot-no-switch] Los Lancelot conservan su bando y se conocen.
+   *[hidden-sorcerer] Ni el mal ni Merlín ven al Hechicero malvado, que no ve a nadie.
+}
+lancelots-switching = Cambios
+lancelots-switching-gist = Lancelot malvado muestra el pulgar al mal y no ve a nadie.
+
+## Setup
+
+setup-title = Preparar Avalon
+lineup-title = Roles
+options-title = Opciones
+presets = Elenco
+preset-name = { $preset ->
+    [first-game] Iniciación
+    [classic] Clásico
+    [mordred] Con Mordred
+    [oberon] Con Oberón
+    [both] Mordred y Oberón
+    [lake] En el lago
+    [sword] Espada y mapa
+    [intrigue] Intriga real
+    [lovers] Los amantes
+    [sorcery] Hechizos
+    [lancelots] Dos Lancelot
+    [deceit] Dos caras
+   *[ruffians] Rufianes
+}
+more-title = { $dealt ->
+    [yes] Más roles y módulos
+   *[no] Más roles
+}
+more-presets = Elencos para { player-count }
+more-modules = Módulos
+more-in-play = Más en juego
+side-count = { side-name }: { $chosen } de { $seats }
+lineup-crowded = Con { $players } jugadores solo hay { $seats } roles { $side ->
+    [good] del bien
+   *[evil] del mal
+}. Quita { $extra }.
+lineup-no-dagger = Alguien debe poder señalar a { $merlin ->
+    [yes] Merlín
+   *[no] los amantes
+}{ $lancelot ->
+    [yes] , y un Lancelot no puede
+   *[no] { "" }
+}. Añade al Asesino o a otro personaje del mal.
+lineup-missing = El rol de { $role } necesita el de { $needs }.
+lineup-unplayable = Con este elenco no se puede jugar. Elige uno ya hecho.
+dagger-choice = { $merlin ->
+    [yes] ¿Quién señala a Merlín?
+   *[no] ¿Quién señala a los amantes?
+}
+dagger-note = Sin Asesino, otro rol del mal lleva la daga.
+win-rate = El bien ganó el { $percent } % de las partidas reales con estos roles y este número de jugadores.
+hint-no-merlin = { $lovers ->
+    [yes] Sin Merlín, la última oportunidad del mal es señalar a los dos amantes.
+   *[no] { $informed ->
+        [yes] Sin Merlín, el bien gana en cuanto cumple tres misiones.
+       *[no] Sin Merlín, el bien no sabe nada y gana en cuanto cumple tres misiones.
+    }
+}
+hint-morgana-alone = Morgana se disfraza para engañar a Percival. Sin él, no tiene poder.
+hint-percival-alone = Sin Merlín, Percival no tiene a quién buscar.
+hint-mordred-alone = Mordred se oculta de Merlín. Sin Merlín, no tiene poder.
+hint-percival-certain = Sin Morgana, Percival sabe con certeza quién es Merlín, y eso ayuda al bien.
+hint-no-check = Si nadie investiga, el { role-name } no tiene poder. Añade al Clérigo o a la Dama del Lago.
+hint-lone-sorcerer = Con un solo Hechicero, cada carta de Magia delata qué bando la jugó.
+hint-small-table = El módulo { module-name } funciona mejor con { $count } o más.
+hint-roles-small-table = Los Lancelot, el Clérigo, el Lunático, el Bruto y el Revelador funcionan mejor con 7 o más.
+night-choice = Saber quién es quién
+night-narrated = Narrador
+night-by-cards = En las cartas
+night-choice-note = { $narrated ->
+    [yes] Todos cierran los ojos y una voz dice quién puede mirar.
+   *[no] Cada carta muestra lo que sabe su rol. No hace falta sonido.
+}
+house-rules = Reglas caseras
+rejection-rule-choice = El quinto equipo
+rejection-rule-name = { $rule ->
+    [fifth-team-goes] Va sin votación
+    [five-rejections-fail-quest] Rechazo: misión fallida
+    [no-rejection-limit] Sin límite
+   *[usual] Rechazo: gana el mal
+}
+rejection-rule = { $rule ->
+    [fifth-team-goes] Tras cuatro rechazos, el quinto equipo va sin votación.
+    [five-rejections-fail-quest] Con cinco rechazos seguidos, la misión fracasa.
+    [no-rejection-limit] Se pueden rechazar equipos sin límite.
+   *[usual] Con cinco rechazos seguidos, el mal gana la partida.
+}
+unmask-evil = Revelar al mal
+unmask-evil-note = Muestra quién es del mal antes de señalar a Merlín.
+deal-roles = Repartir a { player-count }
+change-lineup = Cambiar elenco
+narrator-cast = { player-count }: { $roles }.
+narrator-dagger = Lleva la daga: { role-name }.
+
+## The ending
+
+ending-three-quests = Se cumplieron tres misiones.
+ending-three-fails = Fracasaron tres misiones.
+ending-five-rejections = Se rechazaron cinco equipos seguidos.
+ending-assassinated = Se cumplieron tres misiones, pero { $assassin } señaló a { $target }, que era Merlín.
+ending-survived = Se cumplieron tres misiones. { $assassin } señaló a { $target }, pero Merlín era { $merlin }.
+ending-lovers-found = Se cumplieron tres misiones, pero { $assassin } señaló a { $named }, que eran Tristán e Isolda.
+ending-lovers-missed = Se cumplieron tres misiones. { $assassin } señaló a { $named }, pero los amantes eran { $lovers }.
+ending-turned = { $name } { $recruited ->
+    [yes] se dejó reclutar
+   *[no] cambió de bando
+} y { $wins ->
+    [yes] gana
+   *[no] pierde
+} con { $side ->
+    [good] el bien
+   *[evil] el mal
+}.
+ending-card = { card-name }{ $fate ->
+    [excalibur] , carta invertida por Excálibur
+    [trapper] , carta descartada
+    [both] , carta invertida por Excálibur y descartada
+   *[none] { "" }
+}
+ending-part = { role-name }{ $target ->
+    [yes] { " " }· el objetivo
+   *[no] { "" }
+}
+story-title = Lo que pasó de verdad
+story-quest = Misión { $number } { $result ->
+    [fail] fallida
+   *[success] cumplida
+}: { $fails ->
+    [0] sin Fracasos
+    [one] 1 Fracaso
+   *[other] { $fails } Fracasos
+}{ $magic ->
+    [0] { "" }
+    [one] , 1 Magia
+   *[other] , { $magic } Magias
+}
+story-side = { source-name }: ante { $viewer }, { $subject } mostró ser { $side ->
+    [good] del bien
+   *[evil] del mal
+}.{ $lie ->
+    [yes] { " " }Era falso.
+   *[no] { "" }
+}
+story-card = { $source ->
+    [excalibur] { $viewer } usó Excálibur con { $subject }: su { $before } pasó a ser { $after }.
+    [trapper] { $viewer } descartó la carta de { $subject }: { $before }.
+   *[ambush] { $viewer } emboscó a { $subject } y vio su { $before }.
+}
+avalon-rematch-title = ¿Jugar la revancha?
+avalon-rematch-text = Los mismos jugadores reciben roles nuevos, y se borran los roles y votos de esta partida.
+
+## The grid
+
+grid-title = Votaciones
+grid-empty = Aquí aparecerán todas las propuestas y sus votos.
+grid-votes = Sí–no
+grid-total = { $ayes }–{ $noes }
+grid-look = { $name } consultó su rol.
+grid-cell = { $vote ->
+    [aye] A favor
+    [no] En contra
+   *[none] Sin voto
+}{ $goes ->
+    [yes] , en el equipo
+   *[no] { "" }
+}{ $leads ->
+    [yes] , líder
+   *[no] { "" }
+}{ $armed ->
+    [yes] , con Excálibur
+   *[no] { "" }
+}{ $open ->
+    [yes] , votó antes
+   *[no] { "" }
+}
+grid-round = Ronda { $number }
+grid-armed = Con Excálibur
+grid-open = Votó antes
+source-name = { $source ->
+    [cleric] El Clérigo
+    [lady] Dama del Lago
+    [are-you-the-one] ¿Serás tú?
+    [show-your-true-nature] Tu verdadera cara
+   *[show-your-strength] Muestra tu fuerza
+}
+note-target = { $name } eligió la misión { $number }.
+note-allegiance = { $switch ->
+    [yes] Los Lancelot cambiaron de bando.
+   *[no] Los Lancelot no cambiaron.
+}
+note-foretold = { $count ->
+    [0] La profecía no anuncia ningún cambio de los Lancelot.
+    [one] Según la profecía, los Lancelot cambian en la ronda { $rounds }.
+   *[other] Según la profecía, los Lancelot cambian en las rondas { $rounds }.
+}
+note-given = { $name } le dio «{ plot-name }» a { $target }.
+note-taken = { $name } le quitó «{ plot-name }» a { $target }.
+note-used = { $card ->
+    [lead-to-victory] { $name } tomó la corona con «{ plot-name }».
+    [king-returns] { $name } anuló este equipo con «{ plot-name }».
+   *[other] { $name } jugó «{ plot-name }» sobre { $target }.
+}
+note-face-up = { $name } jugó { card-name } boca arriba.
+note-learned = { $source ->
+    [cleric] El Clérigo investigó a { $subject }.
+    [lady] { $viewer } investigó a { $subject }, que recibió la Dama del Lago.
+    [excalibur] { $viewer } usó Excálibur con { $subject }.
+    [trapper] { $viewer } vio y descartó la carta de { $subject }.
+   *[other] { $viewer } investigó a { $subject }.
+}
+note-sheathed = { $name } no usó Excálibur.
+note-magic = { $count ->
+    [one] 1 carta de Magia invirtió el resultado.
+   *[other] { $count } cartas de Magia se anularon entre sí.
+}
+note-revealed = { $name } es el Revelador, del bando del mal.
+note-recruitment = { $recruited ->
+    [yes] El mal reclutó a { $name }, el Sirviente dudoso.
+   *[no] El mal intentó reclutar a { $name }, que no es el Sirviente dudoso.
+}
+
+## Help
+
+help-goal-title = Objetivo
+help-goal =
+    Cada jugador es, en secreto, del bien o del mal. Los del bien son más, pero los del mal suelen saber quién es quién. Se puede decir cualquier cosa, cierta o no, pero nadie muestra su carta.
+    Hay cinco misiones. El bien necesita cumplir tres, y el mal, que fracasen tres.{ $merlin ->
+        [yes] { " " }El bien debe, además, mantener oculto a Merlín hasta el final.
+       *[no] { "" }
+    }
+help-night-title = La noche
+help-night =
+    Antes de la primera misión, algunos roles descubren en secreto a otros. Más abajo, en los roles, se indica quién ve a quién.
+    Con narrador, todos cierran los ojos y apoyan un puño en la mesa. La voz pide a ciertos roles que levanten el pulgar o que miren. Los «agentes del mal» son los jugadores del mal. Si no te llaman, no te muevas hasta el amanecer.
+    La voz dice cuántas caras o pulgares deberías ver. Si no coincide, al amanecer pide que se reparta de nuevo.
+    Sin narrador, tu carta te muestra lo que habrías visto.
+help-round-title = Una ronda
+help-round =
+    1. El líder, que lleva la corona, propone un equipo del tamaño que indica el marcador de misiones. Puede incluirse en él.
+    2. Todos votan a la vez. Hace falta más de la mitad a favor; un empate es un rechazo. En cualquier caso, la corona pasa al asiento de la izquierda. { rejection-rule }
+    3. Cada miembro del equipo aprobado juega una carta en secreto. El bien debe jugar Éxito; el mal puede jugar Éxito o Fracaso.{ $exceptions ->
+        [yes] { " " }Algunos roles de esta partida son una excepción, como se indica abajo.
+       *[no] { "" }
+    }
+    4. Las cartas se barajan y se revelan. Basta un Fracaso para que la misión fracase. Con siete jugadores o más, en la cuarta misión hacen falta dos.
+help-shot-title = El golpe final
+help-shot = Tras la tercera misión cumplida, { $unmasks ->
+    [yes] el mal se revela y delibera
+   *[no] el mal delibera
+} en voz alta. Luego, { $role ->
+    [assassin] el Asesino
+   *[other] { $role ->
+        [morgana] Morgana
+        [mordred] Mordred
+        [oberon] Oberón
+       *[other] el { role-name }
+    }
+} señala a { $merlin ->
+    [yes] otro jugador. Si es Merlín
+   *[no] otros dos jugadores. Si son Tristán e Isolda
+}, el mal gana a pesar de todo. Si no, gana el bien.
+help-shot-lovers = En vez de eso, el mal puede señalar a dos jugadores, y gana si son Tristán e Isolda.
+help-shot-recruit = Antes del golpe final, el mal tiene un intento para dar con el Sirviente dudoso. Si acierta, ese jugador se pasa al mal y es quien da el golpe.
+help-roles-title = { $chosen ->
+    [yes] Roles en juego
+   *[no] Los roles
+}
+help-sees = { $count ->
+    [0] No ve a nadie.
+    [one] A quién ve: { $roles }.
+   *[other] A quiénes ve: { $roles }, sin saber quién es quién.
+}
+help-sees-leader = Ve qué bando muestra el primer líder.
+help-seen = { $count ->
+    [0] Nadie ve este rol.
+    [one] Quién ve este rol: { $roles }.
+   *[other] Quiénes ven este rol: { $roles }.
+}
+help-further-title = Otros roles
+help-further-note = Se indica quién ve a quién cuando cada uno de estos roles, o cada pareja, se suma a los ocho anteriores.
+help-modules-title = { $chosen ->
+    [yes] Módulos en juego
+   *[no] Módulos
+}
+help-role = { $role ->
+    [good-lancelot] { help-lancelot }
+    [evil-lancelot] { help-lancelot }
+    [cleric] Investiga una sola vez, al primer líder, antes de la primera misión.
+    [trickster] Cada vez que lo investigan, puede mostrar cualquiera de los dos bandos. Todo jugador investigado recibe el teléfono, para que no se note.
+    [untrustworthy-servant] No puede jugar Fracaso. Tras la tercera misión cumplida, el mal tiene un intento para adivinar quién es. Si acierta, el Sirviente se pasa al mal y da el golpe final.
+    [good-sorcerer] { help-sorcerer }
+    [evil-sorcerer] { help-sorcerer }
+    [tristan] { help-lover }
+    [isolde] { help-lover }
+   *[other] { role-gist }
+}
+help-lancelot = Una carta de Cambio intercambia los bandos de los Lancelot: qué pueden jugar, qué muestran al ser investigados y con quién ganan. Lo visto de noche no se actualiza.
+help-sorcerer = Juega Éxito o Magia, nunca Fracaso. Una Magia invierte el resultado de la misión; dos se anulan entre sí.
+help-lover = El mal puede ganar al final si señala a los dos amantes.
+help-rule = { $rule ->
+    [lady] La Dama empieza a la derecha del primer líder. Tras la segunda, la tercera y la cuarta misión, quien la tiene elige a alguien que nunca la haya tenido, ve su bando en secreto y se la entrega. Puede mentir sobre lo que vio.
+    [excalibur] Antes de cada votación, el líder entrega Excálibur a otro miembro del equipo. Jugadas las cartas, esa persona puede invertir la de otro miembro, y ve en secreto cuál era. Un Éxito pasa a ser Fracaso; un Fracaso o una Magia, Éxito. Todos saben de quién era la carta. Así, un equipo del bien puede fracasar, y una misión puede tener cinco Fracasos.
+    [targeting] El líder elige a qué misión pendiente va el equipo, y se votan las dos cosas juntas. La misión 5 se abre tras cumplir dos. La marca de dos Fracasos sigue en la misión 4. Para la Dama y los Lancelot cuentan las misiones jugadas.
+    [plot] Al empezar cada misión, el líder roba 1 carta de Complot (2 con siete u ocho jugadores, 3 con más) y las da a otros a la vista de todos. Si varios quieren jugar una carta, la prioridad va en sentido horario desde el líder.
+    [trapper] Cada equipo lleva un miembro más. Jugadas las cartas, el líder ve en secreto la de un miembro y la descarta. Todos saben de quién era.
+    [lancelot-late-switch] Cambio tardío: desde la tercera misión, cada una empieza robando de un mazo con 2 cartas de Cambio y 3 en blanco.
+    [lancelot-early-switch] Cambio inicial: todas las misiones empiezan robando de un mazo con 2 cartas de Cambio y 4 en blanco.
+    [lancelot-foretold] Profecía: de un mazo con 2 cartas de Cambio y 5 en blanco se ponen cinco boca arriba, una por misión. El Lancelot que sea del mal debe jugar Fracaso.
+    [lancelot-no-switch] Sin cambio: los Lancelot conservan su bando y se conocen, y el malvado despierta con el mal.
+   *[hidden-sorcerer] Hechicero oculto: ni el mal ni Merlín ven al Hechicero malvado, que no ve a nadie.
+}
+help-plot-copies = { $small } con 5–6 jugadores, { $large } con 7 o más
+help-plot-count = × { $count }
+help-order = Jugadas las cartas, el orden es: Excálibur, Emboscada, Trampero y Magia. Una carta boca arriba está a salvo de las dos primeras.
+help-rulings-title = Nuestro criterio
+help-rulings-note = No encontramos reglas publicadas para estos casos, así que estas son nuestras.
+help-ruling = { $ruling ->
+    [lancelot] Ningún Lancelot da el golpe final.
+    [lovers] Sin Merlín, el mal sigue teniendo un golpe final, contra los amantes.
+    [servant] El Sirviente dudoso necesita a Merlín. Sin Asesino, ve a quien dará el golpe final.
+    [brute] Con Misión libre, el Bruto puede jugar Fracaso en las tres primeras misiones que se jueguen, sea cual sea su número.
+    [forfeit] Con Misión libre, si cinco rechazos hacen fracasar una misión, es la última que se propuso.
+    [king] «Vuelve el rey» no puede anular un quinto equipo que va sin votación.
+   *[denied] Una carta que tu rol prohíbe se convierte en Éxito, o en Fracaso si debes jugar Fracaso.
+}
+help-tips-title = Consejos para empezar
+help-tips =
+    Bien: en una misión fallida { $doubt ->
+        [yes] casi seguro había
+       *[no] había
+    } alguien del mal. Fíjate en quién fue y quién votó a favor. Es normal rechazar un equipo del que dudas.
+    Mal: un Éxito en la primera misión puede darte un lugar en las que importan.
+help-tip-merlin = Merlín: insinúa, nunca acuses. Acertar demasiado te delata.
+help-device-title = Compartir el teléfono
+help-device =
+    Tu rol solo se ve mientras mantienes el dedo en el recuadro. Para verlo otra vez, abre el menú y toca tu nombre.
+    El botón de la cuadrícula muestra todas las propuestas y sus votos. La flecha de deshacer retira una propuesta o una votación a mano alzada.
+    La partida se guarda a cada paso. Si cierras la app, seguirá ahí cuando vuelvas.
+
+## Plot cards
+
+plot-name = { $card ->
+    [lead-to-victory] A la victoria
+    [ambush] Emboscada
+    [king-returns] Vuelve el rey
+    [restore-your-honor] Recobra tu honor
+    [charge] ¡A la carga!
+    [are-you-the-one] ¿Serás tú?
+    [show-your-true-nature] Tu verdadera cara
+    [show-your-strength] Muestra tu fuerza
+   *[we-found-you] ¡Te tenemos!
+}
+plot-gist = { $card ->
+    [lead-to-victory] Un uso: toma la corona antes de que actúe el líder.
+    [ambush] Un uso: mira en secreto una carta jugada en una misión.
+    [king-returns] Un uso: anula un equipo aprobado; cuenta como rechazo.
+    [restore-your-honor] Al instante: quítale un Complot a otro jugador.
+    [charge] Desde ahora: vota a la vista, antes que el resto.
+    [are-you-the-one] Al instante: investiga en secreto a un vecino.
+    [show-your-true-nature] Al instante: muestra tu bando a quien elijas.
+    [show-your-strength] Al instante: el líder te muestra su bando.
+   *[we-found-you] Un uso: haz que un miembro juegue boca arriba.
+}
+
+## Tokens and news
+
+tokens-title = En la mesa
+token-held = { $token }: { $name }
+face-up-token = Juega boca arriba
+face-up-note = «¡Te tenemos!» muestra esta carta a toda la mesa.
+news-king = { $name } anuló el último equipo.
+face-up-title = { $name } jugó { card-name } boca arriba
+news-armed = { $name } tiene Excálibur.
+allegiance-title = { $switch ->
+    [yes] Los Lancelot cambian de bando
+   *[no] Los Lancelot no cambian
+}
+revealed-title = { $name } es el Revelador, del mal
+recruitment-title = { $recruited ->
+    [yes] El mal recluta a { $name }
+   *[no] { $name } no es el Sirviente dudoso
+}
+revealed-note = La segunda misión fallida le quita la máscara, pero sigue jugando.
+
+## Loyalty checks and findings
+
+cleric-notice = { $name } lidera primero y muestra un bando al Clérigo.
+check-prompt = { $source ->
+    [lady] { $name }, usa la Dama del Lago
+    [are-you-the-one] { $name }, investiga a un vecino
+   *[other] { $name }, muestra tu bando
+}
+check-note = { $source ->
+    [lady] Toca a alguien que nunca la haya tenido. Verás su bando y le pasarás la Dama.
+    [are-you-the-one] Toca a uno de los dos. Solo tú verás su bando.
+   *[other] Toca un asiento. Solo esa persona lo verá.
+}
+check-do = { $source ->
+    [show-your-true-nature] Mostrar a { $name }
+   *[other] Investigar a { $name }
+}
+show-prompt = { $name }, muestra un bando
+show-note = { $name } verá el bando que muestres. Solo el Embaucador puede elegir.
+show-note-cleric = { $narrated ->
+    [yes] Lideras primero: muestras un bando al Clérigo. De noche, levanta el pulgar si es el mal.
+   *[no] Lideras primero: muestras un bando al Clérigo. Solo el Embaucador puede elegir.
+}
+show-outcome = { $swapped ->
+    [yes] Tu rol lo impide: muestras «{ side-name }» en su lugar.
+   *[no] Ya está decidido: muestras «{ side-name }» en secreto.
+}
+show-do = Mostrar bando
+finding-hold = Mantén para ver
+finding-then = Luego deja el teléfono en la mesa.
+finding-side = { $name } muestra
+finding-side-note = { $doubt ->
+    [yes] Hay un rol que puede mostrar un bando falso. Di a la mesa lo que quieras.
+   *[no] Di a la mesa lo que quieras: puedes mentir.
+}
+finding-card = { $first ->
+    [yes] { $name } jugó
+   *[no] La carta de { $name } es
+}
+finding-card-note = { $source ->
+    [excalibur] Excálibur la convirtió en { card-name }.
+    [trapper] Se descarta y no cuenta.
+   *[other] Vuelve con las demás.
+} Di a la mesa lo que quieras.
+
+## Excalibur, Targeting and the Trapper
+
+arm-prompt = { $name }, entrega Excálibur
+arm-note = Toca a otro miembro. Podrá invertir una carta de misión.
+wield-prompt = { $name }, ¿usas Excálibur?
+wield-note = Ya jugaron. Toca a un miembro para invertir su carta y ver cuál era.
+wield-do = Invertir carta
+wield-decline = No usarla
+target-prompt = { $name }, elige misión
+target-note = { $locked ->
+    [yes] Tócala en el marcador. La quinta se abre tras cumplir dos.
+   *[no] Tócala en el marcador.
+}
+trapper-propose-note = { $two ->
+    [yes] Va uno más: descartarás una carta. Hacen falta dos Fracasos.
+   *[no] Toca sus asientos. Va uno más: descartarás una carta.
+}
+trap-prompt = { $name }, descarta una carta
+trap-note = Toca a un miembro. Solo tú verás su carta, y no contará.
+trap-do = Descartar su carta
+
+## Plot cards
+
+give-prompt = { $count ->
+    [one] { $name }, da este Complot
+   *[other] { $name }, reparte { $count } Complots
+}
+give-do = Dar a { $name }
+take-prompt = { $name }, quita un Complot
+take-do = Quitar a { $name }
+offer-prompt = { $rivals ->
+    [yes] ¿Alguien juega «{ plot-name }»?
+   *[no] { $name }, ¿juegas «{ plot-name }»?
+}
+offer-note = { $card ->
+    [lead-to-victory] Sirve para tomar la corona.
+    [king-returns] Anula este equipo; cuenta como rechazo.
+    [we-found-you] Toca a un miembro: jugará boca arriba.
+   *[ambush] Toca a un miembro para ver su carta en secreto.
+}{ $rivals ->
+    [yes] { " " }Elijan quién la juega: el primero de la lista tiene prioridad.
+   *[no] { "" }
+}
+offer-do = Jugarla
+offer-decline = { $rivals ->
+    [yes] Nadie
+   *[no] Ahora no
+}
+fatal-card-title = Esta carta acaba la partida
+fatal-card-text = Anular este equipo es el quinto rechazo, y gana el mal.
+verdict-cancelled = Vuelve el rey
+news-cancelled = Un equipo anulado cuenta como rechazo.
+open-vote-prompt = { $count ->
+    [one] { $name }, vota antes
+   *[other] Con «¡A la carga!», voten antes
+}
+open-vote-note = { $count ->
+    [one] Tienes «¡A la carga!». Muestra el pulgar y anota tu voto.
+   *[other] Muestren el pulgar a la vez y anoten sus votos.
+}
+open-vote-all = { $count ->
+    [one] { ballot-name }
+   *[other] { $approve ->
+        [yes] Ambos a favor
+       *[no] Ambos en contra
+    }
+}
+open-vote-split = Solo { $name } a favor
+open-votes = { $rejected ->
+    [0] Voto a favor, a la vista: { $ayes }
+   *[other] { $approved ->
+        [0] Voto en contra, a la vista: { $noes }
+       *[other] { $ayes }, a favor; { $noes }, en contra
+    }
+}
+open-vote-rest = Los demás, voten este equipo
+open-vote-ballot = Equipo: { $names }. { $votes }.
+count-only-open = Sin «¡A la carga!»
+
+## The Lancelots
+
+allegiance-name = { $switch ->
+    [yes] Cambio
+   *[no] En blanco
+}
+allegiance-card = Carta de Lancelot { $number }: { allegiance-name }{ $current ->
+    [yes] , la más reciente
+   *[no] { "" }
+}
+allegiance-note = { $switched ->
+    [yes] Ahora Lancelot bueno juega con el mal, y Lancelot malvado, con el bien.
+   *[no] Cada uno juega con el bando de su carta.
+}{ $foretold ->
+    [yes] { " " }El que sea del mal debe jugar Fracaso. La fila anuncia las cinco misiones, en el orden en que se jueguen.
+   *[no] { "" }
+}
+
+## Quest cards
+
+card-note-roles = Todos ven las mismas cartas. Si tu rol no puede jugar la que eliges, se cambia.
+card-note-face-up = Juegas boca arriba: toda la mesa verá tu carta.
+card-outcome-face-up = { $swapped ->
+    [yes] Tu rol lo impide: juegas { card-name } en su lugar.
+   *[no] Ya está decidido: juegas { card-name } boca arriba.
+}
+approved-note-magic = { $two ->
+    [yes] Hacen falta dos Fracasos. La Magia invierte el resultado.
+   *[no] Basta un Fracaso. La Magia invierte el resultado.
+}
+quest-result-magic = { quest-result }, { $magic ->
+    [one] 1 Magia
+   *[other] { $magic } Magias
+}
+magic-note = { $magic ->
+    [one] { $short ->
+        [yes] Un Fracaso no bastaba, pero la Magia invierte el resultado.
+       *[no] La Magia invierte el resultado.
+    }
+   *[other] { $short ->
+        [yes] Las Magias se anulan entre sí, y un Fracaso no basta.
+       *[no] Las dos Magias se anulan entre sí.
+    }
+}
+
+## Recruitment and the lovers
+
+recruit-prompt = { role-name }, ¿quién es el Sirviente dudoso?
+recruit-note = Si aciertas, se pasa al mal y da el golpe final.
+recruit-title = ¿Es { $name } el Sirviente dudoso?
+recruit-text = Solo hay un intento. Después viene el golpe final.
+recruit-yes = Reclutar
+recruitment-missed = Sin recluta
+recruitment-note = { $recruited ->
+    [yes] El Sirviente dudoso toma la daga y da el golpe final.
+   *[no] El Sirviente sigue con el bien, y la daga no cambia de manos.
+}
+shot-prompt-other = { $lovers ->
+    [yes] { $name }, ¿quiénes son los amantes?
+   *[no] { $name }, ¿quién es Merlín?
+}
+lovers-name = Tristán e Isolda
+lovers-none = Toca dos asientos
+lovers-aimed = Señalar a ambos
+lovers-title = ¿Son { $names } los amantes?
+
+## The deal and the menu
+
+game-summary = Avalon · { player-count } · misión { $quest }
+deal-note = Rol { $number } de { $count }. Que nadie más vea la pantalla.
+hold-for-role = Mantén para ver tu rol
+look-title = Consulta tu rol
+look-note = El registro de la mesa dirá que miraste.
+redeal-heading = ¿Se vio algún secreto?
+redeal = Nuevo reparto
+redeal-title = ¿Nuevo reparto?
+redeal-text = Esta partida termina y los mismos jugadores reciben roles nuevos del mismo elenco.
+
+## The table
+
+quest-title = Misión { $number }
+quest-short = M{ $number }
+quest-spot = Misión { $number }: equipo de { $size }{ $two ->
+    [yes] , fracasa con dos Fracasos
+   *[no] { "" }
+}{ $state ->
+    [success] , cumplida
+    [fail] , fallida
+    [current] , en curso
+   *[ahead] { "" }
+}
+two-fails-mark = 2 Frac.
+rejections = { $count } de { $limit } rechazos
+rejections-unlimited = { $count ->
+    [one] 1 rechazo
+   *[other] { $count } rechazos
+}
+badge-leader = Líder
+badge-member = En el equipo
+badge-approved = A favor
+badge-rejected = En contra
+tally = { $more } a { $fewer }
+team-is = Equipo: { $names }
+team-was = Jugaron { $names }
+
+## Proposing and voting
+
+propose-prompt = { $name }, elige un equipo de { $size }
+propose-note = { $two ->
+    [yes] Toca sus asientos. Aquí hacen falta dos Fracasos.
+   *[no] Háblalo y toca sus asientos. Tú también puedes ir.
+}
+propose = Proponer equipo
+propose-more = Elige { $count } más
+propose-fewer = Quita a { $count } del equipo
+news-rejected = El último equipo se rechazó por { $tally }{ $tied ->
+    [yes] : empatar es rechazar.
+   *[no] .
+}
+verdict-rejected = Rechazado
+verdict-tally = { $tied ->
+    [yes] Empate, { $tally }
+   *[no] { $tally }
+}
+verdict-forfeited = Misión { $number } fallida
+news-forfeited = La misión { $number } fracasó por cinco rechazos.
+last-proposal = { $fatal ->
+    [yes] Último intento: si se rechaza este equipo, gana el mal.
+   *[no] { $rule ->
+        [fifth-team-goes] Es el quinto equipo: va sin votación.
+       *[other] Último intento: si se rechaza, la misión fracasa.
+    }
+}
+vote-prompt = Voten todos este equipo
+vote-note = { $secret ->
+    [yes] Pásense el teléfono. Los votos se ven al final.
+   *[no] A la señal: pulgar arriba, a favor; abajo, en contra.
+}
+vote-call = { $secret ->
+    [yes] Iniciar votación
+   *[no] ¡A votar!
+}
+countdown-note = Pulgar arriba, a favor; abajo, en contra.
+count-prompt = Toca a los de la minoría
+count-note = Luego elige el resultado. Si empatan, toca una mitad.
+count-voted = { $approve ->
+    [yes] a favor
+   *[no] en contra
+}
+count-rest = { $tapped ->
+    [0] Todos
+   *[other] { $count }
+} { count-voted }
+count-named = { $names } { count-voted }
+count-tapped = { $count ->
+    [0] Nadie
+    [one] Quien tocaste,
+   *[other] Los { $count } que tocaste,
+} { count-voted }
+fatal-vote-title = Este voto acaba la partida
+fatal-vote-text = Con { $ayes } a favor y { $noes } en contra, se rechaza el quinto equipo y gana el mal. ¿El recuento es correcto?
+fatal-vote-yes = Sí, gana el mal
+ballot-note = Tu voto queda oculto hasta que voten todos.
+ballot-prompt = { $name }, te toca votar
+ballot-name = { $approve ->
+    [yes] A favor
+   *[no] En contra
+}
+ballot-outcome = { $approve ->
+    [yes] Vas a aprobar este equipo.
+   *[no] Vas a rechazar este equipo.
+}
+ballot-cast = Confirmar voto
+
+## Quests
+
+approved-prompt = Aprobado, { $tally }
+unopposed-prompt = Va el quinto equipo
+approved-note = { $two ->
+    [yes] Cada miembro juega una carta. Hacen falta dos Fracasos.
+   *[no] Cada miembro juega una carta. Basta un Fracaso.
+}
+start-quest = Iniciar misión
+card-name = { $card ->
+    [fail] Fracaso
+    [magic] Magia
+   *[success] Éxito
+}
+card-cover-note = Juega tu carta de misión sin que nadie la vea.
+card-prompt = { $name }, elige carta
+card-note = El bien debe jugar Éxito. El mal puede elegir.
+card-outcome = { $swapped ->
+    [yes] Tu rol lo impide: juegas { card-name } en su lugar.
+   *[no] Ya está decidido: juegas { card-name } en secreto.
+}
+card-play = Jugar carta
+reveal-prompt = Pon el teléfono a la vista
+reveal-turn = Revelar cartas
+quest-result = { $result ->
+    [fail] Misión fallida
+   *[success] Misión cumplida
+}: { $fails ->
+    [0] sin Fracasos
+    [one] 1 Fracaso
+   *[other] { $fails } Fracasos
+}
+one-fail-short = Un Fracaso no basta: aquí hacían falta dos.
+
+## The assassination
+
+shot-prompt = { role-name }, ¿quién es Merlín?
+shot-note = Última oportunidad: el mal delibera en voz alta y el bien calla.
+shot-none = Toca un asiento
+shot-aimed = Señalar a { $name }
+shot-title = ¿Es { $name } Merlín?
+shot-text = Solo hay un intento, y con él acaba la partida.
+shot-yes = Atacar
+refusal-own-target = No puedes señalarte. Elige a otra persona.
+
+## Captions
+
+realm-round-table = Mesa Redonda
+realm-fraction = { $count }/{ $limit }
+realm-engines-of = de { $limit } catap.
+realm-black-of = de { $limit } negras
+realm-white = blancas
+realm-knights = Caballeros
+realm-evil = Mal
+realm-steps = { $count ->
+    [one] 1 paso
+   *[other] { $count } pasos
+}
+realm-black-total = { $hidden ->
+    [0] { $shown }
+   *[other] { $shown ->
+        [0] ?
+       *[other] { $shown }+?
+    }
+}
+realm-stake = { $won ->
+    [yes] Victoria
+   *[no] Derrota
+}
+realm-result = { $won ->
+    [yes] Ganada
+   *[no] Perdida
+}
+realm-power = { $knight ->
+    [arthur] Cambia carta
+    [galahad] Especial gratis
+    [gawain] Roba tres
+    [kay] Lucha extra
+    [palamedes] Gana más vida
+    [percival] Espía al mal
+    [tristan] Sale gratis
+   *[squire] Aún sin poder
+}
+realm-standing = { $standing ->
+    [dying] Agoniza
+    [dead] Murió
+    [unmasked] Traidor
+   *[loyal] Leal
+}
+realm-change = { $gained ->
+    [yes] +{ $count }
+   *[no] −{ $count }
+}
+realm-aftermath = Sus cartas negras traen catapultas
+realm-no-effects = Sin efectos
+
+## How a place stands, with one paragraph to a line
+
+realm-siege-state = { $engines ->
+    [0] No hay catapultas ante las murallas.
+    [one] Hay 1 catapulta ante las murallas.
+   *[other] Hay { $engines } catapultas ante las murallas.
+} { $left ->
+    [0] Camelot ha caído.
+   *[other] Con { $left } más, Camelot cae.
+}
+realm-swords-state = { $white ->
+    [one] 1 espada blanca
+   *[other] { $white } espadas blancas
+} y { $black ->
+    [one] 1 negra
+   *[other] { $black } negras
+}, de un total de { $limit }.
+realm-swords-rules =
+    Las misiones ganadas ponen espadas blancas, y las perdidas, negras. Con { $fatal } espadas negras, el mal gana al instante.
+    Al llegar a { $limit } espadas acaba la partida, y los caballeros Leales ganan si hay más blancas que negras.{ $traitor ->
+        [yes] { " " }Antes, si hay un Traidor vivo y oculto, 2 espadas blancas se vuelven negras.
+       *[no] { "" }
+    }
+realm-combat-state =
+    Los caballeros suman { $white }, contra { $hidden ->
+        [0] { $shown }.
+        [one] { $shown } y 1 carta boca abajo.
+       *[other] { $shown } y { $hidden } cartas boca abajo.
+    }
+    { $needed ->
+        [0] Los grupos están completos.
+        [one] Falta 1 carta de Lucha para completar los grupos.
+       *[other] Faltan { $needed } cartas de Lucha para completar los grupos.
+    }
+    { $blows ->
+        [0] Las casillas negras están llenas.
+        [one] Con la próxima carta negra aquí { $short ->
+            [yes] se pierde la misión.
+           *[no] termina el combate.
+        }
+       *[other] Con { $blows } cartas negras más { $short ->
+            [yes] se pierde la misión.
+           *[no] termina el combate.
+        }
+    }
+realm-war-state =
+    { $needed ->
+        [0] La escalera está completa.
+        [one] Con un { $next } se gana la guerra.
+       *[other] Ahora toca un { $next }, y faltan { $needed } cartas en total.
+    }
+    { $blows ->
+        [0] La guerra está perdida.
+        [one] Con el próximo guerrero se pierde.
+       *[other] Con { $blows } guerreros más se pierde.
+    }
+realm-river-state =
+    { $win ->
+        [0] La espada llegó hasta los caballeros.
+        [one] Con 1 descarte más se gana la espada.
+       *[other] Con { $win } descartes más se gana la espada.
+    }
+    { $lose ->
+        [0] La tiene el mal.
+        [one] Con la próxima carta negra de Excálibur se pierde.
+       *[other] Con { $lose } cartas negras de Excálibur más se pierde.
+    }
+realm-grail-state =
+    Los caballeros ocupan { $white ->
+        [one] 1 casilla
+       *[other] { $white } casillas
+    } y el mal, { $black }. { $needed ->
+        [0] No faltan más cartas.
+        [one] Falta 1 carta de Grial.
+       *[other] Faltan { $needed } cartas de Grial.
+    }{ $forest ->
+        [yes] { " " }No se puede poner ninguna mientras dure el Bosque Oscuro.
+       *[no] { "" }
+    }
+    { $blows ->
+        [0] El Grial se perdió.
+        [one] Con la próxima carta negra aquí puede perderse.
+       *[other] Con solo { $blows } cartas negras más puede perderse.
+    }
+realm-over = { $won ->
+    [yes] Los caballeros ganaron esta misión.
+   *[no] Los caballeros perdieron esta misión.
+} { $place ->
+    [lancelot] El Dragón ocupa su lugar.
+   *[other] Ahora, cada carta negra suya que se robe añade una catapulta.
+}
+realm-if-won = { $swords ->
+    [one] 1 espada blanca
+   *[other] { $swords } espadas blancas
+}. Los caballeros presentes ganan { $life ->
+    [one] 1 vida
+   *[other] { $life } vidas
+} y se reparten { $cards } cartas.{ $relic ->
+    [none] { "" }
+   *[other] { " " }Uno se lleva { relic-in-sentence }.
+}
+realm-if-lost = { $swords ->
+    [one] 1 espada negra
+   *[other] { $swords } espadas negras
+}{ $engines ->
+    [0] { "" }
+   *[other] { " " }y { $engines } catapultas
+}. Los caballeros presentes pierden { $life ->
+    [one] 1 vida
+   *[other] { $life } vidas
+}.{ $relic ->
+    [none] { "" }
+   *[other] { " " }La reliquia se pierde.
+}
+realm-present = Aquí: { $names }.
+realm-here = Ahora aquí
+realm-rules = Cómo funciona
+
+## Players
+
+realm-player-state = { $place ->
+    [camelot] En Camelot
+   *[other] En { place-in-sentence }
+}, con { $life ->
+    [one] 1 vida
+   *[other] { $life } vidas
+} y { $cards ->
+    [one] 1 carta
+   *[other] { $cards } cartas
+}.
+realm-standing-means = { $standing ->
+    [dying] Agoniza: solo el Santo Grial puede salvarle la vida antes de que acabe este turno.
+    [dead] Murió. Ya no juega más turnos, pero gana si gana su bando.
+    [unmasked] El Traidor desenmascarado. En cada turno le quita una carta a un caballero, y luego añade una catapulta o roba una carta negra.
+   *[loyal] Recibió una acusación y resultó ser Leal.
+}
+realm-has-accused = Ya usó su única acusación.
+realm-their-turn = Es su turno.
+realm-look = Ver mis cartas
+realm-relics = Reliquias
+
+## Effects
+
+realm-effects = Efectos activos
+realm-no-effects-means = No hay ninguno. Viviana, el Bosque Oscuro, las Nieblas de Avalon, Mordred y Heroísmo aparecen aquí mientras duran.
+realm-piles-title = Mazos
+realm-piles = Cartas por robar: { $white } en el mazo blanco y { $black } en el negro.
+
+## The guide's pages
+
+guide-title = { $page ->
+    [goal] Salven Camelot
+    [defeat] Tres formas de caer
+    [evil] Primero avanza el mal
+    [heroic] Luego, tu acción
+    [quests] Ganar misiones
+    [traitor] Quizá un Traidor
+    [talk] Qué puedes decir
+   *[tips] Consejos
+}
+guide-goal =
+    Son caballeros de la Mesa Redonda y juegan juntos contra el juego.
+    Viajen a las misiones y jueguen allí sus cartas blancas para ganarlas.
+    Una misión ganada pone espadas blancas en la Mesa Redonda. Una perdida, negras.
+    La partida acaba con 12 espadas. Ganan si hay más blancas que negras.
+guide-defeat =
+    El mal gana al instante si ocurre algo de esto.
+    12 catapultas rodean Camelot.
+    Hay 7 espadas negras en la Mesa Redonda.
+    Mueren { $short ->
+        [yes] todos los caballeros
+       *[no] todos los caballeros Leales
+    }. Cada uno empieza con 4 vidas.
+guide-evil =
+    Tu turno tiene dos partes. Empieza con un mal a tu elección:
+    Roba una carta negra. Casi todas acercan una misión a la derrota.
+    O añade una catapulta.
+    O pierde 1 vida.
+guide-heroic =
+    Haz una acción. Luego puedes pagar 1 vida por otra, de distinto tipo.
+    Viaja a cualquier misión o vuelve a Camelot.
+    Juega una carta en tu misión. En Camelot, roba 2 cartas o ataca una catapulta.
+    Juega una carta blanca especial, como Merlín.
+    Descarta tres cartas idénticas para ganar 1 vida.
+guide-quests =
+    En el tablero, el avance del mal es rojo y el de ustedes, blanco.
+    Combates: formen grupos de cartas de Lucha y superen el total del mal.
+    Guerras: pongan Lucha del 1 al 5, en orden, antes del cuarto guerrero.
+    Excálibur: cualquier carta la acerca un paso a la orilla de ustedes.
+    El Grial: llenen su fila con cartas de Grial.
+guide-traitor =
+    Quizá alguien sirva al mal en secreto: gana en solitario si cae Camelot. O quizá todos sean Leales.
+    Si el Traidor llega vivo y oculto al final, 2 espadas blancas se vuelven negras.
+    Desde 6 catapultas o 6 espadas, puedes acusar a alguien como acción, una vez por partida.
+    Si aciertas, se pone una espada blanca. Si fallas, una se vuelve negra.
+guide-talk =
+    Habla con libertad, y siempre para toda la mesa. Hasta puedes mentir.
+    Cuenta tus planes y cómo vas: «Puedo ayudar en la guerra sajona».
+    Nunca digas valores ni cantidades («Tengo dos cuatros»), ni pidas una carta concreta.
+    Nunca muestres una carta ni digas el valor de una carta negra que solo viste tú.
+guide-tips =
+    Salvar Camelot es difícil. Estos hábitos ayudan.
+    Acuerden unas pocas misiones y dejen las demás. No pueden ganarlas todas.
+    Cuiden las cartas y las vidas. Guarden los Merlines: tres anulan una carta negra especial.
+    Vigilen las catapultas y las espadas negras. Una guerra perdida trae ambas.
+    Toquen cualquier carta, misión o caballero para leer qué hace.
+guide-step = { $number } de { $count }
+guide-back = Atrás
+guide-next = Seguir
+guide-done = A Camelot
+
+## Hints during a first game
+
+guide-tip-engines = Con 12 catapultas se pierde la partida. Atáquenlas desde Camelot.
+guide-tip-black-swords = Con 7 espadas negras se pierde la partida. Defiendan las misiones en peligro.
+guide-tip-war = Con un guerrero más se pierde { place-in-sentence } y llegan 2 catapultas.
+guide-tip-life = Con 0 vidas mueres. Tres cartas idénticas curan 1, y una victoria también.
+guide-tip-accuse = Ya pueden acusar, una vez cada uno. Un error vuelve negra una espada blanca.
+guide-tip-hidden = Un Traidor que llega oculto al final vuelve negras 2 espadas blancas.
+guide-tip-early = { $turn ->
+    [1] Elige un mal y luego haz una acción heroica.
+    [2] Viajar gasta tu acción: jugarás en la misión el próximo turno, salvo que pagues una vida.
+    [3] Acuerden unas pocas misiones. No pueden ganarlas todas.
+    [4] Una vida paga una segunda acción, de distinto tipo.
+    [5] Excálibur acepta cualquier carta: ideal para las débiles.
+    [6] Guarda un Merlín: tres anulan una carta negra especial.
+    [7] Reúne las cartas antes de ir a una misión individual. Si te vas, pierdes las jugadas.
+   *[8] ¿Pocas cartas? Roba en Camelot.
+}
+
+## The rest of the rules, with one paragraph to a line
+
+tome-more = Los detalles
+tome-reference = Cartas, misiones y caballeros
+tome-setup-title = Preparación
+tome-setup =
+    Juegan de 3 a 7 personas. Cada una recibe un caballero al azar, 4 vidas, un Merlín y otras 5 cartas blancas{ $traitor ->
+        [yes] , además de una carta de Lealtad secreta. { $likelier ->
+            [yes] Solo sobra una carta de Lealtad, así que es probable que haya un Traidor.
+           *[no] De las 8 cartas de Lealtad, una es la del Traidor.
+        } Con tres jugadores, nadie mira la suya hasta que haya 6 espadas.
+       *[no] .
+    }
+    Cada uno ofrece una carta boca arriba, y se las reparten como quieran. Empieza Arturo o, si no está, la persona más joven. Todos parten de Camelot y se juega en sentido horario.
+tome-actions-title = Acciones y cartas
+tome-actions =
+    Si puedes hacer una acción, debes hacerla. Los tipos son: viajar; { $short ->
+        [yes] jugar en una misión; robar; atacar una catapulta; Merlín; cualquier otra carta blanca especial
+       *[no] actuar donde estás (jugar en una misión, robar o atacar una catapulta); una carta blanca especial
+    }; curarte; y acusar. El poder de un caballero es gratis.
+    No hay límite de mano. Las manos y los descartes son secretos, pero no cuántas cartas tiene cada uno. { $short ->
+        [yes] Un mazo agotado se rehace con sus descartes.
+       *[no] Cuando se agota un mazo, se barajan de nuevo los dos, cada uno con sus descartes.
+    }
+tome-quests-title = Fin de una misión
+tome-quests =
+    Las cartas negras llegan haya alguien o no, así que una misión vacía puede perderse. Todo empate lo gana el mal.
+    Cuando acaba una misión, los caballeros presentes reciben su premio o su castigo y vuelven gratis a Camelot. Se reparten sus cartas boca arriba como acuerden o, si no, al azar.
+    { $short ->
+        [yes] No se ponen más de doce espadas.
+       *[no] Se ponen todas las espadas de la misión, aunque pasen de doce.
+    } Seis contra seis es una derrota.
+tome-life-title = Vida y muerte
+tome-life =
+    Puedes tener de 0 a 6 vidas. Con 0 mueres al acabar el turno, y solo el Santo Grial puede salvarte. Puedes gastar tu última vida en una segunda acción.
+    Quien muere pierde sus cartas y reliquias, y no juega más turnos. Su lealtad sigue en secreto, y aún puede ganar con su bando.
+tome-traitor-title = Traidor desenmascarado
+tome-traitor =
+    La lealtad de quien recibe una acusación se muestra a todos. El Traidor también puede acusar, y solo queda desenmascarado por una acusación o si él lo decide al jugar Destino.
+    Una vez desenmascarado, el Traidor no tiene mano, vidas ni poder, y solo conserva la Armadura. En cada turno descarta una carta al azar de la mano de un caballero, y luego añade una catapulta o roba una carta negra.
+tome-places = Camelot y las misiones
+tome-white = Cartas blancas
+tome-black = Cartas negras
+tome-knights = Caballeros
+tome-relics = Reliquias
+tome-variants-title = Variantes
+tome-variants =
+    Sin Traidor: todos son Leales y nadie acusa. Ideal para la primera partida.
+    Traidor probable: tras el reparto solo sobra una carta de Lealtad.
+    Escuderos: los jugadores elegidos empiezan sin poder de caballero y consiguen uno al ganar una misión.
+    Llegar tarde: entre dos turnos, quien llega recibe un caballero y una carta de Lealtad de los que sobran, 4 vidas y 5 cartas, y se sienta a la izquierda del jugador inicial.
+    Reglas breves: un resumen habitual del juego. Un combate se pierde cuando se llenan sus casillas negras. Toda misión pierde sus cartas blancas cuando se va su último caballero. Robar, atacar catapultas y Merlín son tipos de acción distintos. Merlín solo deshace la última carta negra. Siempre se puede robar. Desolación actúa como Desesperación. El mal necesita que mueran todos los caballeros. Las espadas no pasan de 12. Solo se baraja el mazo agotado.
+    Estas páginas describen las reglas { $short ->
+        [yes] breves
+       *[no] publicadas
+    }.
+tome-rulings-title = Nuestro criterio
+tome-rulings =
+    Donde las reglas publicadas no dicen nada o se discuten, decidimos nosotros. Este criterio es nuestro, no de la editorial.
+    Puedes elegir un mal que te mate. Aún haces una acción antes de morir, pero no puedes curarte ni compartir un premio.
+    { $short ->
+        [yes] Un solo Merlín no puede deshacer una Desolación.
+       *[no] Un solo Merlín no puede mover Excálibur ni quitar una Desolación. Una Desolación quita una carta de Grial aunque la fila no esté llena.
+    }
+    Excálibur puede anular una carta especial, pero no si alguien ya respondió con Merlines. Nada anula las tres cartas que hace robar Morgana.
+    Con Morgana y Convocatoria se pregunta a todos a la vez, y a Morgana le paga el primer voluntario. Si nadie da 2 vidas, cada caballero descarta una carta.
+    Mordred no trae ningún guerrero. El caballero que gana una misión a solas roba sus cartas sin mostrarlas.
+    Con Viviana o el Bosque Oscuro, los Merlines y las cartas de Grial aún se pueden descartar o intercambiar.
+    Las Nieblas no agravan una acusación falsa. La salida gratis de Tristán cuenta como el viaje de ese turno.
+    Ganar el Grial con tu última vida no te salva.
+    Las catapultas, las espadas negras y las muertes se comprueban antes de contar la duodécima espada.
+tome-device-title = Compartir el teléfono
+tome-device =
+    El tablero es para todos. Toma el teléfono cuando diga tu nombre: tu mano sigue tapada hasta que la abras.
+    Las preguntas como «¿Tres Merlines?» se hacen a toda la mesa, tenga cada uno lo que tenga, así que no delatan a nadie.
+    La partida se guarda a cada paso. Si cierras la app, seguirá ahí cuando vuelvas.
+
+## The ending
+
+finale-title = { $won ->
+    [yes] Camelot resiste
+   *[no] Camelot cae
+}
+finale-reason = { $ending ->
+    [white-swords] La Mesa Redonda está llena, y las espadas blancas ganan por { $white } a { $black }.
+    [tied-swords] La Mesa Redonda está llena, pero { $white } espadas blancas no superan a { $black } negras.
+    [hidden-traitor] Los caballeros tenían espadas para ganar, hasta que el Traidor oculto volvió negras dos de ellas.
+    [black-swords] Hay { $black } espadas negras en la Mesa Redonda.
+    [twelve-engines] La duodécima catapulta derribó las murallas.
+   *[knights-dead] No queda vivo ningún caballero Leal.
+}
+finale-turned = El Traidor siguió oculto y volvió negras dos espadas.
+finale-winners = { $traitor ->
+    [yes] { $won ->
+        [yes] Ganan los caballeros Leales. { $name } era el Traidor.
+       *[no] { $name } era el Traidor y gana en solitario.
+    }
+   *[no] { $won ->
+        [yes] Todos eran Leales, y todos ganan.
+       *[no] No había Traidor. Todos pierden.
+    }
+}
+finale-swords = Espadas: { $white ->
+    [one] 1 blanca
+   *[other] { $white } blancas
+}, { $black ->
+    [one] 1 negra
+   *[other] { $black } negras
+}
+finale-company = La compañía
+finale-part = { knight-name }{ $status ->
+    [dead] { " " }· murió
+    [unmasked] { " " }· sin máscara
+   *[active] { "" }
+}
+finale-deeds = Lo que { $name } ocultó
+finale-no-deeds = Nada: lo hizo todo a la vista.
+finale-more = { $count } más
+finale-times = { $deed }{ $times ->
+    [one] { "" }
+   *[other] { " " }× { $times }
+}
+finale-turn = Turno { $number }
+finale-hid = Puso { $card } boca abajo.
+finale-peeked = Espió el mazo y vio { $card }.
+finale-buried = Con la Armadura, jugó { $kept } y mandó { $card } al fondo.
+finale-on-top = Con Clarividencia, dejó { $card } arriba.
+finale-discarded = Descartó { $card }.
+finale-gave = Le dio { $card } a { $name }.
+finale-withheld = Se guardó { $merlins ->
+    [one] un Merlín
+   *[other] { $merlins } Merlines
+} cuando salió { $card }.
+finale-rematch-title = ¿Jugar la revancha?
+finale-rematch-text = Los mismos jugadores reciben nuevos caballeros, cartas y lealtades, y esta partida se borra.
+
+log-empty = Aquí se anotará todo lo que vea la mesa.
+log-opening = El comienzo
+log-turn = Turno { $number } · { $name }
+log-cards = { $count ->
+    [0] 0 cartas
+    [one] una carta
+   *[other] { $count } cartas
+}
+
+## The table
+
+log-look = { $name } miró sus cartas.
+log-joined = { $name } se unió a la Mesa Redonda.
+log-knighted = { $name } pasó a ser { $knight ->
+    [arthur] el rey Arturo
+   *[other] { knight-name }
+}.
+log-loyalties-known = Ya hay seis espadas: todos pueden mirar su lealtad.
+log-reshuffled = { $white ->
+    [no] Se barajó el mazo negro
+   *[yes] { $black ->
+        [no] Se barajó el mazo blanco
+       *[yes] Se barajaron los dos mazos
+    }
+}.
+
+## White cards
+
+log-laid = { $name } ofreció { white-name }.
+log-given = { $name } se llevó { $cards }.
+log-copies = { white-name }{ $count ->
+    [one] { "" }
+   *[other] { "" } × { $count }
+}
+log-scattered = Las cartas comunes se repartieron al azar a { $names }.
+log-drew = { $names } { $count ->
+    [0] no { $people ->
+        [one] robó
+       *[other] robaron
+    } cartas blancas
+   *[other] { $people ->
+        [one] robó
+       *[other] robaron
+    } { $count ->
+        [one] una carta blanca
+       *[other] { $count } cartas blancas
+    }{ $people ->
+        [one] { "" }
+       *[other] { " " }por cabeza
+    }
+}.
+log-discarded = { $names } { $people ->
+    [one] descartó { log-cards }
+   *[other] descartaron { log-cards } por cabeza
+}.
+
+## Evil
+
+log-peeked = { $name } espió la primera carta del mazo negro.
+log-armor = { $name } usó la Armadura para elegir entre dos cartas negras.
+log-drew-black = { $name } robó { $card }.
+log-drew-excalibur = { $name } robó una carta negra de Excálibur.
+log-drew-special = { $name } robó { $card }: «{ $gist }»
+log-drew-combat = { $name } robó una carta negra para { place-in-sentence }.
+log-placed = Quedó boca arriba y vale { $value }.
+log-placed-hidden = Quedó boca abajo.
+log-pledged = { $name } ofreció { $count ->
+    [one] un Merlín
+   *[other] { $count } Merlines
+}.
+log-cancelled = ¡Carta anulada por { $names } con { $excalibur ->
+    [yes] Excálibur
+   *[no] tres Merlines
+}!
+log-warrior = { $place ->
+    [saxons] Los sajones
+   *[picts] Los pictos
+} tienen ahora { $count } de 4 guerreros.
+log-mordred = Mordred se unió a { place-in-sentence }.
+log-sword = La espada { $bank ->
+    [midstream] volvió al centro del río
+   *[other] { $steps ->
+        [0] llegó a
+        [one] está a 1 paso de
+       *[other] está a { $steps } pasos de
+    } { $bank ->
+        [good] la orilla de los caballeros
+       *[evil] la orilla del mal
+    }
+}.
+log-grail = Así va la misión del Grial: blancas { $white }, negras { $black }.
+log-engine-chosen = { $name } añadió una catapulta: { $total } de 12.
+log-engine-late = Su misión ya acabó, así que llegó una catapulta: { $total } de 12.
+log-engines = Ya hay { $total } de 12 catapultas ante Camelot.
+log-life-chosen = { $name } cedió una vida y se queda con { $life }.
+log-volunteered = { $name } se ofreció.
+log-taunted = El Traidor le quitó una carta a { $name } y la descartó.
+
+## Heroic actions
+
+log-paid = { $name } pagó una vida por una segunda acción.
+log-paid-life = { $name } pagó una vida por una segunda acción y se queda con { $life }.
+log-moved = { $names }, rumbo a { place-in-sentence }.
+log-abandoned = { $count ->
+    [one] Se descartó la carta blanca de { place-in-sentence }
+   *[other] Se descartaron las { $count } cartas blancas de { place-in-sentence }
+}.
+log-played = { $name } puso { $card ->
+    [grail] una carta de Grial
+   *[other] { white-name } en { place-in-sentence }
+}.
+log-pulled = { $name } descartó una carta para acercar Excálibur.
+log-special = { $name } jugó { white-name }{ $card ->
+    [clairvoyance] { " " }y reordenó las primeras cartas negras
+    [convocation] { " " }y llamó a los caballeros a Camelot
+   *[other] { "" }
+}.
+log-heroism = { $name } jugó Heroísmo en { place-in-sentence }.
+log-merlin = { $name } jugó Merlín { $place ->
+    [camelot] y quitó una catapulta
+    [saxons] y quitó un sajón
+    [picts] y quitó un picto
+    [excalibur] sobre Excálibur
+   *[other] y quitó una carta negra de { place-in-sentence }
+}.
+log-sent = { $name } envió { log-cards } a { $other }.
+log-traded = { $name } intercambió una carta con { $other }.
+log-healed = { $name } descartó tres cartas idénticas para curarse.
+log-attacked = { $name } atacó una catapulta con { log-cards } y un total de { $total }.
+log-rolled = En el dado salió un { $roll }.
+log-kay = { $name } añadió { white-name }, como Sir Kay.
+log-siege = { $won ->
+    [yes] La catapulta cayó: { $engines ->
+        [0] no queda ninguna
+        [one] queda 1
+       *[other] quedan { $engines }
+    }.
+   *[no] La catapulta resistió.
+}
+
+## Quests
+
+log-revealed = Terminó el combate de { place-in-sentence }: blancas { $white }, negras { $black }{ $count ->
+    [0] { "" }
+    [one] { "" }
+   *[other] { " " }({ $values })
+}.
+log-quest = { $winner ->
+    [good] ¡Los caballeros ganaron { place-in-sentence }!
+   *[evil] Los caballeros perdieron { place-in-sentence }.
+} { $swords ->
+    [one] Se puso una espada { log-colour }
+   *[other] Se pusieron { $swords } espadas { log-colour }s
+}.
+log-colour = { $winner ->
+    [good] blanca
+   *[evil] negra
+}
+log-relic-won = { $name } se llevó { relic-in-sentence }.
+log-relic-lost = { $relic ->
+    [grail] El Santo Grial
+   *[other] { $relic ->
+        [excalibur] { relic-name }
+       *[other] La { relic-name }
+    }
+} se perdió para siempre.
+log-lifted = { $card ->
+    [vivien] Se rompió el hechizo de Viviana.
+   *[dark-forest] El Bosque Oscuro se despejó.
+}
+
+## Life and loyalty
+
+log-life = { $name } { $gained ->
+    [yes] sube a { $life ->
+        [one] 1 vida
+       *[other] { $life } vidas
+    }.
+   *[no] { $life ->
+        [0] se queda sin vidas.
+        [one] baja a 1 vida.
+       *[other] baja a { $life } vidas.
+    }
+}
+log-lives = Las vidas { $gained ->
+    [yes] suben
+   *[no] bajan
+}: { $changes }.
+log-life-change = { $name } a { $life }
+log-rescued = ¡{ $name } bebió del Santo Grial y vuelve a tener 4 vidas!
+log-died = { $name } murió.
+log-accused = { $name } acusó a { $other }{ $loyalty ->
+    [traitor] , ¡y acertó! Se puso una espada blanca.
+   *[loyal] , que es Leal.
+}
+log-unmasked = ¡Cae la máscara: { $name } es el Traidor!
+log-turned = { $count ->
+    [one] Una espada blanca se volvió negra
+   *[other] { $count } espadas blancas se volvieron negras
+}.
+
+## Places
+
+place-name = { $place ->
+    [black-knight] Caballero Negro
+    [lancelot] Lancelot
+    [dragon] Dragón
+    [excalibur] Excálibur
+    [grail] Grial
+    [saxons] Sajones
+    [picts] Pictos
+   *[camelot] Camelot
+}
+place-in-sentence = { $place ->
+    [black-knight] la misión del Caballero Negro
+    [lancelot] la misión de Lancelot
+    [dragon] la misión del Dragón
+    [excalibur] la misión de Excálibur
+    [grail] la misión del Grial
+    [saxons] la guerra sajona
+    [picts] la guerra picta
+   *[camelot] Camelot
+}
+lore-place-gist = { $place ->
+    [black-knight] Un caballero pone dos parejas de cartas de Lucha para superar 4 cartas negras.
+    [lancelot] Un caballero pone un trío y una pareja de cartas de Lucha para superar 5 cartas negras.
+    [dragon] Entre todos, pongan tres tríos de cartas de Lucha para superar 5 cartas negras.
+    [excalibur] Descarten cualquier carta para acercar la espada 5 pasos, hasta la orilla de ustedes.
+    [grail] Llenen las 7 casillas con cartas de Grial antes de que las llene la Desesperación.
+    [saxons] Pongan Lucha 1, 2, 3, 4 y 5, en orden, antes de que desembarquen 4 sajones.
+    [picts] Pongan Lucha 1, 2, 3, 4 y 5, en orden, antes de que se reúnan 4 pictos.
+   *[camelot] Aquí puedes robar 2 cartas blancas o atacar una catapulta.
+}
+lore-camelot =
+    Con 12 catapultas se pierde la partida.{ $short ->
+        [yes] { "" }
+       *[no] { " " }No puedes robar aquí si tienes 12 cartas o más.
+    }
+    Para atacar una catapulta, descarta las cartas de Lucha que quieras y tira un dado de ocho caras. Si su total supera al dado, cae una catapulta. Si no, pierdes 1 vida. Un total de 9 siempre gana.
+lore-combat =
+    Pon una carta de Lucha por acción, en cualquier orden. Cada grupo debe ser de un valor distinto.
+    { $short ->
+        [yes] Si se llenan antes las casillas negras, la misión se pierde. Si se llenan las blancas, se comparan los totales.
+       *[no] Cuando un bando llena su última casilla, se comparan los totales, aunque los grupos estén incompletos.
+    } Los caballeros necesitan un total mayor: si empatan, pierden.
+lore-excalibur = Cada carta que descartas aquí, boca abajo, acerca la espada 1 paso. Cada carta negra de Excálibur la aleja 1 paso. Empieza en el centro del río, a 5 pasos de cada orilla.
+lore-grail = Las cartas de Grial llenan la fila desde un extremo, y las de Desesperación, desde el otro. Con la fila llena, cada carta nueva se descarta junto con la más cercana del otro bando, y queda una casilla libre.
+lore-war = Pon una carta por acción; cualquier caballero presente puede poner la siguiente. Con la última carta, la guerra se gana al instante; con el cuarto guerrero, se pierde al instante.
+lore-leaving = { $solo ->
+    [yes] Si te vas, las cartas que pusiste se descartan. Las negras se quedan.
+   *[no] Pueden unirse todos los caballeros que quieran. { $place ->
+        [excalibur] Si se van, la espada se queda donde está.
+       *[other] { $short ->
+            [yes] Si se va el último, las cartas blancas de aquí se descartan.
+           *[no] Si se van, las cartas se quedan.
+        }
+    }
+} { $place ->
+    [lancelot] Se gane o se pierda, después da paso al Dragón.
+    [dragon] Se abre cuando acaba la misión de Lancelot, y se juega una sola vez.
+   *[other] { $restarts ->
+        [yes] Se gane o se pierda, la misión vuelve a empezar.
+       *[no] La misión se juega una sola vez.
+    }
+}
+lore-victory = Victoria: { $swords ->
+    [one] 1 espada blanca
+   *[other] { $swords } espadas blancas
+}. { $solo ->
+    [yes] El caballero presente gana { $life ->
+        [one] 1 vida
+       *[other] { $life } vidas
+    } y { $cards } cartas.
+   *[no] Los caballeros presentes ganan { $life ->
+        [one] 1 vida
+       *[other] { $life } vidas
+    } cada uno y se reparten { $cards } cartas.
+}{ $relic ->
+    [none] { "" }
+   *[other] { " " }Quien la termina se lleva { relic-in-sentence }.
+}
+lore-defeat = Derrota: { $swords ->
+    [one] 1 espada negra
+   *[other] { $swords } espadas negras
+}{ $engines ->
+    [0] { "" }
+   *[other] { " " }y { $engines } catapultas
+}. Quien esté aquí pierde { $life ->
+    [one] 1 vida
+   *[other] { $life } vidas
+}.{ $relic ->
+    [none] { "" }
+   *[other] { " " }La reliquia se pierde.
+}
+
+## White cards
+
+white-name = { $card ->
+    [fight-1] Lucha 1
+    [fight-2] Lucha 2
+    [fight-3] Lucha 3
+    [fight-4] Lucha 4
+    [fight-5] Lucha 5
+    [grail] Grial
+    [merlin] Merlín
+    [clairvoyance] Clarividencia
+    [convocation] Convocatoria
+    [fate] Destino
+    [heroism] Heroísmo
+    [lady-of-the-lake] Dama del Lago
+    [messenger] Mensajero
+    [piety] Piedad
+   *[reinforcements] Refuerzos
+}
+lore-white-gist = { $card ->
+    [grail] Ocupa una casilla en la misión del Grial.
+    [merlin] { $short ->
+        [yes] Deshaz la última carta negra, si era normal.
+       *[no] Quita una catapulta, un guerrero o la última carta negra normal de una misión.
+    }
+    [clairvoyance] Mira las 5 primeras cartas negras y ordénalas como quieras.
+    [convocation] Quien quiera vuelve gratis a Camelot. Allí se reparten tantas cartas como caballeros haya.
+    [fate] Cada caballero roba 1 carta. En vez de eso, el Traidor puede desenmascararse.
+    [heroism] Una misión da 1 espada más: blanca si se gana, negra si se pierde.
+    [lady-of-the-lake] Acerca Excálibur 1 paso. Si esa misión ya acabó, gana 2 vidas.
+    [messenger] Da de 1 a 3 cartas tuyas a un caballero.
+    [piety] Gana 3 vidas, o da 1 a cada uno de los demás.
+    [reinforcements] Roba 4 cartas, o haz que los demás caballeros roben 1 cada uno.
+   *[fight] Vale { $value } en un combate, en una guerra o contra una catapulta.
+}
+lore-white = { $card ->
+    [merlin] { $short ->
+        [yes] Retira esa carta, su guerrero o el paso de Excálibur. Ya es tarde si la carta terminó una misión, se convirtió en catapulta o quitó una carta de Grial.
+       *[no] No puede mover Excálibur ni quitar una carta especial, como Desolación.
+    }
+        Tres Merlines, de una o varias manos, anulan una carta negra especial cuando se roba. No gasta ninguna acción y vale en el turno de cualquiera.
+    [convocation] También cuentan los caballeros que ya estaban en Camelot. Volver cuenta como abandonar tu misión.
+    [fate] Si el Traidor se desenmascara, cada caballero descarta 2 cartas en vez de robar, y no se pone ninguna espada.
+    [heroism] Se queda hasta que acabe esa misión, aunque todos se vayan.
+    [lady-of-the-lake] Si así se gana la misión, te llevas Excálibur estés donde estés. Solo los caballeros presentes en la misión ganan vidas y cartas.
+    [messenger] Van boca abajo, a cualquier distancia, y no recibes nada a cambio.
+    [piety] Nunca se pasa de 6 vidas.
+   *[other] { "" }
+}
+lore-kind = Carta { $white ->
+    [yes] blanca
+   *[no] negra
+} { $special ->
+    [yes] especial
+   *[no] normal
+} · { $copies } en el mazo
+
+## Black cards
+
+black-name = { $card ->
+    [black-knight] Caballero Negro { $value }
+    [lancelot] Lancelot { $value }
+    [dragon] Dragón { $value }
+    [excalibur] Excálibur
+    [despair] Desesperación
+    [saxons] Sajones
+    [picts] Pictos
+    [mercenaries] Mercenarios
+    [desolation] Desolación
+    [dark-forest] Bosque Oscuro
+    [guinevere] Ginebra
+    [mists-of-avalon] Nieblas de Avalon
+    [mordred] Mordred
+    [vivien] Viviana
+   *[morgan] Morgana
+}
+lore-black-gist = { $card ->
+    [black-knight] Suma { $value } al total del Caballero Negro.
+    [lancelot] Suma { $value } al total de Lancelot.
+    [dragon] Suma { $value } al total del Dragón.
+    [excalibur] Excálibur se aleja 1 paso hacia el mal.
+    [despair] Ocupa una casilla del Grial o, si están llenas, quita una carta de Grial.
+    [saxons] Desembarca un sajón. Con el cuarto se pierde esa guerra.
+    [picts] Llega un picto. Con el cuarto se pierde esa guerra.
+    [mercenaries] Un guerrero se une a la guerra que elija quien la robó.
+    [morgan-1] Un voluntario descarta 3 cartas, o cada caballero descarta 1.
+    [morgan-2] Si no se anula esta carta, se roban tres más, y nada puede detenerlas.
+    [morgan-3] Se añaden dos catapultas.
+    [morgan-4] Cada caballero pierde 1 vida.
+    [morgan-5] Un voluntario pierde 2 vidas, o cada caballero descarta 1 carta.
+    [desolation] { $short ->
+        [yes] Actúa como una Desesperación que un solo Merlín no puede deshacer.
+       *[no] Quita una carta de Grial de la misión y además ocupa una casilla.
+    }
+    [dark-forest] No se pueden poner cartas de Grial hasta ganar una misión.
+    [guinevere] Todos los caballeros vuelven a Camelot y el turno termina.
+    [mists-of-avalon] Desde ahora, cada misión perdida da 1 espada negra más.
+    [mordred] Una guerra necesita ahora otra Lucha 5 al final.
+   *[vivien] No se pueden jugar Merlines hasta ganar una misión.
+}
+lore-black-combat = Quien la roba la pone boca arriba o boca abajo. Si un caballero la pone boca abajo, roba 1 carta blanca.
+lore-black-two-sided = Vale { $lancelot } para Lancelot y { $dragon } para el Dragón.
+lore-black-late = Si { place-in-sentence } ya acabó, añade una catapulta en su lugar.
+lore-black = { $card ->
+    [morgan-5] El voluntario necesita 2 vidas, y puede dar las últimas.
+    [desolation] Una vez puesta, solo la quita una carta de Grial.
+    [guinevere] Se descartan las cartas blancas de { $short ->
+        [yes] toda misión que abandone un caballero
+       *[no] las misiones individuales
+    }. Quien la robó se queda sin acción heroica.
+    [mordred] Quien la robó elige la guerra. Mordred se va cuando esta acaba.
+   *[other] { "" }
+}
+lore-black-special = Tres Merlines, o Excálibur, pueden anularla cuando se roba.
+
+## Knights
+
+knight-name = { $knight ->
+    [arthur] Rey Arturo
+    [galahad] Sir Galahad
+    [gawain] Sir Gawain
+    [kay] Sir Kay
+    [palamedes] Sir Palamedes
+    [percival] Sir Percival
+    [tristan] Sir Tristán
+   *[squire] Escudero
+}
+lore-knight-gist = { $knight ->
+    [arthur] Una vez por turno, puede intercambiar gratis una carta con otro caballero.
+    [galahad] Una vez por turno, puede jugar gratis una carta blanca especial.
+    [gawain] En Camelot roba 3 cartas, no 2.
+    [kay] Puede añadir una carta de Lucha tras revelarse un combate o tirar el dado.
+    [palamedes] Gana 1 vida extra por cada misión ganada con él presente.
+    [percival] Puede espiar la primera carta negra antes de elegir un mal.
+    [tristan] Sale gratis de Camelot.
+   *[squire] No tiene poder hasta que lo armen caballero al ganar una misión.
+}
+lore-knight = { $knight ->
+    [arthur] Cada uno elige una carta sin que el otro la vea, y el otro no puede negarse. Hazlo antes o después de tus acciones heroicas, o entre ellas.
+    [galahad] Aún debes hacer una acción heroica, que no puede ser otra carta especial.
+    [kay] Debes estar en esa misión o atacando esa catapulta. La carta no necesita casilla ni grupo. Las guerras no son combates.
+    [gawain] En los demás casos roba lo normal.
+    [palamedes] Nunca se pasa de 6 vidas.
+    [percival] Si eliges otro mal, la carta se queda arriba.
+    [tristan] Aún debes hacer una acción heroica, que no puede ser otro viaje.
+   *[squire] Con cada victoria, uno de los escuderos presentes pasa a ser un caballero al azar de los que no están en juego.
+}
+
+## Relics
+
+relic-name = { $relic ->
+    [excalibur] Excálibur
+    [grail] Santo Grial
+   *[armor] Armadura de Lancelot
+}
+relic-in-sentence = { $relic ->
+    [excalibur] Excálibur
+    [grail] el Santo Grial
+   *[armor] la Armadura de Lancelot
+}
+lore-relic-gist = { $relic ->
+    [excalibur] Suma 1 en tus combates y ataques a catapultas. Sacrifícala para anular una carta negra.
+    [grail] Una vez, devuelve a 4 vidas a un caballero que esté a 0.
+   *[armor] Al robar una carta negra, miras 2 y eliges cuál se juega.
+}
+lore-relic = { $relic ->
+    [excalibur] Anula cualquier carta cuando se roba, en el turno de cualquiera.
+    [grail] También puede salvar a su dueño, salvo que gastara su última vida en ganarlo.
+   *[armor] La otra va al fondo del mazo, sin que la mesa la vea.
+} No se puede ceder. Se pierde si su dueño { $relic ->
+    [armor] muere, pero el Traidor desenmascarado la conserva.
+   *[other] muere o queda desenmascarado.
+}
+
+## Loyalties
+
+lore-loyalty-name = { $loyalty ->
+    [traitor] Traidor
+   *[loyal] Leal
+}
+lore-loyalty-gist = { $loyalty ->
+    [traitor] Solo tú ganas si Camelot cae. Finge ayudar y que no te descubran.
+   *[loyal] Ganas en equipo si Camelot resiste. Ayuda y vigila a los demás.
+}
+lore-loyalty = Como mucho hay un Traidor, y puede que no haya ninguno. Si llega vivo y oculto al final, 2 espadas blancas se vuelven negras.
+
+## Setting up
+
+camelot-short = Camelot
+camelot-summary = Camelot · { player-count } · { $swords ->
+    [one] 1 espada
+   *[other] { $swords } espadas
+}
+muster-title = Preparar Camelot
+muster-start = Jugar con { $count } caballeros
+muster-options = La partida
+muster-more = Más opciones
+muster-guided = Iniciación
+muster-guided-note = Una breve guía antes de empezar y consejos mientras juegan.
+muster-traitor = ¿Hay un Traidor?
+muster-traitor-name = { $variant ->
+    [no-traitor] Nunca
+    [traitor-among-us] Probable
+   *[usual] Quizá
+}
+muster-traitor-note = { $traitors ->
+    [0] La partida para aprender: todos son Leales y no se acusa a nadie.
+   *[other] La probabilidad de que haya Traidor es de { $players } entre { $cards }.{ $players ->
+        [3] { " " }Con tres jugadores, nadie conoce su lealtad hasta la sexta espada.
+       *[other] { "" }
+    }
+}
+muster-short = Reglas breves
+muster-short-note = El resumen con el que aprenden muchos grupos. Difiere en nueve puntos, que verás en Ayuda.
+muster-squires = Escuderos
+muster-squires-note = Un reto para veteranos: el escudero no tiene poder hasta estar presente en una victoria.
+muster-youngest = El más joven
+muster-youngest-random = Elegir al azar
+muster-youngest-note = Empieza Arturo. Si no le toca a nadie, empieza la persona más joven.
+intro-title = La compañía
+intro-note = Cada caballero tiene un poder que todos conocen. Empieza { $name }.
+intro-begin = Repartir cartas
+
+## Looking in private
+
+oath-note = Que nadie más vea la pantalla.
+oath-hold = Mantén para ver tu lealtad
+oath-then = No pases el teléfono: ahora vienen tus cartas.
+oath-advice = { $loyalty ->
+    [traitor] Solo tú ganas si Camelot cae. Finge ayudar, malgasta lo que puedas y no te delates.
+   *[loyal] Ganas en equipo si Camelot resiste. Ayuda, y vigila por si alguien solo lo aparenta.
+}
+oath-unknown = { $possible ->
+    [yes] Conocerás tu lealtad con la sexta espada.
+   *[no] En esta partida todos son Leales.
+}
+peek-title = Mira tus cartas
+peek-hold = Mantén para ver tu mano
+peek-black = Cartas negras que solo viste tú
+
+## Beside the board
+
+hall-log = Lo que ha pasado
+hall-hold = Mantén y abre tu mano
+hall-tips = Consejos para empezar
+hall-redeal-text = Esta partida termina y los mismos jugadores empiezan de cero.
+go-back = Atrás
+join-title = ¿Llegó alguien más?
+join-note = Se sienta a la izquierda de { $name }, con un caballero nuevo y cinco cartas.
+join-not-now = { $full ->
+    [yes] La mesa está llena.
+   *[no] Puede unirse entre dos turnos.
+}
+join-seat = Sumar a { $name }
+task-lay = Pon una carta en la Mesa Redonda
+task-turn = Es tu turno
+task-go-on = Tu turno sigue
+task-discard = Descarta { $count ->
+    [one] una carta
+   *[other] { $count } cartas
+}
+task-trade = Dale una carta a { $name } y recibe otra
+task-pledge = Ofrece Merlines
+task-kay = { $white } contra { $die ->
+    [yes] { $black } del dado
+   *[no] { $black } del mal
+}. ¿Añades una carta de Lucha?
+window-combat = Una carta de combate para esta misión. Solo quien la robó sabe su valor.
+window-note = La robó { $name }. { $merlins ->
+    [yes] Tres Merlines la anulan.
+   *[no] Excálibur podría anularla.
+}
+window-look = Ver su valor
+window-pledge = Ofrecer Merlines ({ $count }/{ $needed })
+ask-pledger = ¿Quién ofrece Merlines?
+ask-pledger-note = Excálibur va primero: en cuanto alguien ofrezca, { $name } ya no podrá usarla con esta carta.
+ask-spend = { $name }, ¿qué tres Merlines se gastan?
+ask-war = { $name }, elige guerra
+ask-volunteer = ¿Quién { $cards ->
+    [yes] descarta 3 cartas
+   *[no] pierde 2 vidas
+} por Morgana?
+ask-volunteer-note = Si nadie lo hace, cada caballero descarta una carta.
+ask-convocation = ¿Quién vuelve a Camelot?
+ask-convocation-note = Luego, quienes estén en Camelot se reparten una carta por cabeza. { $short ->
+    [yes] La misión que quede vacía
+   *[no] La misión individual que se abandone
+} pierde sus cartas blancas.
+ask-taunt = { $name }, ¿a quién hostigas?
+ask-taunt-note = Pierde una carta al azar.
+ask-evil = { $name }, ayuda al mal
+ask-rescue = { $name }, ¿usas el Grial?
+ask-rescue-note = Devuelve a 4 vidas a un caballero que agoniza, y desaparece. Si no lo usas, ese caballero muere.
+ask-knighting = ¿Qué escudero asciende?
+ask-share = ¿Para quién es { $card }?
+pass-window = { $enough ->
+    [yes] Anular la carta
+   *[no] Dejarla pasar
+}
+pass-volunteer = Nadie
+pass-convocation = Nadie más
+pass-kay = No añadir
+pass-rescue = Guardar Grial
+
+## In the hand
+
+hand-life = { $life ->
+    [one] 1 vida
+   *[other] { $life } vidas
+}
+hand-outlook = Catapultas: { $engines }. Espadas: { $white ->
+    [one] 1 blanca
+   *[other] { $white } blancas
+}, { $black ->
+    [one] 1 negra
+   *[other] { $black } negras
+}.{ $threats ->
+    [0] { "" }
+   *[other] { " " }En peligro: { $quests }.
+}
+hand-show-board = Tablero
+hand-show-hand = Mano
+hand-cover = Tapar mi mano
+hand-empty = No tienes cartas.
+hand-pick = Toca tus cartas para elegir.
+hand-power = Usar mi poder: es gratis
+page-evil = Primero avanza el mal
+page-evil-note = Elige uno. Luego viene tu acción heroica.
+page-peeked = La primera carta: { $effect }
+page-armor = ¿Qué carta juegas?
+page-armor-note = La otra va al fondo del mazo, sin mostrarse.
+page-place = Pon esta carta en su misión
+page-place-note = Ocupa la casilla { $spot } de { $spots } del mal.
+page-war = Elige guerra
+page-pledge = ¿Cuántos Merlines ofreces?
+page-pledge-note = Ofrecidos hasta ahora: { $count }. Solo se gastan si se llega a tres.
+page-order = Ordena las cartas negras
+page-order-note = Toca una carta para ponerla arriba.
+order-place = { $number }. { $card }
+page-lay = Pon una carta boca arriba
+page-lay-note = Cada uno pone una y luego se las reparten. Da la que otros puedan aprovechar mejor.
+page-give = Da una carta a { $name }
+page-give-note = Intercambio de Arturo: después verás qué recibes.
+page-received = Tienes la carta de { $name }
+page-discard-note = Nadie ve lo que descartas.
+page-kay = Carta extra de Kay
+page-heroic = Ahora, tu acción heroica
+page-acted = Ya hiciste tu acción
+page-acted-note = { $dying ->
+    [yes] Tienes 0 vidas. Sin el Grial, mueres al acabar el turno.
+   *[no] { "" }
+}
+page-second = Segunda acción
+page-second-note = Debe ser de un tipo distinto a la primera.
+page-travel = ¿Adónde?
+page-quest = ¿Qué carta?
+page-siege = Ataca una catapulta
+page-siege-note = Elige cartas de Lucha. Su total debe superar un dado de ocho caras.
+page-send = Envía cartas a { $name }
+page-send-note = De una a tres, boca abajo.
+page-trade = ¿Qué carta das?
+page-trade-with = ¿Quién recibe { $card }?
+offer-second = Hacer otra acción
+offer-second-note = Cuesta 1 vida.
+offer-quest = Jugar carta en la misión
+offer-siege = Atacar una catapulta
+offer-siege-note = Cartas de Lucha contra un dado.
+offer-travel = Viajar
+offer-travel-note = { $free ->
+    [yes] Sales gratis de Camelot.
+   *[no] A cualquier misión o a Camelot.
+}
+travel-note = { $lost ->
+    [0] { "" }
+    [one] Si te vas, se pierde la carta de esta misión.
+   *[other] Si te vas, se pierden las { $lost } cartas de esta misión.
+}
+offer-special = Jugar una especial
+offer-special-note = { $free ->
+    [yes] Tienes una gratis.
+   *[no] Estés donde estés.
+}
+offer-heal = Curarse
+offer-heal-note = Tres cartas idénticas por 1 vida.
+offer-accuse = Acusar a alguien
+offer-accuse-note = Una vez por partida. Debe mostrar su lealtad.
+offer-trade = Intercambiar
+offer-trade-note = Gratis: das una carta a un caballero y recibes otra.
+
+## What a move will do
+
+effect-late = Su misión ya acabó, así que añade una catapulta.
+move-paid = { $label } (−1 vida)
+move-draw-black = Robar carta negra
+move-draw-black-note = { $armor ->
+    [yes] Con la Armadura ves dos y juegas una.
+   *[no] Casi todas dañan una misión. Algunas son peores.
+}
+move-engine = Añadir catapulta
+move-engine-note = { $last ->
+    [yes] Es la última: se pierde la partida.
+   *[no] Habrá { $count }. Camelot cae con { $limit }.
+}
+move-life = Perder 1 vida
+move-life-note = { $left ->
+    [0] La última: mueres al acabar este turno.
+    [one] Te quedará 1.
+   *[other] Te quedarán { $left }.
+}
+move-peek = Espiar el mazo negro
+move-peek-note = Su primera carta, gratis y antes de elegir.
+move-face-up = Boca arriba
+move-face-up-note = Todos ven su valor.
+move-face-down = Boca abajo
+move-face-down-note = Su valor queda en secreto{ $draws ->
+    [yes] { " " }y robas una carta blanca.
+   *[no] .
+}
+move-war-note = Guerreros: { $warriors } de { $limit }. Cartas de Lucha: { $laid }.
+move-hand-size = { $count ->
+    [one] Tiene 1 carta.
+   *[other] Tiene { $count } cartas.
+}
+move-draw = Robar { $count } cartas
+move-draw-note = En la Mesa Redonda.
+move-fight = { $total ->
+    [0] Atacar
+   *[other] Atacar con { $total }
+}
+move-fight-note = { $odds ->
+    [0] Así no puedes ganar, y perder cuesta 1 vida.
+    [8] Victoria segura.
+   *[other] Ganas { $odds } de cada 8 veces. Perder cuesta 1 vida.
+}{ $kay ->
+    [yes] { " " }Puedes añadir una carta tras la tirada.
+   *[no] { "" }
+}
+move-play = { $discards ->
+    [yes] Descartar { $card }
+   *[no] Jugar { $card }
+}
+move-heal = Curarse: { $card } × 3
+move-heal-note = Las descartas sin mostrarlas y ganas 1 vida.
+move-accuse = Acusar a { $name }
+move-accuse-note = { $loyal ->
+    [yes] Ya demostró ser Leal.
+   *[no] { "" }
+}
+move-end = Fin de turno
+move-pledge = { $count ->
+    [0] Ninguno
+    [one] Un Merlín
+   *[other] { $count } Merlines
+}
+move-sacrifice = { $name }: sacrificar Excálibur
+move-rescue = Salvar a { $name }
+move-spend = Gastar estos tres
+move-order = Devolverlas
+move-scatter = Repartir al azar
+cards-lay = Poner carta
+cards-give = Dar esta carta
+cards-add = Añadir carta
+cards-add-note = { $white } contra { $black }: { $wins ->
+    [yes] ganas.
+   *[no] aún pierdes.
+}
+cards-discard = { $count ->
+    [0] Descartar
+    [one] Descartar carta
+   *[other] Descartar estas { $count }
+}
+place-needs = { $place ->
+    [camelot] Roba cartas o ataca catapultas.
+    [black-knight] Dos parejas de Lucha: hay { $laid } de { $spots }.
+    [lancelot] Un trío y una pareja: hay { $laid } de { $spots }.
+    [dragon] Tres tríos: hay { $laid } de { $spots }.
+    [excalibur] Cualquier carta: { $steps ->
+        [one] falta 1
+       *[other] faltan { $steps }
+    }.
+    [grail] Cartas de Grial: hay { $laid } de { $spots }.
+   *[war] Ahora toca { $card }.
+}
+place-company = { $needs } Con { $names }.
+place-threat = { $needs } { $blows ->
+    [one] Con una carta negra más
+   *[other] Con { $blows } cartas negras más
+} puede { $combat ->
+    [yes] terminar.
+   *[no] perderse.
+}
+play-combat = { $left ->
+    [0] Así termina el combate, con un total de { $total }.
+    [one] El total sube a { $total } y falta 1 carta.
+   *[other] El total sube a { $total } y faltan { $left } cartas.
+}
+play-wins = Así ganas la misión y { $swords ->
+    [one] una espada blanca.
+   *[other] { $swords } espadas blancas.
+}
+play-excalibur = Excálibur se acerca un paso: { $left ->
+    [one] falta 1
+   *[other] faltan { $left }
+}.
+play-cancels = La fila está llena, así que quita una carta negra.
+play-builds = { $left ->
+    [one] Luego faltará 1.
+   *[other] Luego faltarán { $left }.
+}
+special-merlin = { $place ->
+    [camelot] Quita una catapulta.
+    [saxons] Quita un sajón.
+    [picts] Quita un picto.
+    [excalibur] Deshaz el último paso de Excálibur.
+    [grail] Quita la última Desesperación.
+   *[combat] Quita su última carta negra.
+}
+special-heroism = Ganarla dará { $swords } espadas. Perderla también cuesta una más.
+special-fate = Todos roban una carta
+special-unmask = Revelarse como Traidor
+special-unmask-note = Solo puede el Traidor. Los demás descartan 2 cartas.
+special-lady = { $quest ->
+    [yes] Acercar Excálibur un paso
+   *[no] Ganar 2 vidas
+}
+special-piety = { $others ->
+    [yes] Los demás ganan 1 vida
+   *[no] Ganar 3 vidas
+}
+special-reinforcements = { $others ->
+    [yes] Los demás roban una carta
+   *[no] Robar 4 cartas
+}
+special-send = { $count ->
+    [0] Enviar a { $name }
+   *[other] Enviar { $count } a { $name }
+}
+
+## Asking first
+
+danger-yes = Adelante
+danger-kills = Esto deja a { $name } con 0 vidas. Solo el Santo Grial podrá evitar su muerte.
+danger-may-kill = Si sale mal, esto deja a { $name } con 0 vidas.
+danger-may-end = Esto podría acabar la partida.
+danger-accuse = Si aciertas, ganan una espada blanca. Si no, una se vuelve negra.
+danger-sacrifice = La carta negra se anula y Excálibur se pierde para siempre.
+danger-unmask = Todos lo sabrán, y ya no tendrás mano, poder ni acciones heroicas.
+
+## Why not
+
+cannot-not-in-hand = No tienes las cartas necesarias.
+cannot-card-count = { $exact ->
+    [yes] Elige exactamente { $most }.
+   *[no] Hacen falta de { $fewest } a { $most } cartas.
+}
+cannot-needs-fight = Hacen falta cartas de Lucha.
+cannot-needs-grail = Esta misión pide cartas de Grial.
+cannot-needs-next = En esta guerra ahora toca { $card }.
+cannot-breaks-pattern = No encaja en los grupos de esta misión.
+cannot-empty-hand = { $name } no tiene cartas.
+cannot-occupied = Ahí está { $name }, y solo cabe uno.
+cannot-power-used = Ya usaste tu poder en este turno.
+cannot-same-type = Ya hiciste este tipo de acción.
+cannot-no-more = No puedes hacer más acciones.
+cannot-hand-full = No con 12 cartas o más.
+cannot-no-engine = No hay catapultas que atacar.
+cannot-not-in-camelot = Solo en Camelot.
+cannot-not-on-quest = Viaja antes a una misión.
+cannot-nothing-to-remove = Merlín no tiene nada que quitar.
+cannot-vivien = Viviana impide jugar Merlín hasta ganar una misión.
+cannot-dark-forest = El Bosque Oscuro impide poner cartas de Grial hasta ganar una misión.
+cannot-full-life = Ya tienes el máximo de vidas.
+cannot-dying = Quien agoniza no puede curarse.
+cannot-not-traitor = Solo puede quien sabe que es el Traidor.
+cannot-no-traitor = No hay Traidor que descubrir.
+cannot-too-early = No antes de 6 catapultas o 6 espadas.
+cannot-accused = Ya hiciste tu única acusación.
+cannot-no-triple = Necesitas tres cartas idénticas.
+cannot-no-special = No tienes ninguna.
+cannot-alone = No hay a quién elegir.
+cannot-no-cards = { $any ->
+    [yes] No tienes cartas.
+   *[no] No tienes cartas de Lucha.
+}
+
+## Seating them
+
+add-computer = Añadir bot
+computer-names = Tuerca Tictac Remache Piñón Biela Resorte Bobina Dinamo Chispa
+computer-mark = Bot
+computers-only = Al menos un jugador debe ser una persona.
+night-with-computers = Los bots no tienen ojos que cerrar, así que cada carta muestra a quién conoce su rol.
+counsel-failed = No se pudo cargar el archivo de los bots. La partida está guardada. Revisa la conexión e inténtalo de nuevo.
+solo-open = Abrir tu mano
+
+leave-title = Alguien debe irse
+leave-note = Un bot puede ocupar su lugar.
+leave-name = { $name } se va
+leave-ask = ¿Un bot juega por { $name }?
+leave-text = Se queda con todo lo que { $name } tiene y sabe, hasta el final de la partida. No se puede deshacer.
+leave-yes = Sustituir
+
+## Avalon
+
+computer-errand = { $errand ->
+    [propose] { $name } lidera
+    [vote] Los bots votan
+    [quest] Los bots eligen sus cartas
+    [shot] Un bot lleva la daga
+    [recruit] Un bot intentará reclutar
+    [give] { $name } debe dar un Complot
+    [take] { $name } quita un Complot
+    [choose] { $name } elige misión
+    [wield] { $name } tiene Excálibur
+    [trap] { $name } debe descartar una carta
+    [check] { $name } elige a alguien para una investigación
+   *[other] Un bot está decidiendo
+}
+computer-go = { $errand ->
+    [propose] Ver la propuesta
+    [shot] Que ataque
+   *[other] Que elija
+}
+computer-thinking = Pensando…
+computer-shot-note = No se ha perdido ni un voto.
+solo-vote-prompt = ¿Apruebas este equipo?
+count-people-note = Toca a cada persona de la minoría. Después votan los bots.
+fatal-vote-maybe-title = ¿Jugarse la partida aquí?
+fatal-vote-maybe-text = Es la última propuesta. Si no la aprueban suficientes bots, gana el mal.
+fatal-vote-maybe-yes = Votar
+
+talk-title = Qué dijeron
+talk-line = { $stance ->
+    [approve] { $name }, a favor: «{ $reason }»
+    [reject] { $name }, en contra: «{ $reason }»
+   *[other] { $name }: «{ $reason }»
+}
+talk-reason = { $fact ->
+    [early] Todavía hay pocas pistas.
+    [last] Es la última propuesta.
+    [on-team] Estoy en este equipo.
+    [left-out] No estoy en este equipo.
+    [proven] Se basa en el equipo que cumplió la misión { $quest }.
+    [clean] Ninguno ha estado en una misión fallida.
+    [avoids] Deja fuera a { $name }, que estuvo en la misión { $quest }, fallida.
+    [failed] { $name } estuvo en la misión { $quest }, que fracasó.
+    [led] { $name } eligió al equipo que fracasó en la misión { $quest }.
+    [backed] { $name } apoyó al equipo que fracasó en la misión { $quest }.
+    [opposed] { $name } votó contra el equipo que fracasó en la misión { $quest }.
+    [succeeded] { $name } estuvo en la misión { $quest }, que se cumplió.
+    [untested] { $name } aún no ha ido a ninguna misión.
+    [unmasked] { $name } es el Revelador.
+   *[hunch] Es una corazonada.
+}
+aside-more = +{ $count }
+
+report-title = { $name } dice a la mesa
+report-side = «{ $name } me mostró ser { $side ->
+    [good] del bien
+   *[evil] del mal
+}».
+report-card = «{ $name } jugó { $card }».
+report-nothing = «Eso me lo guardo».
+report-note = { $name } podría estar mintiendo.
+
+## Camelot
+
+computer-task = es un bot
+computers-deciding = Los bots deciden
+computer-let-play = Que juegue { $name }
+intent-quest = { $aim ->
+    [undertake] Yo me encargo de { place-in-sentence }.
+    [save] Estamos por perder { place-in-sentence }. Yo la defiendo.
+    [finish] Nos falta poco para ganar { place-in-sentence }.
+   *[press-on] Sigo con { place-in-sentence }.
+}
+intent-join = Ayudaré a { $name } con { place-in-sentence }.
+intent-plain = { $aim ->
+    [gather] Necesito más cartas.
+    [defend] Mantendré a raya las catapultas.
+    [recover] Tengo que recuperar fuerzas.
+    [avoid] Mejor esto que una carta negra.
+   *[spare] Pago yo, para que no paguen ustedes.
+}
+intent-cancel = { $lacking ->
+    [0] Anulemos esta carta.
+    [one] Anulemos esta carta. ¿Quién tiene un Merlín más?
+   *[other] Anulemos esta carta. ¿Quién tiene { $lacking } Merlines más?
+}
+intent-accuse = { $grounds ->
+    [hid] { $name } puso una carta boca abajo donde luego salió una fuerte.
+    [accused] { $name } acusó a un caballero Leal.
+    [engine] { $name } añadió una catapulta en el peor momento.
+    [feeble] { $name } atacó una catapulta con muy poco para ganar.
+   *[idle] { $name } lleva muchos turnos sin ayudarnos en nada.
+}
+
+## The beginners' aid
+
+aid-setting = Ayuda a novatos
+aid-setting-note = En Avalon, dice lo que demuestran las misiones, y nada más.
+aid-title = Lo que se sabe
+aid-nothing = Aún no hay nada seguro: el mal puede jugar Éxito.
+aid-side = { $side ->
+    [evil] { $count ->
+        [one] { $names } es del mal.
+       *[other] { $names } son del mal.
+    }
+   *[good] { $count ->
+        [one] { $names } es del bien.
+       *[other] { $names } son del bien.
+    }
+}
+aid-at-least = { $count ->
+    [one] Entre { $names } hay al menos una persona del mal.
+   *[other] Entre { $names } hay al menos { $count } del mal.
+}
+aid-were-evil = En la misión { $quest }, antes del último cambio de los Lancelot, { $count ->
+    [one] entre { $names } había al menos una persona del mal.
+   *[other] entre { $names } había al menos { $count } del mal.
+}
+
+herald-switch = { $on ->
+    [yes] Silenciar al narrador
+   *[no] Activar al narrador
+}
+
+say-opening = Las sombras se ciernen sobre Camelot. ¿Quién les hará frente?
+say-arthur = El rey Arturo, que intercambia una carta con cualquier caballero.
+say-galahad = Galahad el Puro, que juega gratis una carta especial.
+say-gawain = Gawain, que roba una carta más en Camelot.
+say-kay = Kay, que añade una última carta al combate.
+say-palamedes = Palamedes, que gana una vida más con cada victoria que comparte.
+say-percival = Percival, que adivina la próxima carta negra.
+say-tristan = Tristán, que sale gratis de Camelot.
+say-squire = Un escudero, que aún debe ganarse un nombre.
+
+say-morgan = Morgana teje su hechizo.
+say-desolation = La desolación arrasa el reino.
+say-dark-forest = El bosque oscuro cierra el paso.
+say-guinevere = Ginebra llama a los caballeros a casa.
+say-mists = La niebla se alza sobre Ávalon.
+say-mordred = Mordred cabalga a la guerra.
+say-vivien = Viviana ha hechizado a Merlín.
+say-merlin-cancels = ¡Merlín rompe el hechizo!
+say-excalibur-cancels = ¡Excálibur desvía el golpe!
+
+say-black-knight-won = ¡El Caballero Negro ha sido derrotado!
+say-black-knight-lost = El Caballero Negro se lleva la victoria.
+say-lancelot-won = ¡Lancelot entrega su armadura!
+say-lancelot-lost = La armadura de Lancelot se ha perdido.
+say-dragon-won = ¡El Dragón ha muerto!
+say-dragon-lost = El Dragón incendia el reino.
+say-excalibur-won = ¡Excálibur surge del lago!
+say-excalibur-lost = Excálibur se hunde para siempre.
+say-grail-won = ¡El Santo Grial ha sido encontrado!
+say-grail-lost = El Grial se pierde para siempre.
+say-saxons-won = ¡Los sajones se retiran!
+say-saxons-lost = Los sajones toman la costa.
+say-picts-won = ¡Los pictos huyen!
+say-picts-lost = Los pictos toman el norte.
+
+say-unmasked = ¡Traición! El Traidor queda al descubierto.
+say-false-charge = Falsa acusación. Este caballero es leal.
+say-death = Ha caído un caballero.
+
+say-end-saved = Las sombras se disipan. ¡Camelot está a salvo!
+say-end-betrayed = ¡Traición en el último momento! Cae Camelot.
+say-end-swords = Las sombras toman la mesa. Cae Camelot.
+say-end-engines = Las murallas se derrumban. Cae Camelot.
+say-end-dead = No queda ningún caballero leal. Cae Camelot.
+
+say-sound-check = ¡Amigos, presten atención! Si toda la mesa me oye, podemos empezar.
+say-hold = Bajen el pulgar y cierren los ojos. La noche debe esperar un momento.
+say-resume = Bajen el pulgar y cierren los ojos. Repitamos esta parte.
+
+say-dusk = Bajen todos el pulgar y cierren los ojos. Cae la noche sobre Camelot.
+say-fists = Pongan un puño sobre la mesa y no se muevan.
+say-dawn = Amanece en el castillo. Todos, abran los ojos, y no confíen en nadie.
+
+say-oberon-sleeps = Oberón, tú actúas solo. No abras los ojos.
+say-mordred-hides = Mordred, ni siquiera Merlín puede verte. No levantes el pulgar.
+say-sorcerer-hides = Hechicero malvado, sigue oculto. No abras los ojos ni levantes el pulgar.
+say-trickster-may = Embaucador, si eres el líder, puedes dejar el pulgar abajo.
+say-trickster-chose = Embaucador, si elegiste parecer bueno, no levantes el pulgar.
+
+say-evil-thumbs = Agentes del mal, sin abrir los ojos, levanten el pulgar.
+say-other-evil-thumbs = Los demás agentes del mal, sin abrir los ojos, levanten el pulgar.
+say-oberon-too = Tú también, Oberón.
+say-merlin-thumb = Merlín, sin abrir los ojos, levanta el pulgar.
+say-morgana-thumb = Morgana, sin abrir los ojos, levanta el pulgar.
+say-morgana-too = Morgana, imita al mago. Levanta el pulgar tú también.
+say-leader-thumb = Primer líder, si eres del mal, levanta el pulgar.
+say-troublemaker-too = Alborotador, si eres el líder, levanta el pulgar.
+say-lancelot-thumb = Lancelot malvado, sin abrir los ojos, levanta el pulgar.
+say-lancelot-too = Tú también, Lancelot malvado.
+say-untrustworthy-thumb = Sirviente dudoso, sin abrir los ojos, levanta el pulgar.
+say-assassin-thumb = Asesino, sin abrir los ojos, levanta el pulgar.
+say-dagger-thumb = Si tienes la daga, sin abrir los ojos, levanta el pulgar.
+
+say-evil-wakes = Agentes del mal, abran los ojos y reconózcanse.
+say-other-evil-wakes = Los demás agentes del mal, abran los ojos y reconózcanse.
+say-merlin-wakes = Merlín, abre los ojos y conoce a tus enemigos.
+say-percival-wakes = Percival, abre los ojos y mira bien.
+say-cleric-wakes = Clérigo, abre los ojos y juzga al líder.
+say-lancelots-wake = Lancelot bueno y Lancelot malvado, abran los ojos.
+say-untrustworthy-wakes = Sirviente dudoso, abre los ojos.
+say-lovers-wake = Tristán e Isolda, abran los ojos.
+
+say-faces-1 = Deberías ver a una persona mirándote.
+say-faces-2 = Deberías ver a dos personas mirándote.
+say-faces-3 = Deberías ver a tres personas mirándote.
+say-thumbs-1 = Deberías ver un pulgar.
+say-thumbs-2 = Deberías ver dos pulgares.
+say-thumbs-3 = Deberías ver tres pulgares.
+say-thumbs-4 = Deberías ver cuatro pulgares.
+say-thumbs-5 = Deberías ver cinco pulgares.
+
+say-sleep = Ahora, ojos cerrados otra vez.
+say-thumbs-down = Y bajen todos el pulgar.
+
+## The narrator's controls
+
+narrator-pause = Pausa
+narrator-repeat = Repetir
+narrator-restart = Reiniciar
+narrator-stopped = Toca para continuar
+narrator-stopped-note = Pulgares abajo, ojos cerrados. Esta parte empezará de nuevo.
+narrator-pause-length = Tiempo para mirar alrededor
+narrator-seconds = { $seconds } s
+narrator-ambience = Viento
+narrator-ambience-note = Un sonido suave que tapa el roce de las mangas.
+narrator-count-to = Cuenta en silencio hasta { $seconds }.
+
+## Only ever said by the device's own voice, so these have no clips
+
+device-voice-trial = Un momento, amigos.
+device-voice-tap = Pulgares abajo. Sin abrir los ojos, toquen la pantalla.
+
+## Avalon's night
+
+night-title = Anochece
+night-intro = Cuando todos conozcan su rol, el narrador les dirá cuándo cerrar los ojos y quién puede mirar.
+night-choose-leader = Elijan ya al primer líder: el Clérigo lo investigará.
+night-advice = { $awake ->
+    [yes] Sube el volumen y deja el teléfono en el centro.
+   *[no] Sube el volumen. La pantalla podría bloquearse: pon el bloqueo automático en 3 minutos o más.
+}
+night-checking-sound = ¿No se oye? Sube el volumen y revisa si hay auriculares conectados.
+night-begin = Iniciar la noche
+night-sound-check = Probar audio
+night-read = Leer guion
+night-options = Opciones
+night-on-cards = Mejor mostrarlo en las cartas
+night-listen = Escuchen al narrador
+night-read-title = Lee en voz alta
+night-read-note = Si también juegas, cúbrete para ver solo este texto y levanta la vista solo cuando te llamen.
+night-use-voice = Usar la voz
+night-silent = Sin audio
+night-silent-note = { $closed ->
+    [yes] El narrador se quedó sin voz. Di «pulgares abajo» antes de que alguien mire.
+   *[no] No cierren los ojos: el narrador no puede hablar en este dispositivo.
+}
+night-try-again = Reintentar el audio
+night-dawn = Amanece
+night-dawn-note = No cuentes lo que viste. Avisa solo si el número de caras o pulgares no coincidía: en ese caso, todos reciben un rol nuevo.
+night-again = Repetir noche
+
+list-more = { $first }, { $next }
+list-last = { $first } y { $last }
+player-count = { $count ->
+    [one] 1 jugador
+   *[other] { $count } jugadores
+}
+
+## Everywhere
+
+app-name = Round Table
+home = Inicio
+close = Cerrar
+cancel = Cancelar
+continue-on = Seguir
+done = Listo
+undo = Deshacer
+menu = Menú
+help = Ayuda
+export = Exportar
+not-saving = No se está guardando: el almacenamiento está lleno o bloqueado. Sigan jugando, pero no cierren esta página.
+crash-title = Algo salió mal
+crash-text = La partida se guardó en la última jugada.
+crash-reload = Recargar y seguir
+
+## Home
+
+tagline = Juegos de lealtad y traición, en un teléfono
+avalon = Avalon
+avalon-blurb = 5 a 10 jugadores · unos 30 minutos
+camelot = Sombras sobre Camelot
+camelot-blurb = 3 a 7 jugadores · unos 90 minutos
+which-game = Juego
+resume = { $finished ->
+    [yes] Ver última partida
+   *[no] Retomar partida
+}
+narrator-only = Solo narrador
+narrator-only-blurb = Para Avalon con cartas físicas
+how-to-play = Cómo jugar
+settings = Ajustes
+about = Acerca de
+offline-preparing = Guardando copia para jugar sin red…
+offline-ready = Ya funciona sin red
+update-waiting = Hay una versión nueva.
+update-now = Actualizar
+unreadable = { $newer ->
+    [yes] Hay una partida guardada con una versión más nueva. Se conserva hasta que actualices.
+   *[no] Hay una partida guardada que no se puede abrir. Se conserva tal cual.
+}
+discard = Borrar
+discard-title = ¿Borrar la partida?
+discard-text = Se perderá para siempre, salvo que la hayas exportado.
+
+## Players
+
+players = Jugadores
+players-note = Por asientos, en sentido horario. Los nombres son opcionales.
+default-name = Jugador { $number }
+name-field = Nombre del jugador { $number }
+move-up = Subir al jugador { $number }
+move-down = Bajar al jugador { $number }
+remove-player = Quitar al jugador { $number }
+add-player = Añadir jugador
+paste-list = Pegar lista
+paste-field = Nombres, uno por línea o separados por comas
+paste-use = { $count ->
+    [0] Usar nombres
+    [one] Usar este nombre
+   *[other] Usar los { $count } nombres
+}
+paste-too-many = Son { $count } nombres, muchos más de los que caben en una mesa.
+name-too-long = { $length } caracteres son demasiados. El máximo es { $limit }.
+name-taken = El jugador { $number } ya se llama así. Añade una inicial.
+name-blocks = Corrige antes el nombre del jugador { $number }.
+player-count-wrong = Este juego es para { $fewest } a { $most } jugadores, y hay { $count }.
+
+## Settings
+
+voting = Votación
+voting-hands = A mano alzada
+voting-ballot = Voto secreto
+voting-note = { $secret ->
+    [yes] El teléfono pasa de mano en mano en cada votación, y los votos se ven al final. Es más lento.
+   *[no] Todos votan a la vez tras una cuenta regresiva, y alguien anota el resultado.
+}
+timer = Tiempo de debate
+timer-length = { $minutes ->
+    [0] No
+   *[other] { $minutes } min
+}
+timer-left = { $minutes }:{ $tens }{ $ones }
+timer-over = ¡Tiempo!
+
+## Passing the device
+
+pass-to = Pásalo a
+tap-done = { $name }, toca Listo
+tap-done-note = Luego pasa el teléfono.
+hold-again = Mantén para repasar
+hold-to-open = Mantén para abrir
+hold-longer = No levantes el dedo
+hold-release = Suelta para ocultar
+no-hold = ¿No puedes?
+no-hold-title = ¿Eres { $name }?
+no-hold-timed = Tu secreto se verá durante { $seconds } segundos. Tócalo para ocultarlo antes.
+no-hold-open = Se abrirá tu pantalla privada. Que nadie más la vea.
+no-hold-show = Mostrar
+elsewhere-title = Partida abierta en otra pestaña
+elsewhere-text = La partida avanzó allí. No se perdió nada.
+elsewhere-continue = Seguir aquí
+replace-title = ¿Nueva partida?
+replace-text = Tienes una partida sin terminar. Si empiezas otra, se perderá para siempre.
+replace-yes = Nueva partida
+
+## About
+
+about-unofficial-title = No oficial
+about-unofficial =
+    Round Table es un proyecto de aficionados, gratuito y no oficial. No tiene relación con ningún autor ni editorial, ni cuenta con su respaldo. Los nombres de los juegos y de sus personajes pertenecen a sus dueños.
+    La Resistencia: Avalon es obra de Don Eskridge y lo publica Indie Boards & Cards. Sombras sobre Camelot es obra de Bruno Cathala y Serge Laget y lo publica Days of Wonder. Si un juego te gusta, compra la caja. Si en algo diferimos de su reglamento, manda el de la caja.
+about-data-title = Tus datos
+about-data =
+    Los nombres y las partidas se quedan en este dispositivo. La app no usa cuentas ni envía nada a ninguna parte.
+    Las partidas guardadas no están cifradas: alguien podría leer los roles con las herramientas de desarrollo del navegador.
+    Para jugar donde no hay señal, añade la app a tu pantalla de inicio. En un iPhone, toca Compartir y luego Añadir a pantalla de inicio (o Agregar a Inicio), y ábrela una vez con conexión. Safari borra los datos de un sitio tras siete días sin uso, pero no si está instalado.
+about-credits-title = Créditos
+about-credits =
+    Iconos de { $authors }, tomados de game-icons.net, con licencia CC BY 3.0. Los simplificamos y les cambiamos el color.
+    Los títulos usan la tipografía Cinzel, de Natanael Gama y los autores del proyecto Cinzel, con licencia SIL Open Font License.
+    El narrador es una voz sintética creada con Kokoro-82M, de hexgrad, con licencia Apache 2.0.
+    Los porcentajes de victoria proceden de partidas jugadas en avalongame.online y publicadas como WhoaWhoa/avalonlogs.
+about-version = Versión { $version }. Código abierto con licencia MIT o Apache 2.0.
+
+## At the table
+
+skip = Omitir
+rematch = Revancha
+change-setup = Reconfigurar
+export-game = Exportar partida
+refusal-other = Ahora no se puede hacer eso.
+countdown = { $left ->
+    [0] ¡Ya!
+   *[other] { $left }
+}
+side-name = { $side ->
+    [good] Bien
+   *[evil] Mal
+}
+side-wins = { $side ->
+    [good] Gana el bien
+   *[evil] Gana el mal
+}

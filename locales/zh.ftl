@@ -1,0 +1,2494 @@
+# Model-translated from locales/en.
+
+## Roles
+
+role-name = { $role ->
+    [merlin] 梅林
+    [percival] 派西维尔
+    [assassin] 刺客
+    [morgana] 莫甘娜
+    [mordred] 莫德雷德
+    [oberon] 奥伯伦
+    [minion] 爪牙
+    [good-lancelot] 正义兰斯洛特
+    [evil-lancelot] 邪恶兰斯洛特
+    [cleric] 牧师
+    [troublemaker] 捣乱者
+    [trickster] 骗徒
+    [lunatic] 疯子
+    [brute] 野蛮人
+    [revealer] 揭露者
+    [untrustworthy-servant] 不可信的仆人
+    [good-sorcerer] 正义法师
+    [evil-sorcerer] 邪恶法师
+    [tristan] 崔斯坦
+    [isolde] 伊索德
+   *[servant] 忠臣
+}
+role-times = { role-name }×{ $count }
+role-counted = { $count ->
+    [one] { role-name }
+   *[other] { role-times }
+}
+role-advice = { $role ->
+    [merlin] 悄悄引导好人组出可靠的队伍。最后若被坏人认出，坏人获胜。
+    [percival] { $merlin ->
+        [yes] 看清该跟着谁走，再装得胸有成竹，让坏人把你错当成梅林。
+       *[no] 让三个任务成功。没有梅林指路，每一次投票都要自己掂量。
+    }
+    [assassin] { $merlin ->
+        [yes] { $lovers ->
+            [yes] 让三个任务失败。若被好人抢先，就指认梅林或两位恋人翻盘。
+           *[no] 让三个任务失败。若被好人抢先，指认出梅林就能反败为胜。
+        }
+       *[no] { $lovers ->
+            [yes] 让三个任务失败。若被好人抢先，指认出两位恋人就能翻盘。
+           *[no] 让三个任务失败。你没有最后的刺杀机会，只能靠任务取胜。
+        }
+    }
+    [morgana] { $percival ->
+        [yes] { $merlin ->
+            [yes] 让三个任务失败。把自己演成梅林，让好人信错人、跟错队。
+           *[no] 让三个任务失败。派西维尔知道你是谁，要设法让大家怀疑他。
+        }
+       *[no] 让三个任务失败。本局没人会把你当成梅林，装成好人就行。
+    }
+    [mordred] { $untrustworthy ->
+        [yes] 让三个任务失败。连梅林也看不到你，争取信任，混进队伍。
+       *[no] 让三个任务失败。没有好人知道你是谁，争取信任，混进队伍。
+    }
+    [oberon] 让三个任务失败。你只能单独行动，连同伙也不知道你是谁。
+    [minion] 让三个任务失败。装成好人，掩护同伙，让大家互相猜疑。
+    [good-lancelot] 你开局时是好人。结束时你在哪个阵营，就和哪个阵营同输赢。
+    [evil-lancelot] 你开局时是坏人。结束时你在哪个阵营，就和哪个阵营同输赢。
+    [cleric] 让三个任务成功。你会得知第一位队长的阵营，用好这条线索。
+    [troublemaker] 让三个任务成功。你被查验时总显示为坏人，要尽早赢得信任。
+    [trickster] 让三个任务失败。每次被查验，出示好人还是坏人都由你定。
+    [lunatic] 让三个任务失败。你每次任务都必须出失败牌，进队要谨慎。
+    [brute] 让三个任务失败。你只能在前三个任务出失败牌，要趁早下手。
+    [revealer] 让三个任务失败。第二次任务失败后你就会暴露，要早做打算。
+    [untrustworthy-servant] 让三个任务成功。之后若被坏人认出，你就倒戈去刺杀梅林。
+    [good-sorcerer] 让三个任务成功。你的魔法牌能逆转结果，救回必败的任务。
+    [evil-sorcerer] 让三个任务失败。你不能出失败牌，但魔法牌可以逆转结果。
+    [tristan] 让三个任务成功。暗中信任伊索德：你俩都被认出，坏人就赢。
+    [isolde] 让三个任务成功。暗中信任崔斯坦：你俩都被认出，坏人就赢。
+   *[servant] 让三个任务成功。留意每次投票，别让坏人混进任何一支队伍。
+}
+role-at-night = 夜里，{ $part ->
+    [merlin] 请一直闭着眼，直到听见“梅林”，再照旁白说的做。
+    [percival] 请一直闭着眼，若听见“派西维尔”，就照旁白说的做。
+    [morgana] 你是“坏人”之一。叫到“坏人”或“莫甘娜”都要照做。
+    [assassin] 你是“坏人”之一。叫到“坏人”或“刺客”时都要照做。
+    [mordred] 你是“坏人”之一，但叫到“莫德雷德”的指令优先。
+    [oberon] 你是从不睁眼的“坏人”。听见“奥伯伦”时请照做。
+    [untrustworthy-servant] 请闭着眼，旁白会两次叫到“不可信的仆人”，请照做。
+    [called] 请闭着眼，听见“{ role-name }”时，再照旁白说的做。
+    [excepted] 你是“坏人”之一，但叫到“{ role-name }”的指令优先。
+    [asleep] 旁白不会叫你做任何事。请一直闭着眼，收起大拇指。
+   *[agent] 你是“坏人”之一。旁白叫到“坏人”时，照着做就好。
+}
+role-power = { $role ->
+    [merlin] 看得到坏人
+    [percival] 看得到梅林
+    [assassin] 指认梅林
+    [morgana] 冒充梅林
+    [mordred] 躲过梅林
+    [oberon] 单独行动
+    [good-lancelot] 开局是好人
+    [evil-lancelot] 开局是坏人
+    [cleric] 查验队长
+    [troublemaker] 显示为坏人
+    [trickster] 可出示好人
+    [lunatic] 必出失败
+    [brute] 限前期破坏
+    [revealer] 会暴露身份
+    [untrustworthy-servant] 可能被策反
+    [good-sorcerer] 可出魔法
+    [evil-sorcerer] 可出魔法
+    [tristan] 认识伊索德
+    [isolde] 认识崔斯坦
+   *[other] 补足空位
+}
+role-gist = { $role ->
+    [good-lancelot] 与邪恶兰斯洛特一同登场。转换牌会互换两人的阵营。
+    [evil-lancelot] 与正义兰斯洛特一同登场。坏人和梅林都看得到他。
+    [cleric] 得知第一位队长出示的阵营。
+    [troublemaker] 每次被查验都必须出示坏人。
+    [trickster] 每次被查验都可以出示好人。
+    [lunatic] 每次任务都必须出失败牌。
+    [brute] 只能在前三个任务出失败牌。
+    [revealer] 第二次任务失败后暴露身份。
+    [untrustworthy-servant] 在梅林眼中是坏人，知道谁持有匕首。刺杀前若被指认，就变成坏人。
+    [good-sorcerer] 可以出魔法牌，逆转任务结果。
+    [evil-sorcerer] 可以出魔法牌逆转结果，但不能出失败牌。
+    [tristan] 与伊索德一同登场，且认识她。坏人指认出两人即可获胜。
+    [isolde] 与崔斯坦一同登场，且认识他。
+   *[other] { role-power }。
+}
+card-side = { side-name }{ $dagger ->
+    [yes] { " " }· 指认梅林
+    [held] { " " }· 持有匕首
+   *[no] { "" }
+}
+card-side-now = { $side ->
+    [good] 现在是好人
+   *[evil] 现在是坏人
+}
+sees-nobody = 夜里你看不到任何人的阵营
+sees-allies = { $hidden ->
+    [0] 这些玩家和你一样是坏人
+    [one] 你的同伙（看不到{ $roles }）
+   *[other] 你的同伙（另有{ $hidden }人看不到）
+}
+sees-evil = { $hidden ->
+    [0] 这些玩家就是全部的坏人
+    [one] 这些是坏人（看不到{ $roles }）
+   *[other] 这些是坏人（另有{ $hidden }人看不到）
+}
+sees-evil-but-one = { $hidden ->
+    [0] 这些玩家除一人外都是坏人
+    [one] 除一人外都是坏人（看不到{ $roles }）
+   *[other] 除一人外都是坏人（另有{ $hidden }人看不到）
+}
+sees-for-certain = 这位玩家一定就是{ role-name }
+sees-either = { $roles }，不知谁是谁
+sees-dagger = 这位玩家是持有匕首的坏人
+sees-allies-and-rival = 坏人，以及另一位兰斯洛特
+sees-first-leader = 第一位队长出示的阵营是{ $side ->
+    [good] 好人
+   *[evil] 坏人
+}
+own-finding-side = { $name }向你出示了{ $side ->
+    [good] 好人
+   *[evil] 坏人
+}
+own-finding-card = 任务{ $quest }：{ $name }{ $flipped ->
+    [yes] 原本出的是
+   *[no] 的牌是
+}{ $card }
+
+## Modules, and the options of some roles
+
+module-name = { $rule ->
+    [lady] 湖中仙女
+    [excalibur] 王者之剑
+    [targeting] 自选任务
+    [plot] 计谋牌
+    [trapper] 陷阱师
+    [lancelot-late-switch] 后期转换
+    [lancelot-early-switch] 早期转换
+    [lancelot-foretold] 预告转换
+    [lancelot-no-switch] 不转换
+   *[hidden-sorcerer] 隐身法师
+}
+module-gist = { $rule ->
+    [lady] 第2、3、4个任务后，持有者查验一人的阵营，并把仙女交给对方。
+    [excalibur] 每支队伍中有一人可以反转另一名队员的任务牌。
+    [targeting] 由队长决定队伍执行哪个任务。
+    [plot] 每个任务前，队长分发可以刺探、揭底或推翻决定的牌。
+    [trapper] 每支队伍多一人。队长查看并弃掉其中一张牌。
+    [lancelot-late-switch] 第3、4、5个任务前各抽一张牌。五张中有两张是转换牌。
+    [lancelot-early-switch] 每个任务前都抽一张牌。六张中有两张是转换牌。
+    [lancelot-foretold] 何时转换，开局就公开。当前是坏人的兰斯洛特必须出失败牌。
+    [lancelot-no-switch] 两位兰斯洛特阵营不变，且互相认识。
+   *[hidden-sorcerer] 坏人和梅林都看不到邪恶法师，他也看不到任何人。
+}
+lancelots-switching = 阵营转换
+lancelots-switching-gist = 邪恶兰斯洛特向坏人竖起大拇指，自己看不到任何人。
+
+## Setup
+
+setup-title = 阿瓦隆开局设置
+lineup-title = 角色
+options-title = 选项
+presets = 配置
+preset-name = { $preset ->
+    [first-game] 新手局
+    [classic] 经典
+    [mordred] 加莫德雷德
+    [oberon] 加奥伯伦
+    [both] 莫德雷德和奥伯伦
+    [lake] 湖畔
+    [sword] 宝剑与地图
+    [intrigue] 宫廷权谋
+    [lovers] 恋人
+    [sorcery] 斗法
+    [lancelots] 双兰斯洛特
+    [deceit] 真假难辨
+   *[ruffians] 亡命之徒
+}
+more-title = { $dealt ->
+    [yes] 更多角色与扩展
+   *[no] 更多角色
+}
+more-presets = { player-count }局现成配置
+more-modules = 扩展
+more-in-play = 本局还有
+side-count = { side-name }：{ $chosen }/{ $seats }
+lineup-crowded = { $players }人局只有{ $seats }个{ $side ->
+    [good] 好人
+   *[evil] 坏人
+}角色，请去掉{ $extra }个。
+lineup-no-dagger = 必须有人能指认{ $merlin ->
+    [yes] 梅林
+   *[no] 恋人
+}{ $lancelot ->
+    [yes] ，而兰斯洛特不行
+   *[no] { "" }
+}。请加入刺客或其他特殊坏人角色。
+lineup-missing = { $role }必须和{ $needs }一起使用。
+lineup-unplayable = 这套配置无法开局，请选一套现成配置。
+dagger-choice = { $merlin ->
+    [yes] 由谁指认梅林？
+   *[no] 由谁指认恋人？
+}
+dagger-note = 没有刺客时，匕首由另一个坏人角色持有。
+win-rate = 在角色和人数相同的真实对局中，好人胜率为{ $percent }%。
+hint-no-merlin = { $lovers ->
+    [yes] 没有梅林时，坏人最后的机会是指认出两位恋人。
+   *[no] { $informed ->
+        [yes] 没有梅林时，三个任务成功，好人就直接获胜。
+       *[no] 没有梅林时，好人毫无线索，但三个任务成功就直接获胜。
+    }
+}
+hint-morgana-alone = 莫甘娜的伪装是给派西维尔看的。没有他，她的能力就用不上。
+hint-percival-alone = 没有梅林，派西维尔就无人可找。
+hint-mordred-alone = 莫德雷德躲的是梅林。没有梅林，他的能力就用不上。
+hint-percival-certain = 没有莫甘娜，派西维尔就能确定谁是梅林，对好人有利。
+hint-no-check = 没有阵营查验，{ role-name }的能力就用不上。请加入牧师或湖中仙女。
+hint-lone-sorcerer = 只有一位法师时，魔法牌一出，大家就知道来自哪个阵营。
+hint-small-table = { module-name }更适合{ $count }人及以上。
+hint-roles-small-table = 兰斯洛特、牧师、疯子、野蛮人和揭露者更适合7人及以上。
+night-choice = 如何认人
+night-narrated = 听旁白
+night-by-cards = 看角色牌
+night-choice-note = { $narrated ->
+    [yes] 所有人闭眼，由旁白告知谁可以睁眼。
+   *[no] 角色牌上直接显示该角色知道的信息，无需声音。
+}
+house-rules = 村规
+rejection-rule-choice = 第五支队伍
+rejection-rule-name = { $rule ->
+    [fifth-team-goes] 不投票，直接出发
+    [five-rejections-fail-quest] 被否决则任务失败
+    [no-rejection-limit] 不限次数
+   *[usual] 被否决则坏人获胜
+}
+rejection-rule = { $rule ->
+    [fifth-team-goes] 四次否决后，第五支队伍不经投票直接出发。
+    [five-rejections-fail-quest] 连续五次否决，该任务失败。
+    [no-rejection-limit] 否决队伍的次数不限。
+   *[usual] 连续五次否决，坏人获胜。
+}
+unmask-evil = 坏人亮身份
+unmask-evil-note = 指认梅林前，先公开谁是坏人。
+deal-roles = 给{ player-count }发牌
+change-lineup = 更改配置
+narrator-cast = { player-count }：{ $roles }。
+narrator-dagger = 匕首由{ role-name }持有。
+
+## The ending
+
+ending-three-quests = 三个任务成功。
+ending-three-fails = 三个任务失败。
+ending-five-rejections = 连续五支队伍被否决。
+ending-assassinated = 三个任务成功，但{ $assassin }指认的{ $target }正是梅林。
+ending-survived = 三个任务成功。{ $assassin }指认了{ $target }，但梅林其实是{ $merlin }。
+ending-lovers-found = 三个任务成功，但{ $assassin }指认的{ $named }正是崔斯坦和伊索德。
+ending-lovers-missed = 三个任务成功。{ $assassin }指认了{ $named }，但恋人其实是{ $lovers }。
+ending-turned = { $name }{ $recruited ->
+    [yes] 被策反
+   *[no] 转换了阵营
+}，随{ $side ->
+    [good] 好人
+   *[evil] 坏人
+}一同{ $wins ->
+    [yes] 获胜
+   *[no] 落败
+}。
+ending-card = { card-name }{ $fate ->
+    [excalibur] ，被王者之剑反转
+    [trapper] ，被弃掉
+    [both] ，被王者之剑反转后弃掉
+   *[none] { "" }
+}
+ending-part = { role-name }{ $target ->
+    [yes] { " " }· 刺杀目标
+   *[no] { "" }
+}
+story-title = 真相复盘
+story-quest = 任务{ $number }{ $result ->
+    [fail] 失败
+   *[success] 成功
+}：{ $fails ->
+    [0] 没有失败牌
+   *[other] { $fails }张失败牌
+}{ $magic ->
+    [0] { "" }
+   *[other] ，{ $magic }张魔法牌
+}
+story-side = { source-name }：{ $subject }向{ $viewer }出示了{ $side ->
+    [good] 好人
+   *[evil] 坏人
+}。{ $lie ->
+    [yes] 这是假的。
+   *[no] { "" }
+}
+story-card = { $source ->
+    [excalibur] { $viewer }对{ $subject }使用了王者之剑：{ $before }牌变成了{ $after }牌。
+    [trapper] { $viewer }弃掉了{ $subject }的{ $before }牌。
+   *[ambush] { $viewer }伏击了{ $subject }，看到的是{ $before }牌。
+}
+avalon-rematch-title = 再来一局？
+avalon-rematch-text = 原班玩家重新分配角色，本局的角色和投票记录将被清除。
+
+## The grid
+
+grid-title = 投票记录
+grid-empty = 每次组队和投票都会列在这里。
+grid-votes = 赞成–反对
+grid-total = { $ayes }–{ $noes }
+grid-look = { $name }查看了自己的角色。
+grid-cell = { $vote ->
+    [aye] 赞成
+    [no] 反对
+   *[none] 未投票
+}{ $goes ->
+    [yes] ，队员
+   *[no] { "" }
+}{ $leads ->
+    [yes] ，队长
+   *[no] { "" }
+}{ $armed ->
+    [yes] ，持王者之剑
+   *[no] { "" }
+}{ $open ->
+    [yes] ，先行投票
+   *[no] { "" }
+}
+grid-round = 第{ $number }轮
+grid-armed = 持王者之剑
+grid-open = 先行投票
+source-name = { $source ->
+    [cleric] 牧师
+    [lady] 湖中仙女
+    [are-you-the-one] 是你吗？
+    [show-your-true-nature] 显露本色
+   *[show-your-strength] 展示实力
+}
+note-target = { $name }选择了任务{ $number }。
+note-allegiance = { $switch ->
+    [yes] 两位兰斯洛特转换了阵营。
+   *[no] 两位兰斯洛特没有转换阵营。
+}
+note-foretold = { $count ->
+    [0] 预告：兰斯洛特不会转换阵营。
+   *[other] 预告：兰斯洛特将在第{ $rounds }轮转换阵营。
+}
+note-given = { $name }把“{ plot-name }”交给了{ $target }。
+note-taken = { $name }拿走了{ $target }的“{ plot-name }”。
+note-used = { $card ->
+    [lead-to-victory] { $name }用“{ plot-name }”夺得了王冠。
+    [king-returns] { $name }用“{ plot-name }”解散了这支队伍。
+   *[other] { $name }对{ $target }使用了“{ plot-name }”。
+}
+note-face-up = { $name }明牌打出了{ card-name }牌。
+note-learned = { $source ->
+    [cleric] 牧师查验了{ $subject }。
+    [lady] { $viewer }查验了{ $subject }，并把湖中仙女交给了对方。
+    [excalibur] { $viewer }对{ $subject }使用了王者之剑。
+    [trapper] { $viewer }查看并弃掉了{ $subject }的牌。
+   *[other] { $viewer }查验了{ $subject }。
+}
+note-sheathed = { $name }没有使用王者之剑。
+note-magic = { $count ->
+    [one] 1张魔法牌逆转了结果。
+   *[other] { $count }张魔法牌互相抵消。
+}
+note-revealed = { $name }是揭露者，是坏人。
+note-recruitment = { $recruited ->
+    [yes] 坏人策反了不可信的仆人{ $name }。
+   *[no] 坏人想策反{ $name }，但对方并非不可信的仆人。
+}
+
+## Help
+
+help-goal-title = 游戏目标
+help-goal =
+    每个人都有秘密身份：好人或坏人。好人人多，坏人却大多知道谁是谁。真话假话都可以说，但谁也不能亮出角色牌。
+    任务共有五个。好人要让三个成功，坏人要让三个失败。{ $merlin ->
+        [yes] 好人还得把梅林藏到最后。
+       *[no] { "" }
+    }
+help-night-title = 夜晚
+help-night =
+    第一个任务前，部分角色会暗中得知别人的身份。谁能看到谁，见下方的角色说明。
+    使用旁白时，所有人闭上眼，一手握拳放在桌上。旁白会叫某些角色竖起大拇指或睁眼。“坏人”指坏人阵营的玩家。没被叫到就别动，等到天亮。
+    旁白会说你应该看到几个睁眼的人或几个大拇指。如果对不上，天亮后请要求重新发牌。
+    不用旁白时，你本该看到的信息会显示在角色牌上。
+help-round-title = 一轮的流程
+help-round =
+    1. 戴王冠的队长提名一支队伍，人数见任务栏。队长可以选自己。
+    2. 所有人同时投票。赞成过半才算通过，平票即否决。无论结果如何，王冠都传给左手边的玩家。{ rejection-rule }
+    3. 队伍通过后，每名队员秘密出一张牌。好人必须出成功牌，坏人可以出成功牌或失败牌。{ $exceptions ->
+        [yes] 本局部分角色有例外，见下文。
+       *[no] { "" }
+    }
+    4. 洗混后翻牌。只要有一张失败牌，任务就失败。七人及以上时，任务4要两张才失败。
+help-shot-title = 坏人最后的机会
+help-shot = 三个任务成功后，{ $unmasks ->
+    [yes] 坏人亮明身份，公开商议
+   *[no] 坏人公开商议
+}。然后由{ $role ->
+    [assassin] 刺客
+   *[other] { role-name }
+}指认{ $merlin ->
+    [yes] 另一名玩家。如果正是梅林
+   *[no] 另外两名玩家。如果正是崔斯坦和伊索德
+}，坏人反败为胜；否则好人获胜。
+help-shot-lovers = 坏人也可以改为指认两名玩家，若正是崔斯坦和伊索德则获胜。
+help-shot-recruit = 刺杀前，坏人有一次机会猜谁是不可信的仆人。猜中的话，该玩家变成坏人，并改由其刺杀。
+help-roles-title = { $chosen ->
+    [yes] 本局角色
+   *[no] 角色
+}
+help-sees = { $count ->
+    [0] 看不到任何人。
+    [one] 能看到{ $roles }。
+   *[other] 能看到{ $roles }，但分不清谁是谁。
+}
+help-sees-leader = 能看到第一位队长出示的阵营。
+help-seen = { $count ->
+    [0] 不会被任何人看到。
+   *[other] 会被{ $roles }看到。
+}
+help-further-title = 其他角色
+help-further-note = 这里的“谁能看到谁”，按每个（或每对）角色与上面八个角色同场的情况列出。
+help-modules-title = { $chosen ->
+    [yes] 本局扩展
+   *[no] 扩展
+}
+help-role = { $role ->
+    [good-lancelot] { help-lancelot }
+    [evil-lancelot] { help-lancelot }
+    [cleric] 在第一个任务前，查验一次第一位队长的阵营。
+    [trickster] 每次被查验都可以出示任一阵营。每个被查验的人都要接过设备操作，所以旁人看不出来。
+    [untrustworthy-servant] 不能出失败牌。三个任务成功后，坏人有一次机会猜此人是谁。猜中的话，仆人变成坏人，并执行最后的刺杀。
+    [good-sorcerer] { help-sorcerer }
+    [evil-sorcerer] { help-sorcerer }
+    [tristan] { help-lover }
+    [isolde] { help-lover }
+   *[other] { role-gist }
+}
+help-lancelot = 转换牌会互换两位兰斯洛特的阵营：能出的牌、查验结果、随哪方获胜都跟着变。夜里看到的信息不会更新。
+help-sorcerer = 可以出成功牌或魔法牌，不能出失败牌。一张魔法牌逆转任务结果，两张则互相抵消。
+help-lover = 坏人最后指认出两位恋人即可获胜。
+help-rule = { $rule ->
+    [lady] 湖中仙女最初由第一位队长右手边的玩家持有。第二、三、四个任务后，持有者选一名从未持有过她的玩家，秘密查验其阵营，再把她交给对方。查验结果可以谎报。
+    [excalibur] 每次投票前，队长把王者之剑交给自己以外的一名队员。牌出齐后，持剑者可以反转另一名队员的牌，并秘密查看原来是什么。成功变为失败，失败或魔法变为成功。谁的牌被反转是公开的。因此，全是好人的队伍也可能失败，一个任务也可能出现五张失败牌。
+    [targeting] 队长从还没进行的任务中选一个，与队伍一并表决。两个任务成功后，任务5才开放。需要两张失败牌的始终是任务4。湖中仙女和兰斯洛特按已进行的任务数计算。
+    [plot] 每个任务开始时，队长抽1张牌（七八人时2张，更多人时3张），公开分给其他玩家。多人都想用牌时，从队长起按顺时针定先后。
+    [trapper] 每支队伍多一名队员。牌出齐后，队长秘密查看一名队员的牌并将其弃掉。弃的是谁的牌是公开的。
+    [lancelot-late-switch] 后期转换：从第三个任务起，每个任务开始时抽一张牌，牌堆有2张转换牌和3张空白牌。
+    [lancelot-early-switch] 早期转换：每个任务开始时都抽一张牌，牌堆有2张转换牌和4张空白牌。
+    [lancelot-foretold] 预告转换：从2张转换牌和5张空白牌中翻开五张，每个任务对应一张。当前是坏人的兰斯洛特必须出失败牌。
+    [lancelot-no-switch] 不转换：两位兰斯洛特阵营不变，且互相认识；邪恶兰斯洛特与坏人一同睁眼。
+   *[hidden-sorcerer] 隐身法师：坏人和梅林都看不到邪恶法师，他也看不到任何人。
+}
+help-plot-copies = 5–6人局{ $small }张，7人及以上{ $large }张
+help-plot-count = ×{ $count }
+help-order = 牌出齐后，依次结算王者之剑、伏击、陷阱师、魔法。明牌不受前两者影响。
+help-rulings-title = 我们的裁定
+help-rulings-note = 以下情况没查到正式规则，是我们自己定的。
+help-ruling = { $ruling ->
+    [lancelot] 最后的刺杀不会由兰斯洛特执行。
+    [lovers] 没有梅林时，坏人仍有最后的刺杀机会，目标是恋人。
+    [servant] 不可信的仆人需要梅林在场。没有刺客时，仆人看到的是负责刺杀的人。
+    [brute] 使用自选任务时，野蛮人可以在最先进行的三个任务中出失败牌，与编号无关。
+    [forfeit] 使用自选任务时，若五次否决导致任务失败，失败的是最后一次提名的任务。
+    [king] “王者归来”不能解散不经投票直接出发的第五支队伍。
+   *[denied] 你的角色不能出的牌会换成成功牌；若你必须出失败牌，则换成失败牌。
+}
+help-tips-title = 新手提示
+help-tips =
+    好人：任务失败，说明队里{ $doubt ->
+        [yes] 多半有
+       *[no] 有
+    }坏人。记住谁去了、谁投了赞成。信不过的队伍就投反对，这很正常。
+    坏人：第一个任务出成功牌，能帮你混进后面的关键队伍。
+help-tip-merlin = 梅林：只暗示，别点破。说得太准会暴露自己。
+help-device-title = 共用一台设备
+help-device =
+    角色只在你按住按钮时显示。想再看一次，打开菜单，点自己的名字。
+    表格按钮会列出每次组队和投票。撤销箭头可以撤回一次提名或举手表决。
+    游戏每一步都会保存。关掉应用，回来还能接着玩。
+
+## Plot cards
+
+plot-name = { $card ->
+    [lead-to-victory] 领军制胜
+    [ambush] 伏击
+    [king-returns] 王者归来
+    [restore-your-honor] 重拾荣誉
+    [charge] 冲锋！
+    [are-you-the-one] 是你吗？
+    [show-your-true-nature] 显露本色
+    [show-your-strength] 展示实力
+   *[we-found-you] 找到你了！
+}
+plot-gist = { $card ->
+    [lead-to-victory] 限用一次：在队长行动前夺得王冠。
+    [ambush] 限用一次：秘密查看一张已出的任务牌。
+    [king-returns] 限用一次：解散已通过的队伍，算作否决。
+    [restore-your-honor] 立即生效：拿走另一名玩家的一张计谋牌。
+    [charge] 持续生效：先于其他人公开投票。
+    [are-you-the-one] 立即生效：秘密查验一位邻座的阵营。
+    [show-your-true-nature] 立即生效：选一名玩家，向其出示你的阵营。
+    [show-your-strength] 立即生效：队长向你出示阵营。
+   *[we-found-you] 限用一次：让一名队员出明牌。
+}
+
+## Tokens and news
+
+tokens-title = 场上标记
+token-held = { $token }：{ $name }
+face-up-token = 出明牌
+face-up-note = “找到你了！”会让所有人看到这张牌。
+news-king = { $name }解散了上一支队伍。
+face-up-title = { $name }明牌打出了{ card-name }牌
+news-armed = { $name }持有王者之剑。
+allegiance-title = { $switch ->
+    [yes] 两位兰斯洛特转换阵营
+   *[no] 两位兰斯洛特阵营不变
+}
+revealed-title = { $name }是揭露者，是坏人
+recruitment-title = { $recruited ->
+    [yes] { $name }被策反，变成了坏人
+   *[no] { $name }并非不可信的仆人
+}
+revealed-note = 因第二次任务失败而暴露，但仍继续游戏。
+
+## Loyalty checks and findings
+
+cleric-notice = { $name }是第一位队长，要向牧师出示阵营。
+check-prompt = { $source ->
+    [lady] { $name }，请使用湖中仙女
+    [are-you-the-one] { $name }，请查验一位邻座
+   *[other] { $name }，请向一人出示阵营
+}
+check-note = { $source ->
+    [lady] 点一名从未持有过她的玩家。你查验其阵营，再把她交给对方。
+    [are-you-the-one] 点其中一位。只有你能看到对方的阵营。
+   *[other] 点一个座位。只有那位玩家能看到。
+}
+check-do = { $source ->
+    [show-your-true-nature] 给{ $name }看
+   *[other] 查验{ $name }
+}
+show-prompt = { $name }，请出示阵营
+show-note = { $name }会看到你出示的阵营。只有骗徒可以任选。
+show-note-cleric = { $narrated ->
+    [yes] 你是第一位队长，要向牧师出示阵营。若出示的是坏人，夜里请竖起大拇指。
+   *[no] 你是第一位队长，要向牧师出示阵营。只有骗徒可以任选。
+}
+show-outcome = { $swapped ->
+    [yes] 你的角色不能选：改为出示{ side-name }。
+   *[no] 你已经选好了：将秘密出示{ side-name }。
+}
+show-do = 出示此阵营
+finding-hold = 按住查看
+finding-then = 看完请把设备放回桌上。
+finding-side = { $name }出示的是
+finding-side-note = { $doubt ->
+    [yes] 本局有角色可能出示假阵营。怎么告诉大家，随你。
+   *[no] 怎么告诉大家都行，可以说谎。
+}
+finding-card = { $first ->
+    [yes] { $name }原本出的是
+   *[no] { $name }的牌是
+}
+finding-card-note = { $source ->
+    [excalibur] 王者之剑已把它变成{ card-name }牌。
+    [trapper] 这张牌已弃掉，不计入结果。
+   *[other] 这张牌会放回去。
+}怎么告诉大家，随你。
+
+## Excalibur, Targeting and the Trapper
+
+arm-prompt = { $name }，请授予王者之剑
+arm-note = 点另一名队员，对方可以反转一张任务牌。
+wield-prompt = { $name }，用王者之剑吗？
+wield-note = 牌已出齐。点一名队员，反转对方的牌，并查看原来是什么。
+wield-do = 反转这张牌
+wield-decline = 不使用
+target-prompt = { $name }，请选择任务
+target-note = { $locked ->
+    [yes] 在任务栏上点选。成功两次后任务5才开放。
+   *[no] 在任务栏上点选。
+}
+trapper-propose-note = { $two ->
+    [yes] 你会弃掉一张牌，所以多派一人。两张失败牌才算失败。
+   *[no] 点座位选人。你会弃掉一张牌，所以多派一人。
+}
+trap-prompt = { $name }，请弃掉一张牌
+trap-note = 点一名队员。那张牌只有你能看到，且不计入结果。
+trap-do = 弃掉这张牌
+
+## Plot cards
+
+give-prompt = { $count ->
+    [one] { $name }，请分发这张计谋牌
+   *[other] { $name }，请分发{ $count }张计谋牌
+}
+give-do = 交给{ $name }
+take-prompt = { $name }，请拿一张计谋牌
+take-do = 拿{ $name }的
+offer-prompt = { $rivals ->
+    [yes] 有人要用“{ plot-name }”吗？
+   *[no] { $name }，用“{ plot-name }”吗？
+}
+offer-note = { $card ->
+    [lead-to-victory] 使用者成为队长。
+    [king-returns] 解散这支队伍，算作否决。
+    [we-found-you] 点一名队员，对方必须出明牌。
+   *[ambush] 点一名队员，秘密查看其出的牌。
+}{ $rivals ->
+    [yes] 请选择由谁使用，排在前面的优先。
+   *[no] { "" }
+}
+offer-do = 使用
+offer-decline = { $rivals ->
+    [yes] 都不用
+   *[no] 先不用
+}
+fatal-card-title = 这张牌会结束游戏
+fatal-card-text = 解散这支队伍就是第五次否决，坏人将获胜。
+verdict-cancelled = 王者归来
+news-cancelled = 队伍被解散，算作一次否决。
+open-vote-prompt = { $count ->
+    [one] { $name }，请先投票
+   *[other] 持有“冲锋！”的玩家先投票
+}
+open-vote-note = { $count ->
+    [one] 你持有“冲锋！”。先亮大拇指，再录入。
+   *[other] 同时亮出大拇指，再录入。
+}
+open-vote-all = { $count ->
+    [one] { ballot-name }
+   *[other] { $approve ->
+        [yes] 都赞成
+       *[no] 都反对
+    }
+}
+open-vote-split = 只有{ $name }赞成
+open-votes = { $rejected ->
+    [0] { $ayes }已公开赞成
+   *[other] { $approved ->
+        [0] { $noes }已公开反对
+       *[other] { $ayes }赞成，{ $noes }反对
+    }
+}
+open-vote-rest = 其他人请为这支队伍投票
+open-vote-ballot = 队伍：{ $names }。{ $votes }。
+count-only-open = 不含“冲锋！”
+
+## The Lancelots
+
+allegiance-name = { $switch ->
+    [yes] 转换
+   *[no] 不变
+}
+allegiance-card = 第{ $number }张兰斯洛特牌：{ allegiance-name }{ $current ->
+    [yes] ，最新一张
+   *[no] { "" }
+}
+allegiance-note = { $switched ->
+    [yes] 正义兰斯洛特现在是坏人，邪恶兰斯洛特现在是好人。
+   *[no] 两人的阵营都与自己的角色牌一致。
+}{ $foretold ->
+    [yes] 是坏人的那位必须出失败牌。这排牌按进行顺序预告了全部五个任务。
+   *[no] { "" }
+}
+
+## Quest cards
+
+card-note-roles = 每个人看到的牌都一样。你的角色不能出的牌会被替换。
+card-note-face-up = 你要出明牌：所有人都会看到。
+card-outcome-face-up = { $swapped ->
+    [yes] 你的角色不能出：改为打出{ card-name }牌。
+   *[no] 你已经选好了：将公开打出{ card-name }牌。
+}
+approved-note-magic = { $two ->
+    [yes] 两张失败牌才算失败。魔法牌会逆转结果。
+   *[no] 一张失败牌就算失败。魔法牌会逆转结果。
+}
+quest-result-magic = { quest-result }，{ $magic }张魔法牌
+magic-note = { $magic ->
+    [one] { $short ->
+        [yes] 一张失败牌本来不够，但魔法牌逆转了结果。
+       *[no] 魔法牌逆转了结果。
+    }
+   *[other] { $short ->
+        [yes] 魔法牌互相抵消，而一张失败牌还不够。
+       *[no] 两张魔法牌互相抵消。
+    }
+}
+
+## Recruitment and the lovers
+
+recruit-prompt = { role-name }，谁是不可信的仆人？
+recruit-note = 猜中的话，对方变成坏人并执行刺杀。
+recruit-title = { $name }是不可信的仆人吗？
+recruit-text = 只能猜一次，接下来就是刺杀。
+recruit-yes = 策反
+recruitment-missed = 策反失败
+recruitment-note = { $recruited ->
+    [yes] 不可信的仆人接过匕首，执行刺杀。
+   *[no] 仆人仍是好人，匕首也不易主。
+}
+shot-prompt-other = { $lovers ->
+    [yes] { $name }，哪两位是恋人？
+   *[no] { $name }，谁是梅林？
+}
+lovers-name = 崔斯坦和伊索德
+lovers-none = 点两个座位
+lovers-aimed = 指认这两人
+lovers-title = { $names }是那对恋人吗？
+
+## The deal and the menu
+
+game-summary = 阿瓦隆 · { player-count } · 任务{ $quest }
+deal-note = 第{ $number }张角色牌，共{ $count }张。别让其他人看到屏幕。
+hold-for-role = 按住查看角色
+look-title = 查看你的角色
+look-note = 这次查看会写入公开记录。
+redeal-heading = 有人看到了秘密？
+redeal = 重新发牌
+redeal-title = 重新发牌？
+redeal-text = 本局将结束，原班玩家按相同配置重新分配角色。
+
+## The table
+
+quest-title = 任务{ $number }
+quest-short = 任{ $number }
+quest-spot = 任务{ $number }：{ $size }人队伍{ $two ->
+    [yes] ，两张失败牌才算失败
+   *[no] { "" }
+}{ $state ->
+    [success] ，已成功
+    [fail] ，已失败
+    [current] ，进行中
+   *[ahead] { "" }
+}
+two-fails-mark = 2张失败
+rejections = 已否决{ $count }/{ $limit }
+rejections-unlimited = 已否决{ $count }次
+badge-leader = 队长
+badge-member = 队员
+badge-approved = 赞成
+badge-rejected = 反对
+tally = { $more }比{ $fewer }
+team-is = 队伍：{ $names }
+team-was = 由{ $names }执行
+
+## Proposing and voting
+
+propose-prompt = { $name }，请选{ $size }人执行任务
+propose-note = { $two ->
+    [yes] 点座位选人。这个任务两张失败牌才算失败。
+   *[no] 先讨论，再点座位选人。可以选自己。
+}
+propose = 提名这支队伍
+propose-more = 再选{ $count }人
+propose-fewer = 请去掉{ $count }人
+news-rejected = 上一支队伍以{ $tally }被否决{ $tied ->
+    [yes] ：平票即否决。
+   *[no] 。
+}
+verdict-rejected = 否决
+verdict-tally = { $tied ->
+    [yes] 平票，{ $tally }
+   *[no] { $tally }
+}
+verdict-forfeited = 任务{ $number }失败
+news-forfeited = 连续五次否决，任务{ $number }失败。
+last-proposal = { $fatal ->
+    [yes] 最后机会：这支队伍再被否决，坏人就获胜。
+   *[no] { $rule ->
+        [fifth-team-goes] 这是第五支队伍：不投票，直接出发。
+       *[other] 最后机会：这支队伍再被否决，任务就失败。
+    }
+}
+vote-prompt = 请大家为这支队伍投票
+vote-note = { $secret ->
+    [yes] 轮流传递设备，投完后统一公开。
+   *[no] 倒数结束时亮大拇指：朝上赞成，朝下反对。
+}
+vote-call = { $secret ->
+    [yes] 开始投票
+   *[no] 开始倒数
+}
+countdown-note = 大拇指朝上赞成，朝下反对。
+count-prompt = 点出投少数票的人
+count-note = 再选择结果。平票时点任意一方即可。
+count-voted = { $approve ->
+    [yes] 赞成
+   *[no] 反对
+}
+count-rest = { $tapped ->
+    [0] 全员
+   *[other] { $count }人
+}{ count-voted }
+count-named = { $names }{ count-voted }
+count-tapped = { $count ->
+    [0] 无人
+   *[other] 所选的{ $count }人
+}{ count-voted }
+fatal-vote-title = 这次投票会结束游戏
+fatal-vote-text = { $ayes }票赞成，{ $noes }票反对，第五支队伍被否决，坏人获胜。票数没错吧？
+fatal-vote-yes = 没错，坏人获胜
+ballot-note = 所有人投完之前，你的票不会公开。
+ballot-prompt = { $name }，请投票
+ballot-name = { $approve ->
+    [yes] 赞成
+   *[no] 反对
+}
+ballot-outcome = { $approve ->
+    [yes] 你将赞成这支队伍。
+   *[no] 你将反对这支队伍。
+}
+ballot-cast = 确认投票
+
+## Quests
+
+approved-prompt = { $tally }，通过
+unopposed-prompt = 第五支队伍直接出发
+approved-note = { $two ->
+    [yes] 每名队员出一张牌。两张失败牌才算失败。
+   *[no] 每名队员出一张牌。一张失败牌就算失败。
+}
+start-quest = 开始任务
+card-name = { $card ->
+    [fail] 失败
+    [magic] 魔法
+   *[success] 成功
+}
+card-cover-note = 出任务牌时，别让任何人看到。
+card-prompt = { $name }，请选一张牌
+card-note = 好人必须出成功牌，坏人可以任选。
+card-outcome = { $swapped ->
+    [yes] 你的角色不能出：改为打出{ card-name }牌。
+   *[no] 你已经选好了：将秘密打出{ card-name }牌。
+}
+card-play = 出这张牌
+reveal-prompt = 把设备放到大家都能看到的地方
+reveal-turn = 翻牌
+quest-result = { $result ->
+    [fail] 任务失败
+   *[success] 任务成功
+}：{ $fails ->
+    [0] 没有失败牌
+   *[other] { $fails }张失败牌
+}
+one-fail-short = 一张失败牌还不够：这个任务需要两张。
+
+## The assassination
+
+shot-prompt = { role-name }，谁是梅林？
+shot-note = 坏人最后的机会。坏人公开商议，好人请勿发言。
+shot-none = 点一个座位
+shot-aimed = 指认{ $name }
+shot-title = { $name }是梅林吗？
+shot-text = 只能猜一次，猜完游戏就结束。
+shot-yes = 刺杀
+refusal-own-target = 不能指认自己，请另选一名玩家。
+
+## Captions
+
+realm-round-table = 圆桌
+realm-fraction = { $count }/{ $limit }
+realm-engines-of = /{ $limit }投石车
+realm-black-of = /{ $limit }黑剑
+realm-white = 白剑
+realm-knights = 骑士
+realm-evil = 邪恶
+realm-steps = { $count }步
+realm-black-total = { $hidden ->
+    [0] { $shown }
+   *[other] { $shown ->
+        [0] ?
+       *[other] { $shown }+?
+    }
+}
+realm-stake = { $won ->
+    [yes] 若成功
+   *[no] 若失败
+}
+realm-result = { $won ->
+    [yes] 成功
+   *[no] 失败
+}
+realm-power = { $knight ->
+    [arthur] 换一张牌
+    [galahad] 免费特殊牌
+    [gawain] 抽三张牌
+    [kay] 追加战斗牌
+    [palamedes] 胜后多加生命
+    [percival] 偷看黑牌
+    [tristan] 免费出城
+   *[squire] 暂无能力
+}
+realm-standing = { $standing ->
+    [dying] 濒死
+    [dead] 阵亡
+    [unmasked] 叛徒
+   *[loyal] 忠诚
+}
+realm-change = { $gained ->
+    [yes] +{ $count }
+   *[no] −{ $count }
+}
+realm-aftermath = 其黑牌改为增加投石车
+realm-no-effects = 无效果
+
+## How a place stands, with one paragraph to a line
+
+realm-siege-state = { $engines ->
+    [0] 城下没有投石车。
+   *[other] 城下有{ $engines }辆投石车。
+}{ $left ->
+    [0] 卡美洛已经沦陷。
+   *[other] 再来{ $left }辆，卡美洛就会沦陷。
+}
+realm-swords-state = 白剑{ $white }把，黑剑{ $black }把，满额为{ $limit }把。
+realm-swords-rules =
+    任务成功放白剑，失败放黑剑。黑剑达到{ $fatal }把，邪恶立即获胜。
+    放满{ $limit }把剑时游戏结束，白剑多于黑剑则忠诚骑士获胜。{ $traitor ->
+        [yes] 若叛徒仍活着且未暴露，先将2把白剑变黑。
+       *[no] { "" }
+    }
+realm-combat-state =
+    骑士有{ $white }点，对方有{ $hidden ->
+        [0] { $shown }点。
+       *[other] { $shown }点，外加{ $hidden }张暗牌。
+    }
+    { $needed ->
+        [0] 牌型已凑齐。
+       *[other] 再出{ $needed }张战斗牌即可凑齐牌型。
+    }
+    { $blows ->
+        [0] 黑牌格已满。
+        [one] 这里再来一张黑牌，{ $short ->
+            [yes] 任务就失败。
+           *[no] 对决就结束。
+        }
+       *[other] 再来{ $blows }张黑牌，{ $short ->
+            [yes] 任务就失败。
+           *[no] 对决就结束。
+        }
+    }
+realm-war-state =
+    { $needed ->
+        [0] 顺子已凑齐。
+        [one] 再出一张{ $next }就能打赢战争。
+       *[other] 下一张要出{ $next }，总共还差{ $needed }张。
+    }
+    { $blows ->
+        [0] 战争已经失败。
+        [one] 再来一名敌兵就会战败。
+       *[other] 再来{ $blows }名敌兵就会战败。
+    }
+realm-river-state =
+    { $win ->
+        [0] 王者之剑已到骑士这边。
+       *[other] 再弃{ $win }张牌就能赢得王者之剑。
+    }
+    { $lose ->
+        [0] 它已落入邪恶之手。
+        [one] 再来一张王者之剑黑牌就会失去它。
+       *[other] 再来{ $lose }张王者之剑黑牌就会失去它。
+    }
+realm-grail-state =
+    骑士占{ $white }格，邪恶占{ $black }格，{ $needed ->
+        [0] 不用再出牌了。
+       *[other] 还需要{ $needed }张圣杯牌。
+    }{ $forest ->
+        [yes] 黑暗森林生效期间不能出圣杯牌。
+       *[no] { "" }
+    }
+    { $blows ->
+        [0] 已经失去圣杯。
+        [one] 这里再来一张黑牌就可能失败。
+       *[other] 最快再来{ $blows }张黑牌就会失败。
+    }
+realm-over = { $won ->
+    [yes] 骑士们赢下了这个任务。
+   *[no] 骑士们输掉了这个任务。
+}{ $place ->
+    [lancelot] 巨龙已取而代之。
+   *[other] 今后每抽到一张它的黑牌，就增加一辆投石车。
+}
+realm-if-won = { $swords }把白剑。在场骑士各获得{ $life }点生命，并分配{ $cards }张牌。{ $relic ->
+    [none] { "" }
+   *[other] 其中一人获得{ relic-in-sentence }。
+}
+realm-if-lost = { $swords }把黑剑{ $engines ->
+    [0] { "" }
+   *[other] 和{ $engines }辆投石车
+}。在场骑士各失去{ $life }点生命。{ $relic ->
+    [none] { "" }
+   *[other] 圣物永远消失。
+}
+realm-present = 在场：{ $names }。
+realm-here = 在场骑士
+realm-rules = 规则说明
+
+## Players
+
+realm-player-state = { $place ->
+    [camelot] 身在卡美洛
+   *[other] 正在参加{ place-in-sentence }
+}，有{ $life }点生命、{ $cards }张手牌。
+realm-standing-means = { $standing ->
+    [dying] 濒死：本回合结束前，只有圣杯能救命。
+    [dead] 已阵亡。不再有回合，但所在阵营获胜时仍算获胜。
+    [unmasked] 已暴露的叛徒。每回合夺走一名骑士的一张牌，再增加一辆投石车或抽一张黑牌。
+   *[loyal] 曾被指控，已证实忠诚。
+}
+realm-has-accused = 已用掉唯一一次指控。
+realm-their-turn = 正轮到这位玩家。
+realm-look = 查看我的牌
+realm-relics = 圣物
+
+## Effects
+
+realm-effects = 持续效果
+realm-no-effects-means = 目前没有。薇薇安、黑暗森林、阿瓦隆迷雾、莫德雷德和英勇生效时会显示在这里。
+realm-piles-title = 牌堆
+realm-piles = 牌堆剩余：白牌{ $white }张，黑牌{ $black }张。
+
+## The guide's pages, which also open the rules
+
+guide-title = { $page ->
+    [goal] 保卫卡美洛
+    [defeat] 三种败局
+    [evil] 首先，邪恶推进
+    [heroic] 然后，英雄出手
+    [quests] 赢下任务
+    [traitor] 也许有叛徒
+    [talk] 什么能说
+   *[tips] 几句忠告
+}
+guide-goal =
+    你们是圆桌骑士，要齐心协力对抗游戏本身。
+    策马前往各个任务，在那里打出白牌来取胜。
+    任务成功，圆桌上放白剑；任务失败，就放黑剑。
+    放满12把剑时游戏结束。白剑多于黑剑，你们就赢了。
+guide-defeat =
+    出现以下任一情况，邪恶立即获胜。
+    12辆投石车包围卡美洛。
+    圆桌上有7把黑剑。
+    { $short ->
+        [yes] 所有骑士
+       *[no] 所有忠诚骑士
+    }阵亡。每人开局有4点生命。
+guide-evil =
+    你的回合分两步。第一步，选一种厄运：
+    抽一张黑牌。多数黑牌会把某个任务推向失败。
+    或增加一辆投石车。
+    或失去1点生命。
+guide-heroic =
+    执行一次行动。之后可以付1点生命，再执行一次不同类型的行动。
+    移动到任一任务，或返回卡美洛。
+    在所在的任务出一张牌。在卡美洛则抽2张牌或攻打投石车。
+    打出一张特殊白牌，比如梅林。
+    弃三张相同的牌，获得1点生命。
+guide-quests =
+    版图上，红色是邪恶的进度，白色是你们的。
+    对决：用战斗牌凑成牌型，总点数要超过邪恶。
+    战争：赶在第四名敌兵到来前，依次打出战斗1到5。
+    王者之剑：每弃任意一张牌，就把它向己方岸边拉一步。
+    圣杯：用圣杯牌填满所有格子。
+guide-traitor =
+    你们当中可能有一人暗中效忠邪恶，卡美洛沦陷时独自获胜。也可能人人忠诚。
+    若叛徒到最后仍活着且未暴露，2把白剑会变黑。
+    投石车达到6辆或剑达到6把后，你可以用一次行动指控别人，每局限一次。
+    指控对了，放一把白剑；错了，一把白剑变黑。
+guide-talk =
+    畅所欲言，但要说给全桌听。说谎也可以。
+    可以谈计划和大致实力：“撒克逊战争我能帮上忙。”
+    不能说出点数或张数（“我有两张4”），也不能索要某张牌。
+    不能亮牌，也不能说出只有你看过的黑牌点数。
+guide-tips =
+    守住卡美洛并不容易，这些习惯会有帮助。
+    商量好主攻哪几个任务，其余的就放手。不可能全赢。
+    牌和生命都要省着用。留好梅林：三张能抵消一张特殊黑牌。
+    盯紧投石车和黑剑。输掉一场战争，两样都会增加。
+    点任意牌、任务或骑士，即可查看说明。
+guide-step = { $number }/{ $count }
+guide-back = 上一页
+guide-next = 下一页
+guide-done = 前往卡美洛
+
+## Hints during a first game
+
+guide-tip-engines = 第十二辆投石车一到就输了。请在卡美洛攻打它们。
+guide-tip-black-swords = 出现第七把黑剑就输了。守住快要失败的任务。
+guide-tip-war = 再来一名敌兵，{ place-in-sentence }就会失败，还会增加2辆投石车。
+guide-tip-life = 生命降到0就会阵亡。三张相同的牌能恢复1点，任务成功也能恢复。
+guide-tip-accuse = 现在可以指控了，每人一次。猜错会让一把白剑变黑。
+guide-tip-hidden = 叛徒若潜伏到最后，会让2把白剑变黑。
+guide-tip-early = { $turn ->
+    [1] 先选一种厄运，再执行一次英雄行动。
+    [2] 移动也算行动：要到下回合才能在任务上出牌，除非付1点生命。
+    [3] 商量好主攻哪几个任务。不可能全赢。
+    [4] 1点生命可以换第二次行动，但类型必须不同。
+    [5] 王者之剑任务什么牌都收，正好用掉小牌。
+    [6] 留一张梅林：三张能抵消一张特殊黑牌。
+    [7] 去单人任务前先攒够牌。中途离开，出的牌就作废了。
+   *[8] 缺牌了？回卡美洛抽。
+}
+
+## The rest of the rules, with one paragraph to a line
+
+tome-more = 规则细节
+tome-reference = 卡牌、任务与骑士
+tome-setup-title = 开局准备
+tome-setup =
+    3到7名玩家每人随机得到一位骑士、4点生命、一张梅林和另外5张白牌{ $traitor ->
+        [yes] ，以及一张秘密的身份牌。{ $likelier ->
+            [yes] 身份牌只比人数多一张，所以很可能有叛徒。
+           *[no] 8张身份牌中有一张是叛徒。
+        }三人游戏时，要等放下6把剑才能看自己的身份牌。
+       *[no] 。
+    }
+    每人亮出一张牌，再由大家商量分配。亚瑟王先行动，没有亚瑟王则由年纪最小的玩家先行动。所有人从卡美洛出发，按顺时针轮流。
+tome-actions-title = 行动与卡牌
+tome-actions =
+    只要能行动，就必须行动。行动类型有：移动；{ $short ->
+        [yes] 在任务上出牌；抽牌；攻打投石车；打出梅林；打出其他特殊白牌
+       *[no] 就地行动（在任务上出牌、抽牌或攻打投石车）；打出特殊白牌
+    }；治疗；指控。骑士能力是免费的，不占行动。
+    手牌没有上限。手牌和弃牌保密，但手牌张数公开。{ $short ->
+        [yes] 牌堆抽完后，用它的弃牌重新洗成牌堆。
+       *[no] 任一牌堆抽完时，两个牌堆都与各自的弃牌一起重洗。
+    }
+tome-quests-title = 任务如何结束
+tome-quests =
+    不管有没有人在场，黑牌都照样生效，所以没人的任务也会失败。平局一律算邪恶赢。
+    任务结束时，在场骑士领取奖励或承受惩罚，然后免费返回卡美洛。奖励的牌亮出来商量分配，谈不拢就随机分。
+    { $short ->
+        [yes] 放满十二把剑后就不再放。
+       *[no] 任务带来的剑要全部放上，即使超过十二把。
+    }六比六算输。
+tome-life-title = 生命与阵亡
+tome-life =
+    生命在0到6之间。降到0时，你会在当前回合结束时阵亡，只有圣杯能救你。最后1点生命也可以用来换第二次行动。
+    阵亡者失去手牌和圣物，不再有回合。其身份继续保密，所在阵营获胜时仍算获胜。
+tome-traitor-title = 暴露的叛徒
+tome-traitor =
+    被指控的玩家要向所有人公开身份。叛徒也可以指控别人。叛徒只有被指控，或用“命运”主动现身，才会暴露。
+    暴露后，叛徒没有手牌、生命和能力，只能保留盔甲。每回合，叛徒随机弃掉一名骑士的一张手牌，再增加一辆投石车或抽一张黑牌。
+tome-places = 卡美洛与各任务
+tome-white = 白牌
+tome-black = 黑牌
+tome-knights = 骑士
+tome-relics = 圣物
+tome-variants-title = 变体规则
+tome-variants =
+    没有叛徒：人人忠诚，也不能指控。适合第一次玩。
+    多半有叛徒：发完后只剩一张身份牌。
+    侍从：指定的玩家开局没有骑士能力，要靠任务成功来赢得。
+    中途加入：两个回合之间，新玩家领取一位剩余的骑士、一张剩余的身份牌、4点生命和5张牌，坐在起始玩家左手边。
+    简版规则：一种常见的规则摘要。对决的黑牌格一满就算失败。任何任务在最后一名骑士离开时都会失去白牌。抽牌、攻打投石车和梅林各算一种行动类型。梅林只能撤销上一张黑牌。抽牌不受手牌数限制。荒芜视同绝望。要所有骑士都阵亡，邪恶才能因此获胜。剑最多放12把。只重洗抽完的牌堆。
+    这里介绍的是{ $short ->
+        [yes] 简版
+       *[no] 正式
+    }规则。
+tome-rulings-title = 我们的裁定
+tome-rulings =
+    正式规则没有说明或存在争议的地方，我们自己做了决定。以下裁定出自我们，而非出版商。
+    你可以选择会让自己阵亡的厄运。阵亡前仍执行一次行动，但不能治疗，也不能分享奖励。
+    { $short ->
+        [yes] 单张梅林不能撤销荒芜。
+       *[no] 单张梅林不能移动王者之剑，也不能移除荒芜。即使格子未满，荒芜也会移除一张圣杯牌。
+    }
+    王者之剑可以抵消特殊牌，但一旦有人拿出梅林就不能再用。因摩根而抽的三张牌无法抵消。
+    摩根和召集会同时询问所有人，摩根的代价由第一个自愿者承担。若没人肯付2点生命，每名骑士弃一张牌。
+    莫德雷德不会带来敌兵。独自赢下任务的骑士，抽奖励牌时不必公开。
+    薇薇安或黑暗森林生效时，梅林和圣杯牌仍可弃掉或交换。
+    阿瓦隆迷雾不会加重指控错误的惩罚。崔斯坦的免费出城算作该回合的移动。
+    用最后1点生命赢得圣杯，也救不了你自己。
+    先判定投石车、黑剑和阵亡，再结算第十二把剑。
+tome-device-title = 共用一台设备
+tome-device =
+    版图是给大家看的。屏幕上出现你的名字时再拿起设备：在你打开之前，手牌一直是盖着的。
+    “要出三张梅林吗？”这类问题总是问全桌，与谁拿着什么牌无关，所以被问到不会泄露任何信息。
+    游戏每一步都会保存。关掉应用，回来还能接着玩。
+
+## The ending
+
+finale-title = { $won ->
+    [yes] 卡美洛屹立不倒
+   *[no] 卡美洛沦陷
+}
+finale-reason = { $ending ->
+    [white-swords] 圆桌已满，白剑以{ $white }比{ $black }领先。
+    [tied-swords] 圆桌已满，但{ $white }把白剑没能多过{ $black }把黑剑。
+    [hidden-traitor] 骑士们的白剑本已足够获胜，却被潜伏的叛徒变黑了两把。
+    [black-swords] 圆桌上已有{ $black }把黑剑。
+    [twelve-engines] 第十二辆投石车攻破了城墙。
+   *[knights-dead] 忠诚骑士已全部阵亡。
+}
+finale-turned = 叛徒潜伏到了最后，将两把剑变黑了。
+finale-winners = { $traitor ->
+    [yes] { $won ->
+        [yes] 忠诚骑士获胜。叛徒是{ $name }。
+       *[no] { $name }是叛徒，独自获胜。
+    }
+   *[no] { $won ->
+        [yes] 人人忠诚，全员获胜。
+       *[no] 本局没有叛徒，全员落败。
+    }
+}
+finale-swords = 白剑{ $white }把，黑剑{ $black }把
+finale-company = 骑士团
+finale-part = { knight-name }{ $status ->
+    [dead] { " " }· 阵亡
+    [unmasked] { " " }· 已暴露
+   *[active] { "" }
+}
+finale-deeds = { $name }暗中做了什么
+finale-no-deeds = 没有：一切都是当着大家的面做的。
+finale-more = 还有{ $count }条
+finale-times = { $deed }{ $times ->
+    [one] { "" }
+   *[other] ×{ $times }
+}
+finale-turn = 第{ $number }回合
+finale-hid = 暗置了{ $card }。
+finale-peeked = 偷看到了{ $card }。
+finale-buried = 用盔甲选出{ $kept }，把{ $card }压到了牌堆底。
+finale-on-top = 用千里眼把{ $card }放到了牌堆顶。
+finale-discarded = 弃掉了{ $card }。
+finale-gave = 把{ $card }给了{ $name }。
+finale-withheld = { $card }来袭时，扣着{ $merlins }张梅林没出。
+finale-rematch-title = 再来一局？
+finale-rematch-text = 原班玩家重新分配骑士、手牌和身份，本局记录将被清除。
+
+log-empty = 所有公开发生的事都会记在这里。
+log-opening = 开局
+log-turn = 第{ $number }回合 · { $name }
+log-cards = { $count }张牌
+
+## The table
+
+log-look = { $name }查看了自己的牌。
+log-joined = { $name }加入了圆桌。
+log-knighted = { $name }成为了{ knight-name }。
+log-loyalties-known = 已放下六把剑：大家可以查看自己的身份了。
+log-reshuffled = { $white ->
+    [no] 黑牌堆
+   *[yes] { $black ->
+        [no] 白牌堆
+       *[yes] 两个牌堆都
+    }
+}已重洗。
+
+## White cards
+
+log-laid = { $name }拿出了{ white-name }。
+log-given = { $name }拿走了{ $cards }。
+log-copies = { white-name }{ $count ->
+    [one] { "" }
+   *[other] ×{ $count }
+}
+log-scattered = 待分的牌随机发给了{ $names }。
+log-drew = { $names }{ $count ->
+    [0] 没有抽到白牌
+   *[other] { $people ->
+        [one] 抽了
+       *[other] 各抽了
+    }{ $count }张白牌
+}。
+log-discarded = { $names }{ $count ->
+    [0] 没有弃牌
+   *[other] { $people ->
+        [one] 弃了
+       *[other] 各弃了
+    }{ log-cards }
+}。
+
+## Evil
+
+log-peeked = { $name }偷看了牌堆顶的黑牌。
+log-armor = { $name }用盔甲从两张黑牌中选了一张。
+log-drew-black = { $name }抽到了{ $card }。
+log-drew-excalibur = { $name }抽到了王者之剑黑牌。
+log-drew-special = { $name }抽到了{ $card }：“{ $gist }”
+log-drew-combat = { $name }抽到了{ place-in-sentence }的黑牌。
+log-placed = 此牌明置，点数为{ $value }。
+log-placed-hidden = 此牌暗置。
+log-pledged = { $name }拿出了{ $count }张梅林。
+log-cancelled = { $names }用{ $excalibur ->
+    [yes] 王者之剑
+   *[no] 三张梅林
+}抵消了它！
+log-warrior = { $place ->
+    [saxons] 撒克逊人
+   *[picts] 皮克特人
+}的兵力达到{ $count }/4。
+log-mordred = 莫德雷德加入了{ place-in-sentence }。
+log-sword = 王者之剑{ $bank ->
+    [midstream] 回到了水中央
+   *[other] { $steps ->
+        [0] 到达了
+       *[other] 还差{ $steps }步就到
+    }{ $bank ->
+        [good] 骑士一方的岸边
+       *[evil] 邪恶一方的岸边
+    }
+}。
+log-grail = 圣杯任务现为白{ $white }格、黑{ $black }格。
+log-engine-chosen = { $name }增加了一辆投石车：{ $total }/12。
+log-engine-late = 对应的任务已结束，改为增加一辆投石车：{ $total }/12。
+log-engines = 卡美洛城下的投石车现为{ $total }/12。
+log-life-chosen = { $name }舍弃了1点生命，还剩{ $life }点。
+log-volunteered = { $name }挺身而出。
+log-taunted = 叛徒夺走并弃掉了{ $name }的一张牌。
+
+## Heroic actions
+
+log-paid = { $name }用1点生命换取第二次行动。
+log-paid-life = { $name }用1点生命换取第二次行动，还剩{ $life }点。
+log-moved = { $names }策马前往{ place-in-sentence }。
+log-abandoned = { place-in-sentence }上的{ $count }张白牌被弃掉了。
+log-played = { $name }{ $card ->
+    [grail] 打出了一张圣杯牌
+   *[other] 在{ place-in-sentence }中打出了{ white-name }
+}。
+log-pulled = { $name }弃了一张牌，拉近王者之剑。
+log-special = { $name }打出了{ white-name }{ $card ->
+    [clairvoyance] ，重排了牌堆顶的黑牌
+    [convocation] ，召唤骑士们回城
+   *[other] { "" }
+}。
+log-heroism = { $name }对{ place-in-sentence }打出了英勇。
+log-merlin = { $name }打出了梅林{ $place ->
+    [camelot] ，移除了一辆投石车
+    [saxons] ，移除了一名撒克逊人
+    [picts] ，移除了一名皮克特人
+    [excalibur] ，拉回了王者之剑
+   *[other] ，移除了{ place-in-sentence }的一张黑牌
+}。
+log-sent = { $name }把{ log-cards }送给了{ $other }。
+log-traded = { $name }和{ $other }交换了一张牌。
+log-healed = { $name }弃了三张相同的牌进行治疗。
+log-attacked = { $name }用{ log-cards }攻打投石车，共{ $total }点。
+log-rolled = 骰子掷出了{ $roll }点。
+log-kay = { $name }发动凯爵士的能力，追加了{ white-name }。
+log-siege = { $won ->
+    [yes] 投石车被摧毁，还剩{ $engines }辆。
+   *[no] 没能摧毁投石车。
+}
+
+## Quests
+
+log-revealed = { place-in-sentence }的对决结束：白方{ $white }点，黑方{ $black }点{ $count ->
+    [0] { "" }
+    [one] { "" }
+   *[other] （{ $values }）
+}。
+log-quest = 骑士们{ $winner ->
+    [good] 赢下了{ place-in-sentence }！
+   *[evil] 输掉了{ place-in-sentence }。
+}圆桌上添了{ $swords }把{ log-colour }剑。
+log-colour = { $winner ->
+    [good] 白
+   *[evil] 黑
+}
+log-relic-won = { $name }获得了{ relic-in-sentence }。
+log-relic-lost = { $relic ->
+    [grail] 圣杯
+   *[other] { relic-name }
+}永远消失了。
+log-lifted = { $card ->
+    [vivien] 薇薇安的魔咒解除了。
+   *[dark-forest] 黑暗森林消散了。
+}
+
+## Life and loyalty
+
+log-life = { $name }{ $gained ->
+    [yes] 的生命升到{ $life }点。
+   *[no] { $life ->
+        [0] 的生命耗尽了。
+       *[other] 的生命降到{ $life }点。
+    }
+}
+log-lives = 生命{ $gained ->
+    [yes] 增加
+   *[no] 减少
+}：{ $changes }。
+log-life-change = { $name }（现有{ $life }点）
+log-rescued = { $name }饮下圣杯之水，生命恢复到4点！
+log-died = { $name }阵亡了。
+log-accused = { $name }指控了{ $other }{ $loyalty ->
+    [traitor] ，猜对了！圆桌上添了一把白剑。
+   *[loyal] ，但对方是忠诚的。
+}
+log-unmasked = { $name }暴露了叛徒身份！
+log-turned = { $count }把白剑变黑了。
+
+## Places
+
+place-name = { $place ->
+    [black-knight] 黑骑士
+    [lancelot] 兰斯洛特
+    [dragon] 巨龙
+    [excalibur] 王者之剑
+    [grail] 圣杯
+    [saxons] 撒克逊战争
+    [picts] 皮克特战争
+   *[camelot] 卡美洛
+}
+place-in-sentence = { $place ->
+    [black-knight] 黑骑士任务
+    [lancelot] 兰斯洛特任务
+    [dragon] 巨龙任务
+    [excalibur] 王者之剑任务
+    [grail] 圣杯任务
+    [saxons] 撒克逊战争
+    [picts] 皮克特战争
+   *[camelot] 卡美洛
+}
+lore-place-gist = { $place ->
+    [black-knight] 一名骑士打出两对战斗牌，胜过4张黑牌。
+    [lancelot] 一名骑士用战斗牌打出一组三条加一对，胜过5张黑牌。
+    [dragon] 合力用战斗牌打出三组三条，胜过5张黑牌。
+    [excalibur] 弃任意牌，把剑拉近5步，到己方岸边。
+    [grail] 抢在绝望之前，用圣杯牌填满全部7格。
+    [saxons] 在4名撒克逊人登陆前，依次打出战斗1、2、3、4、5。
+    [picts] 在4名皮克特人集结前，依次打出战斗1、2、3、4、5。
+   *[camelot] 在这里抽2张白牌，或攻打投石车。
+}
+lore-camelot =
+    第十二辆投石车一到，游戏就输了。{ $short ->
+        [yes] { "" }
+       *[no] 手牌有12张或更多时，不能在这里抽牌。
+    }
+    攻打投石车时，弃任意张战斗牌，再掷八面骰。牌的总点数更大，就摧毁一辆；否则失去1点生命。总点数达到9必胜。
+lore-combat =
+    每次行动出一张战斗牌，顺序不限。各组的点数不能相同。
+    { $short ->
+        [yes] 黑牌格先满，任务失败；你们的格子先满，则比较总点数。
+       *[no] 任何一方填满格子，就比较总点数，即使你们的牌型还没凑齐。
+    }骑士的总点数必须更大，平局算输。
+lore-excalibur = 在这里每暗弃一张牌，剑就向你们靠近1步。每张王者之剑黑牌会把它拉远1步。剑起初在水中央，离两岸各5步。
+lore-grail = 圣杯牌从一端填起，绝望从另一端填起。格子填满后，新来的牌会与对方最近的一张牌一同弃掉，空出一格。
+lore-war = 每次行动出一张牌，在场的任何骑士都可以接着出。打出最后一张立即获胜，第四名敌兵出现则立即战败。
+lore-leaving = { $solo ->
+    [yes] 你一离开，在这里出的牌就会弃掉，黑牌则保留。
+   *[no] 参加的骑士人数不限。{ $place ->
+        [excalibur] 骑士离开后，剑停在原处。
+       *[other] { $short ->
+            [yes] 最后一人离开时，这里的白牌会弃掉。
+           *[no] 骑士离开后，牌仍然保留。
+        }
+    }
+}{ $place ->
+    [lancelot] 无论成败，之后都由巨龙取代。
+    [dragon] 兰斯洛特任务结束后开放，只进行一次。
+   *[other] { $restarts ->
+        [yes] 无论成败，任务都会重新开始。
+       *[no] 此任务只进行一次。
+    }
+}
+lore-victory = 成功：{ $swords }把白剑。{ $solo ->
+    [yes] 在场骑士获得{ $life }点生命和{ $cards }张牌。
+   *[no] 在场骑士各获得{ $life }点生命，并分配{ $cards }张牌。
+}{ $relic ->
+    [none] { "" }
+   *[other] 完成最后一步的人获得{ relic-in-sentence }。
+}
+lore-defeat = 失败：{ $swords }把黑剑{ $engines ->
+    [0] { "" }
+   *[other] 和{ $engines }辆投石车
+}。在场骑士各失去{ $life }点生命。{ $relic ->
+    [none] { "" }
+   *[other] 圣物永远消失。
+}
+
+## White cards
+
+white-name = { $card ->
+    [fight-1] 战斗1
+    [fight-2] 战斗2
+    [fight-3] 战斗3
+    [fight-4] 战斗4
+    [fight-5] 战斗5
+    [grail] 圣杯
+    [merlin] 梅林
+    [clairvoyance] 千里眼
+    [convocation] 召集
+    [fate] 命运
+    [heroism] 英勇
+    [lady-of-the-lake] 湖中仙女
+    [messenger] 信使
+    [piety] 虔诚
+   *[reinforcements] 援军
+}
+lore-white-gist = { $card ->
+    [grail] 在圣杯任务中占一格。
+    [merlin] { $short ->
+        [yes] 撤销上一张黑牌，仅限普通牌。
+       *[no] 移除一辆投石车、一名敌兵，或某个任务最新的普通黑牌。
+    }
+    [clairvoyance] 查看牌堆顶的5张黑牌，按任意顺序放回。
+    [convocation] 骑士可以免费回城。卡美洛有几名骑士，就抽几张牌来分。
+    [fate] 每名骑士抽1张牌。叛徒可以改用它主动现身。
+    [heroism] 一个任务多给1把剑：成功给白剑，失败给黑剑。
+    [lady-of-the-lake] 把王者之剑拉近1步。若该任务已结束，获得2点生命。
+    [messenger] 把1到3张手牌交给任意一名骑士。
+    [piety] 获得3点生命，或让其他骑士各获得1点。
+    [reinforcements] 抽4张牌，或让其他骑士各抽1张。
+   *[fight] 在对决、战争或攻打投石车时算{ $value }点。
+}
+lore-white = { $card ->
+    [merlin] { $short ->
+        [yes] 它会撤回那张牌、它带来的敌兵，或王者之剑的那一步。若那张牌已结束任务、变成投石车或移除了圣杯牌，就来不及了。
+       *[no] 它不能移动王者之剑，也不能移除荒芜等特殊牌。
+    }
+        凑齐三张梅林（可以来自不同的人），就能在特殊黑牌刚抽出时将其抵消。这不占行动，在谁的回合都可以。
+    [convocation] 原本就在卡美洛的骑士也算在内。回城视为离开所在的任务。
+    [fate] 若叛徒现身，每名骑士改为弃2张牌，不抽牌，也不放剑。
+    [heroism] 效果持续到该任务下一次结束，即使所有人都离开也不消失。
+    [lady-of-the-lake] 若因此赢下任务，无论你在哪里都获得王者之剑。只有在场的骑士获得生命和牌。
+    [messenger] 牌面朝下送出，不限距离，对方不用还牌。
+    [piety] 生命不会超过6点。
+   *[other] { "" }
+}
+lore-kind = { $special ->
+    [yes] 特殊
+   *[no] 普通
+}{ $white ->
+    [yes] 白
+   *[no] 黑
+}牌 · 共{ $copies }张
+
+## Black cards
+
+black-name = { $card ->
+    [black-knight] 黑骑士{ $value }
+    [lancelot] 兰斯洛特{ $value }
+    [dragon] 巨龙{ $value }
+    [excalibur] 王者之剑
+    [despair] 绝望
+    [saxons] 撒克逊人
+    [picts] 皮克特人
+    [mercenaries] 雇佣兵
+    [desolation] 荒芜
+    [dark-forest] 黑暗森林
+    [guinevere] 桂妮维亚
+    [mists-of-avalon] 阿瓦隆迷雾
+    [mordred] 莫德雷德
+    [vivien] 薇薇安
+   *[morgan] 摩根
+}
+lore-black-gist = { $card ->
+    [black-knight] 黑骑士的总点数加{ $value }。
+    [lancelot] 兰斯洛特的总点数加{ $value }。
+    [dragon] 巨龙的总点数加{ $value }。
+    [excalibur] 王者之剑向邪恶一方漂去1步。
+    [despair] 在圣杯任务中占一格；若格子已满，则移除一张圣杯牌。
+    [saxons] 一名撒克逊人登陆。满四名即战败。
+    [picts] 一名皮克特人来袭。满四名即战败。
+    [mercenaries] 抽牌者选一场战争，增加一名敌兵。
+    [morgan-1] 一人自愿弃3张牌，否则每名骑士弃1张。
+    [morgan-2] 此牌若未被抵消，就再抽三张黑牌，且那三张无法抵消。
+    [morgan-3] 增加两辆投石车。
+    [morgan-4] 每名骑士失去1点生命。
+    [morgan-5] 一人自愿失去2点生命，否则每名骑士弃1张牌。
+    [desolation] { $short ->
+        [yes] 视同绝望，但单张梅林无法撤销。
+       *[no] 从任务中移除一张圣杯牌，并占据一格。
+    }
+    [dark-forest] 骑士赢下一个任务之前，不能出圣杯牌。
+    [guinevere] 所有骑士返回卡美洛，本回合结束。
+    [mists-of-avalon] 从现在起，每次任务失败都多放1把黑剑。
+    [mordred] 一场战争最后需要多出一张战斗5。
+   *[vivien] 骑士赢下一个任务之前，不能出梅林。
+}
+lore-black-combat = 抽牌者可以明置或暗置此牌。选择暗置的骑士抽1张白牌。
+lore-black-two-sided = 用于兰斯洛特时算{ $lancelot }点，用于巨龙时算{ $dragon }点。
+lore-black-late = { place-in-sentence }结束后，此牌改为增加一辆投石车。
+lore-black = { $card ->
+    [morgan-5] 自愿者至少要有2点生命，可以全部献出。
+    [desolation] 放上之后，只有圣杯牌能移除它。
+    [guinevere] { $short ->
+        [yes] 凡是有骑士离开的任务，
+       *[no] 单人任务上的
+    }白牌都会弃掉。抽牌者不能执行英雄行动。
+    [mordred] 由抽牌者选择哪场战争。战争结束时，莫德雷德离开。
+   *[other] { "" }
+}
+lore-black-special = 刚抽出时，可以用三张梅林或王者之剑抵消。
+
+## Knights
+
+knight-name = { $knight ->
+    [arthur] 亚瑟王
+    [galahad] 加拉哈德爵士
+    [gawain] 高文爵士
+    [kay] 凯爵士
+    [palamedes] 帕拉米德爵士
+    [percival] 派西维尔爵士
+    [tristan] 崔斯坦爵士
+   *[squire] 侍从
+}
+lore-knight-gist = { $knight ->
+    [arthur] 每回合一次，可以免费与任一骑士换一张牌。
+    [galahad] 每回合一次，可以免费打出一张特殊白牌。
+    [gawain] 在卡美洛抽3张牌，而不是2张。
+    [kay] 对决亮牌后，或攻打投石车掷骰后，可以追加一张战斗牌。
+    [palamedes] 每当所在的任务成功，多获得1点生命。
+    [percival] 选择厄运前，可以偷看牌堆顶的黑牌。
+    [tristan] 可以免费离开卡美洛。
+   *[squire] 暂无能力，任务成功后才能受封为骑士。
+}
+lore-knight = { $knight ->
+    [arthur] 双方各自暗选一张牌，对方不能拒绝。可以在英雄行动之前、之间或之后进行。
+    [galahad] 你仍须执行一次英雄行动，且不能再打特殊牌。
+    [kay] 你必须身在该任务，或亲自攻打那辆投石车。这张牌不占格子，也不必成组。战争不算对决。
+    [gawain] 其他方式抽牌不会多抽。
+    [palamedes] 生命不会超过6点。
+    [percival] 若选了别的厄运，那张牌留在牌堆顶。
+    [tristan] 你仍须执行一次英雄行动，且不能再移动。
+   *[squire] 每次任务成功，在场的一名侍从受封，随机成为一位尚未登场的骑士。
+}
+
+## Relics
+
+relic-name = { $relic ->
+    [excalibur] 王者之剑
+    [grail] 圣杯
+   *[armor] 兰斯洛特的盔甲
+}
+relic-in-sentence = { $relic ->
+    [excalibur] 王者之剑
+    [grail] 圣杯
+   *[armor] 兰斯洛特的盔甲
+}
+lore-relic-gist = { $relic ->
+    [excalibur] 你对决和攻打投石车时加1点。舍弃它可以抵消一张黑牌。
+    [grail] 限用一次：让任一生命为0的骑士恢复到4点。
+   *[armor] 抽黑牌时看2张，由你选哪张生效。
+}
+lore-relic = { $relic ->
+    [excalibur] 任何黑牌刚抽出时都能抵消，在谁的回合都可以。
+    [grail] 它也能救持有者本人，但救不了为赢得它而耗尽生命的人。
+   *[armor] 另一张压到牌堆底，不给其他人看。
+}此圣物不能转让。持有者{ $relic ->
+    [armor] 阵亡时即失去，但暴露的叛徒可以保留。
+   *[other] 阵亡或暴露时即失去。
+}
+
+## Loyalties
+
+lore-loyalty-name = { $loyalty ->
+    [traitor] 叛徒
+   *[loyal] 忠诚
+}
+lore-loyalty-gist = { $loyalty ->
+    [traitor] 卡美洛沦陷，你独自获胜。假意出力，藏好身份。
+   *[loyal] 守住卡美洛，你们一起获胜。多出力，留意旁人。
+}
+lore-loyalty = 叛徒最多一名，也可能没有。若叛徒到最后仍活着且未暴露，2把白剑会变黑。
+
+## Setting up
+
+camelot-short = 卡美洛
+camelot-summary = 卡美洛 · { player-count } · { $swords }把剑
+muster-title = 卡美洛阴影开局设置
+muster-start = { $count }名骑士，出发
+muster-options = 本局设置
+muster-more = 更多选项
+muster-guided = 新手局
+muster-guided-note = 开局前有简短教学，游戏中有提示。
+muster-traitor = 有叛徒吗？
+muster-traitor-name = { $variant ->
+    [no-traitor] 没有
+    [traitor-among-us] 多半有
+   *[usual] 也许有
+}
+muster-traitor-note = { $traitors ->
+    [0] 入门玩法：人人忠诚，也不能指控。
+   *[other] 有叛徒的概率是{ $players }/{ $cards }。{ $players ->
+        [3] 三人游戏要到第六把剑才能知道自己的身份。
+       *[other] { "" }
+    }
+}
+muster-short = 简版规则
+muster-short-note = 许多玩家入门时用的规则摘要。有九处不同，详见“帮助”。
+muster-squires = 侍从
+muster-squires-note = 给老手加点难度：侍从要亲历一次任务成功，才能获得能力。
+muster-youngest = 年纪最小的玩家
+muster-youngest-random = 随机选择
+muster-youngest-note = 亚瑟王先行动。若没人抽到亚瑟王，则由年纪最小的先行动。
+intro-title = 你们的骑士团
+intro-note = 每位骑士都有一项公开的能力。{ $name }先行动。
+intro-begin = 发牌
+
+## Looking in private
+
+oath-note = 别让其他人看到屏幕。
+oath-hold = 按住查看身份
+oath-then = 先别传设备，接下来看你的手牌。
+oath-advice = { $loyalty ->
+    [traitor] 卡美洛沦陷，你独自获胜。假意出力，伺机浪费，藏好身份。
+   *[loyal] 守住卡美洛，你们一起获胜。多出力，提防假装帮忙的骑士。
+}
+oath-unknown = { $possible ->
+    [yes] 放下第六把剑时，你才会知道自己的身份。
+   *[no] 本局人人忠诚。
+}
+peek-title = 查看你的牌
+peek-hold = 按住查看手牌
+peek-black = 只有你看过的黑牌
+
+## Beside the board
+
+hall-log = 对局记录
+hall-hold = 按住打开手牌
+hall-tips = 新手提示
+hall-redeal-text = 本局将结束，原班玩家重新开始。
+go-back = 返回
+join-title = 有人来晚了？
+join-note = 新玩家坐在{ $name }左手边，领取一位新骑士和五张牌。
+join-not-now = { $full ->
+    [yes] 已经坐满了。
+   *[no] 可以在两个回合之间加入。
+}
+join-seat = 让{ $name }入座
+task-lay = 在圆桌上放一张牌
+task-turn = 轮到你了
+task-go-on = 继续你的回合
+task-discard = 弃{ $count }张牌
+task-trade = 给{ $name }一张牌，换回一张
+task-pledge = 出梅林
+task-kay = { $white }点对{ $die ->
+    [yes] 骰子的{ $black }点
+   *[no] 邪恶的{ $black }点
+}。追加战斗牌吗？
+window-combat = 此任务的对决牌，点数只有抽牌者知道。
+window-note = { $name }抽到了这张牌。{ $merlins ->
+    [yes] 三张梅林可以抵消它。
+   *[no] 王者之剑可以抵消它。
+}
+window-look = 查看点数
+window-pledge = 出梅林（{ $count }/{ $needed }）
+ask-pledger = 谁要出梅林？
+ask-pledger-note = 王者之剑优先：一旦有人出梅林，{ $name }就不能再对这张牌用剑了。
+ask-spend = { $name }，用掉哪三张梅林？
+ask-war = { $name }，请选一场战争
+ask-volunteer = 谁愿为摩根{ $cards ->
+    [yes] 弃3张牌
+   *[no] 失去2点生命
+}？
+ask-volunteer-note = 若无人自愿，每名骑士弃一张牌。
+ask-convocation = 谁要返回卡美洛？
+ask-convocation-note = 之后按卡美洛的人数抽牌，在场的人一起分。{ $short ->
+    [yes] 无人留守的任务
+   *[no] 骑士离开的单人任务
+}会失去白牌。
+ask-taunt = { $name }，你要嘲弄谁？
+ask-taunt-note = 对方随机失去一张牌。
+ask-evil = { $name }，为邪恶效力吧
+ask-rescue = { $name }，要用圣杯吗？
+ask-rescue-note = 圣杯能让一名濒死的骑士恢复到4点生命，用后消失。不用的话，骑士就会阵亡。
+ask-knighting = 哪位侍从受封？
+ask-share = { $card }给谁？
+pass-window = { $enough ->
+    [yes] 抵消这张牌
+   *[no] 让它生效
+}
+pass-volunteer = 没有人
+pass-convocation = 没有别人了
+pass-kay = 不追加
+pass-rescue = 留着圣杯
+
+## In the hand
+
+hand-life = { $life }点生命
+hand-outlook = 投石车{ $engines }辆。白剑{ $white }把，黑剑{ $black }把。{ $threats ->
+    [0] { "" }
+   *[other] 告急：{ $quests }。
+}
+hand-show-board = 版图
+hand-show-hand = 手牌
+hand-cover = 盖上手牌
+hand-empty = 你没有手牌。
+hand-pick = 点手牌进行选择。
+hand-power = 使用能力：这次免费
+page-evil = 首先，邪恶推进
+page-evil-note = 选一种厄运，然后执行英雄行动。
+page-peeked = 牌堆顶的牌：{ $effect }
+page-armor = 让哪张牌生效？
+page-armor-note = 另一张压到牌堆底，不公开。
+page-place = 把这张牌放到对应任务上
+page-place-note = 它将占据邪恶的第{ $spot }格，共{ $spots }格。
+page-war = 选一场战争
+page-pledge = 你要出几张梅林？
+page-pledge-note = 目前已有{ $count }张。凑满三张才会消耗。
+page-order = 排列接下来的黑牌
+page-order-note = 点一张牌，把它移到最上面。
+order-place = { $number }. { $card }
+page-lay = 亮出一张牌
+page-lay-note = 每人亮一张，再一起分配。不妨拿出别人更用得上的牌。
+page-give = 给{ $name }一张牌
+page-give-note = 亚瑟王的交换：给出之后才能看到换来的牌。
+page-received = 你收到了{ $name }的牌
+page-discard-note = 没人会看到你弃了什么。
+page-kay = 凯的追加牌
+page-heroic = 请执行英雄行动
+page-acted = 行动完毕
+page-acted-note = { $dying ->
+    [yes] 你的生命为0。若没有圣杯，回合结束时你就会阵亡。
+   *[no] { "" }
+}
+page-second = 第二次行动
+page-second-note = 类型必须与第一次不同。
+page-travel = 去哪里？
+page-quest = 出哪张牌？
+page-siege = 攻打投石车
+page-siege-note = 选择战斗牌，总点数要大于八面骰的点数。
+page-send = 送牌给{ $name }
+page-send-note = 一到三张，牌面朝下。
+page-trade = 你要给出哪张牌？
+page-trade-with = { $card }给谁？
+offer-second = 执行第二次行动
+offer-second-note = 消耗1点生命。
+offer-quest = 在此任务上出牌
+offer-siege = 攻打投石车
+offer-siege-note = 用战斗牌和骰子比大小。
+offer-travel = 移动
+offer-travel-note = { $free ->
+    [yes] 你可以免费离开卡美洛。
+   *[no] 前往任一任务或卡美洛。
+}
+travel-note = { $lost ->
+    [0] { "" }
+   *[other] 离开会失去此任务上的{ $lost }张牌。
+}
+offer-special = 打出特殊牌
+offer-special-note = { $free ->
+    [yes] 你可以免费打出一张。
+   *[no] 在哪里都可以。
+}
+offer-heal = 治疗
+offer-heal-note = 三张相同的牌换1点生命。
+offer-accuse = 指控骑士
+offer-accuse-note = 每局一次。对方必须公开身份。
+offer-trade = 换牌
+offer-trade-note = 免费：给一名骑士一张牌，换回一张。
+
+## What a move will do
+
+effect-late = 对应的任务已结束，改为增加一辆投石车。
+move-paid = { $label }（−1生命）
+move-draw-black = 抽一张黑牌
+move-draw-black-note = { $armor ->
+    [yes] 你有盔甲，可以看两张、选一张。
+   *[no] 多数会让任务受挫，少数更糟。
+}
+move-engine = 增加一辆投石车
+move-engine-note = { $last ->
+    [yes] 这是最后一辆，加上就输了。
+   *[no] 将有{ $count }辆。满{ $limit }辆卡美洛就沦陷。
+}
+move-life = 失去1点生命
+move-life-note = { $left ->
+    [0] 最后1点了：本回合结束时你会阵亡。
+   *[other] 你将剩下{ $left }点。
+}
+move-peek = 偷看牌堆顶的黑牌
+move-peek-note = 免费，看完再选。
+move-face-up = 明置
+move-face-up-note = 所有人都能看到点数。
+move-face-down = 暗置
+move-face-down-note = 点数保密{ $draws ->
+    [yes] ，你还能抽一张白牌。
+   *[no] 。
+}
+move-war-note = 敌兵{ $warriors }/{ $limit }，已出{ $laid }张战斗牌。
+move-hand-size = 有{ $count }张手牌。
+move-draw = 抽{ $count }张白牌
+move-draw-note = 在圆桌旁补充手牌。
+move-fight = { $total ->
+    [0] 攻打
+   *[other] 以{ $total }点攻打
+}
+move-fight-note = { $odds ->
+    [0] 这样赢不了，输了会失去1点生命。
+    [8] 这样必胜。
+   *[other] 胜率为{ $odds }/8，输了会失去1点生命。
+}{ $kay ->
+    [yes] 掷骰后你可以追加一张牌。
+   *[no] { "" }
+}
+move-play = { $discards ->
+    [yes] 弃掉{ $card }
+   *[no] 打出{ $card }
+}
+move-heal = 用三张{ $card }治疗
+move-heal-note = 暗中弃掉，获得1点生命。
+move-accuse = 指控{ $name }
+move-accuse-note = { $loyal ->
+    [yes] 已证实忠诚。
+   *[no] { "" }
+}
+move-end = 结束回合
+move-pledge = { $count ->
+    [0] 不出
+   *[other] { $count }张梅林
+}
+move-sacrifice = { $name }：舍弃王者之剑
+move-rescue = 救{ $name }
+move-spend = 用掉这三张
+move-order = 放回牌堆
+move-scatter = 随机分配
+cards-lay = 亮出这张牌
+cards-give = 给出这张牌
+cards-add = 追加这张牌
+cards-add-note = { $white }比{ $black }，{ $wins ->
+    [yes] 能赢。
+   *[no] 还是会输。
+}
+cards-discard = { $count ->
+    [0] 弃牌
+    [one] 弃掉这张牌
+   *[other] 弃掉这{ $count }张
+}
+place-needs = { $place ->
+    [camelot] 抽牌，或攻打投石车。
+    [black-knight] 两对战斗牌：已出{ $laid }/{ $spots }。
+    [lancelot] 三条加一对：已出{ $laid }/{ $spots }。
+    [dragon] 三组三条：已出{ $laid }/{ $spots }。
+    [excalibur] 任意牌：还差{ $steps }张。
+    [grail] 圣杯牌：已出{ $laid }/{ $spots }。
+   *[war] 下一张要出{ $card }。
+}
+place-company = { $needs }{ $names }在场。
+place-threat = { $needs }再来{ $blows }张黑牌就可能{ $combat ->
+    [yes] 结束。
+   *[no] 失败。
+}
+play-combat = { $left ->
+    [0] 对决将结束，总点数为{ $total }。
+   *[other] 总点数变为{ $total }，还要再出{ $left }张。
+}
+play-wins = 这张牌能赢下任务，获得{ $swords }把白剑。
+play-excalibur = 王者之剑靠近一步，还差{ $left }步。
+play-cancels = 格子已满，这张牌会移除一张黑牌。
+play-builds = 之后还差{ $left }张。
+special-merlin = { $place ->
+    [camelot] 移除一辆投石车。
+    [saxons] 移除一名撒克逊人。
+    [picts] 移除一名皮克特人。
+    [excalibur] 撤回王者之剑的上一步。
+    [grail] 移除最新的一张绝望。
+   *[combat] 移除那里最新的黑牌。
+}
+special-heroism = 成功可得{ $swords }把白剑，失败也会多一把黑剑。
+special-fate = 每名骑士抽一张牌
+special-unmask = 以叛徒身份现身
+special-unmask-note = 仅限叛徒。其他人各弃2张牌。
+special-lady = { $quest ->
+    [yes] 把王者之剑拉近一步
+   *[no] 获得2点生命
+}
+special-piety = { $others ->
+    [yes] 其他骑士各获得1点生命
+   *[no] 获得3点生命
+}
+special-reinforcements = { $others ->
+    [yes] 其他骑士各抽一张牌
+   *[no] 抽4张牌
+}
+special-send = { $count ->
+    [0] 送给{ $name }
+   *[other] 送{ $count }张给{ $name }
+}
+
+## Asking first
+
+danger-yes = 确定
+danger-kills = 这会让{ $name }的生命降到0，届时只有圣杯能救命。
+danger-may-kill = 如果不顺利，{ $name }的生命会降到0。
+danger-may-end = 这可能会结束游戏。
+danger-accuse = 指控对了，得到一把白剑；错了，一把白剑变黑。
+danger-sacrifice = 黑牌会被抵消，王者之剑也将永远消失。
+danger-unmask = 所有人都会知道，你也不再有手牌、能力和英雄行动。
+
+## Why not
+
+cannot-not-in-hand = 你没有所需的牌。
+cannot-card-count = { $exact ->
+    [yes] 请正好选{ $most }张。
+   *[no] 需要{ $fewest }到{ $most }张牌。
+}
+cannot-needs-fight = 需要战斗牌。
+cannot-needs-grail = 此任务需要圣杯牌。
+cannot-needs-next = 这场战争下一张要出{ $card }。
+cannot-breaks-pattern = 与此任务的牌型不符。
+cannot-empty-hand = { $name }没有手牌。
+cannot-occupied = { $name }已在那里，该任务只限一人。
+cannot-power-used = 本回合你已经用过能力了。
+cannot-same-type = 你已经执行过这类行动了。
+cannot-no-more = 你不能再行动了。
+cannot-hand-full = 手牌满12张就不能抽了。
+cannot-no-engine = 没有投石车可打。
+cannot-not-in-camelot = 只能在卡美洛进行。
+cannot-not-on-quest = 请先移动到一个任务。
+cannot-nothing-to-remove = 梅林没有可移除的目标。
+cannot-vivien = 薇薇安生效中，赢下任务前不能出梅林。
+cannot-dark-forest = 黑暗森林生效中，赢下任务前不能出圣杯牌。
+cannot-full-life = 你的生命已满。
+cannot-dying = 濒死的骑士不能治疗。
+cannot-not-traitor = 只有已知自己是叛徒的骑士才可以。
+cannot-no-traitor = 没有叛徒可找。
+cannot-too-early = 要等到有6辆投石车或6把剑。
+cannot-accused = 你已用掉唯一一次指控。
+cannot-no-triple = 需要三张相同的牌。
+cannot-no-special = 你没有特殊牌。
+cannot-alone = 没有可选的人。
+cannot-no-cards = { $any ->
+    [yes] 你没有手牌。
+   *[no] 你没有战斗牌。
+}
+
+## Seating them
+
+add-computer = 添加电脑
+computer-names = 齿轮 滴答 铆钉 发条 陀螺 扳手 线轴 马达 弹簧
+computer-mark = 电脑玩家
+computers-only = 至少要有一名真人玩家。
+night-with-computers = 电脑玩家没法闭眼，所以每张角色牌会直接显示该角色认识的人。
+counsel-failed = 无法加载电脑玩家的文件。游戏已保存，请检查网络后重试。
+solo-open = 打开手牌
+
+leave-title = 有人要先走
+leave-note = 可以让电脑玩家接替。
+leave-name = { $name }离开
+leave-ask = 让电脑接替{ $name }？
+leave-text = 电脑将接手{ $name }持有和知道的一切，直到本局结束。此操作无法撤销。
+leave-yes = 接替
+
+## Avalon
+
+computer-errand = { $errand ->
+    [propose] { $name }担任队长
+    [vote] 电脑玩家投票
+    [quest] 电脑玩家选牌
+    [shot] 匕首在电脑玩家手中
+    [recruit] 电脑玩家将尝试策反
+    [give] { $name }要分发计谋牌
+    [take] { $name }要拿一张计谋牌
+    [choose] { $name }选择任务
+    [wield] { $name }持有王者之剑
+    [trap] { $name }必须弃掉一张牌
+    [check] { $name }要选一人进行阵营查验
+   *[other] 电脑玩家正在决定
+}
+computer-go = { $errand ->
+    [propose] 听听提名
+    [shot] 让它刺杀
+   *[other] 让它选择
+}
+computer-thinking = 思考中……
+computer-shot-note = 每一次投票它都看在眼里。
+solo-vote-prompt = 你赞成这支队伍吗？
+count-people-note = 点出投少数票的真人玩家。电脑玩家随后投票。
+fatal-vote-maybe-title = 把胜负押在这次投票上？
+fatal-vote-maybe-text = 这是最后一次提名。如果赞成的电脑玩家不够多，坏人就获胜。
+fatal-vote-maybe-yes = 确认投票
+
+talk-title = 它们的发言
+talk-line = { $stance ->
+    [approve] { $name }赞成：“{ $reason }”
+    [reject] { $name }反对：“{ $reason }”
+   *[other] { $name }：“{ $reason }”
+}
+talk-reason = { $fact ->
+    [early] 现在还没什么线索。
+    [last] 这是最后一次提名了。
+    [on-team] 这支队伍里有我。
+    [left-out] 这支队伍里没有我。
+    [proven] 这队沿用了任务{ $quest }成功时的班底。
+    [clean] 他们都没参加过失败的任务。
+    [avoids] 这队没带{ $name }，那人参加过失败的任务{ $quest }。
+    [failed] { $name }参加的任务{ $quest }失败了。
+    [led] 搞砸任务{ $quest }的队伍是{ $name }组的。
+    [backed] { $name }赞成过搞砸任务{ $quest }的队伍。
+    [opposed] { $name }反对过搞砸任务{ $quest }的队伍。
+    [succeeded] { $name }参加的任务{ $quest }成功了。
+    [untested] { $name }还没参加过任务。
+    [unmasked] { $name }是揭露者。
+   *[hunch] 就当是直觉吧。
+}
+aside-more = +{ $count }
+
+report-title = { $name }告诉大家
+report-side = “{ $name }向我出示的是{ $side ->
+    [good] 好人
+   *[evil] 坏人
+}。”
+report-card = “{ $name }出的是{ $card }牌。”
+report-nothing = “这个我先保密。”
+report-note = { $name }可能在说谎。
+
+## Camelot
+
+computer-task = 是电脑玩家
+computers-deciding = 由电脑玩家决定
+computer-let-play = 让{ $name }行动
+intent-quest = { $aim ->
+    [undertake] { place-in-sentence }交给我。
+    [save] { place-in-sentence }快输了，我来顶住。
+    [finish] { place-in-sentence }就快赢了。
+   *[press-on] 我继续打{ place-in-sentence }。
+}
+intent-join = 我去帮{ $name }打{ place-in-sentence }。
+intent-plain = { $aim ->
+    [gather] 我需要更多牌。
+    [defend] 我来对付投石车。
+    [recover] 我得恢复一下体力。
+    [avoid] 总比抽黑牌强。
+   *[spare] 代价我来付，你们就不用了。
+}
+intent-cancel = { $lacking ->
+    [0] 我们抵消这张牌吧。
+   *[other] 我们抵消这张牌吧。还差{ $lacking }张梅林，谁有？
+}
+intent-accuse = { $grounds ->
+    [hid] { $name }暗置过牌，后来那里翻出了大牌。
+    [accused] { $name }指控过忠诚骑士。
+    [engine] { $name }偏在最危急的时候加了投石车。
+    [feeble] { $name }拿根本不够的点数去打投石车。
+   *[idle] { $name }好多回合都没出过力了。
+}
+
+## The beginners' aid
+
+aid-setting = 新手辅助
+aid-setting-note = 在阿瓦隆中，只提示任务结果能证明的事。
+aid-title = 可以确定的事
+aid-nothing = 还什么都不能确定：坏人也可以出成功牌。
+aid-side = { $side ->
+    [evil] { $count ->
+        [one] { $names }是坏人。
+       *[other] { $names }都是坏人。
+    }
+   *[good] { $count ->
+        [one] { $names }是好人。
+       *[other] { $names }都是好人。
+    }
+}
+aid-at-least = { $names }中至少有{ $count }个坏人。
+aid-were-evil = 任务{ $quest }时（兰斯洛特最近一次转换之前），{ $names }中至少有{ $count }个坏人。
+
+herald-switch = { $on ->
+    [yes] 关闭旁白
+   *[no] 开启旁白
+}
+
+say-opening = 卡美洛被黑暗笼罩。谁来挺身而出？
+say-arthur = 亚瑟王，可以和任何骑士交换一张牌。
+say-galahad = 纯洁的加拉哈德，可以免费打出一张特殊牌。
+say-gawain = 高文爵士，在卡美洛可以多抽一张牌。
+say-kay = 勇敢的凯爵士，可以在战斗的最后追加一张牌。
+say-palamedes = 帕拉米德爵士，每次参与获胜，都多得一点生命。
+say-percival = 派西维尔爵士，可以预见下一张黑牌。
+say-tristan = 崔斯坦爵士，离开卡美洛不消耗行动。
+say-squire = 年轻的侍从，还在等待成名的机会。
+
+say-morgan = 摩根施展了魔法。
+say-desolation = 大地一片荒芜。
+say-dark-forest = 前方的黑暗森林挡住了去路。
+say-guinevere = 桂妮维亚召唤骑士们回城。
+say-mists = 阿瓦隆升起了迷雾。
+say-mordred = 莫德雷德率军出征。
+say-vivien = 梅林被薇薇安迷住了。
+say-merlin-cancels = 梅林破解了魔法！
+say-excalibur-cancels = 王者之剑挡住了攻击！
+
+say-black-knight-won = 我们打败了黑骑士！
+say-black-knight-lost = 黑骑士赢得了胜利。
+say-lancelot-won = 兰斯洛特交出了盔甲！
+say-lancelot-lost = 我们失去了兰斯洛特的盔甲。
+say-dragon-won = 巨龙被消灭了！
+say-dragon-lost = 巨龙烧毁了大地。
+say-excalibur-won = 王者之剑从湖中升起！
+say-excalibur-lost = 王者之剑永远沉入了湖底。
+say-grail-won = 我们找到了圣杯！
+say-grail-lost = 我们永远失去了圣杯。
+say-saxons-won = 撒克逊人被击退了！
+say-saxons-lost = 撒克逊人占领了海岸。
+say-picts-won = 皮克特人逃走了！
+say-picts-lost = 皮克特人占领了北方。
+
+say-unmasked = 有人背叛！叛徒露出了真面目。
+say-false-charge = 指控错误。这位骑士是忠诚的。
+say-death = 一位骑士倒下了。
+
+say-end-saved = 暗影散去，卡美洛得救了！
+say-end-betrayed = 最后关头遭到背叛！卡美洛沦陷了。
+say-end-swords = 暗影吞没了圆桌。卡美洛沦陷了。
+say-end-engines = 城墙被攻破，卡美洛沦陷了。
+say-end-dead = 忠诚的骑士全部倒下。卡美洛沦陷了。
+
+say-sound-check = 各位朋友，请听我说！如果大家都听得清，我们就可以开始了。
+say-hold = 收起大拇指，闭上眼睛。请稍等片刻。
+say-resume = 收起大拇指，闭上眼睛。这一步我们重新来。
+
+say-dusk = 所有人收起大拇指，闭上眼睛。夜幕降临卡美洛。
+say-fists = 一只手握拳，放在桌上，不要动。
+say-dawn = 天亮了。所有人请睁眼，不要相信任何人。
+
+say-oberon-sleeps = 奥伯伦，你独自行动，不要睁眼。
+say-mordred-hides = 莫德雷德，连梅林也看不见你。不要竖起大拇指。
+say-sorcerer-hides = 邪恶法师，请继续隐藏。不要睁眼，也不要竖起大拇指。
+say-trickster-may = 骗徒，如果你是队长，可以不竖起大拇指。
+say-trickster-chose = 骗徒，如果你选择了装成好人，就不要竖起大拇指。
+
+say-evil-thumbs = 所有坏人，不要睁眼，请竖起大拇指。
+say-other-evil-thumbs = 其他所有坏人，不要睁眼，请竖起大拇指。
+say-oberon-too = 奥伯伦，你也一样。
+say-merlin-thumb = 梅林，不要睁眼，请竖起大拇指。
+say-morgana-thumb = 莫甘娜，不要睁眼，请竖起大拇指。
+say-morgana-too = 莫甘娜，你要冒充梅林，也请竖起大拇指。
+say-leader-thumb = 第一位队长，如果你是坏人，请竖起大拇指。
+say-troublemaker-too = 捣乱者，如果你是队长，请竖起大拇指。
+say-lancelot-thumb = 邪恶兰斯洛特，不要睁眼，请竖起大拇指。
+say-lancelot-too = 邪恶兰斯洛特，你也一样。
+say-untrustworthy-thumb = 不可信的仆人，不要睁眼，请竖起大拇指。
+say-assassin-thumb = 刺客，不要睁眼，请竖起大拇指。
+say-dagger-thumb = 持有匕首的人，不要睁眼，请竖起大拇指。
+
+say-evil-wakes = 所有坏人，请睁眼，互相确认。
+say-other-evil-wakes = 其他所有坏人，请睁眼，互相确认。
+say-merlin-wakes = 梅林，请睁眼，认清你的敌人。
+say-percival-wakes = 派西维尔，请睁眼，仔细看清楚。
+say-cleric-wakes = 请牧师睁眼，查看队长的阵营。
+say-lancelots-wake = 正义兰斯洛特和邪恶兰斯洛特，请睁眼。
+say-untrustworthy-wakes = 不可信的仆人，请睁眼。
+say-lovers-wake = 崔斯坦和伊索德，请睁眼。
+
+say-faces-1 = 你应该看到另外一个人睁开眼睛。
+say-faces-2 = 你应该看到另外两个人睁开眼睛。
+say-faces-3 = 你应该看到另外三个人睁开眼睛。
+say-thumbs-1 = 你应该看到一个大拇指。
+say-thumbs-2 = 你应该看到两个大拇指。
+say-thumbs-3 = 你应该看到三个大拇指。
+say-thumbs-4 = 你应该看到四个大拇指。
+say-thumbs-5 = 你应该看到五个大拇指。
+
+say-sleep = 现在，请闭上眼睛。
+say-thumbs-down = 所有人收起大拇指。
+
+## The narrator's controls
+
+narrator-pause = 暂停
+narrator-repeat = 重复
+narrator-restart = 从头来
+narrator-stopped = 点任意位置继续
+narrator-stopped-note = 收起大拇指，闭上眼睛。这一段会重新开始。
+narrator-pause-length = 睁眼认人的时间
+narrator-seconds = { $seconds }秒
+narrator-ambience = 夜风
+narrator-ambience-note = 用轻柔的风声盖住衣袖的动静。
+narrator-count-to = 在心里默数到{ $seconds }。
+
+## Only ever said by the device's own voice, so these have no clips
+
+device-voice-trial = 各位，请稍等。
+device-voice-tap = 收起大拇指。继续闭着眼，点一下屏幕。
+
+## Avalon's night
+
+night-title = 夜幕降临
+night-intro = 等大家都知道了自己的角色，旁白会告诉你们何时闭眼、谁可以睁眼。
+night-choose-leader = 请先选出第一位队长，牧师要查验这位玩家。
+night-advice = { $awake ->
+    [yes] 调大音量，把手机放在桌子中央。
+   *[no] 请调大音量。屏幕可能自动锁定，请把“自动锁定”设为3分钟或更长。
+}
+night-checking-sound = 听不到？请调大音量，看看是否连着耳机。
+night-begin = 进入夜晚
+night-sound-check = 试音
+night-read = 自己朗读
+night-options = 选项
+night-on-cards = 改为显示在角色牌上
+night-listen = 请听旁白
+night-read-title = 请大声朗读
+night-read-note = 如果你也在玩，请用手遮挡视线，只看这些文字，叫到你时再抬头。
+night-use-voice = 使用语音
+night-silent = 没有声音
+night-silent-note = { $closed ->
+    [yes] 旁白没声音了。请在大家抬头前，先喊一声“收起大拇指”。
+   *[no] 先别闭眼：旁白无法在这台设备上发声。
+}
+night-try-again = 再试一次声音
+night-dawn = 天亮了
+night-dawn-note = 看到了什么，自己知道就好。只有睁眼的人数或大拇指的数目不对时才说出来，那样所有人都要重新分配角色。
+night-again = 再播一遍
+
+list-more = { $first }、{ $next }
+list-last = { $first }和{ $last }
+player-count = { $count }人
+
+## Everywhere
+
+app-name = Round Table
+home = 首页
+close = 关闭
+cancel = 取消
+continue-on = 继续
+done = 完成
+undo = 撤销
+menu = 菜单
+help = 帮助
+export = 导出
+not-saving = 无法保存：存储空间已满或被禁用。可以继续玩，但别关闭此页面。
+crash-title = 出错了
+crash-text = 游戏已保存到最后一步。
+crash-reload = 重新加载并继续
+
+## Home
+
+tagline = 一部手机，玩转信任与背叛
+avalon = 阿瓦隆
+avalon-blurb = 5–10人 · 约30分钟
+camelot = 卡美洛阴影
+camelot-blurb = 3–7人 · 约90分钟
+which-game = 游戏
+resume = { $finished ->
+    [yes] 查看上一局
+   *[no] 继续游戏
+}
+narrator-only = 只用旁白
+narrator-only-blurb = 配合实体卡牌玩阿瓦隆
+how-to-play = 玩法介绍
+settings = 设置
+about = 关于
+offline-preparing = 正在保存离线版本……
+offline-ready = 可以离线玩了
+update-waiting = 新版本已就绪。
+update-now = 立即更新
+unreadable = { $newer ->
+    [yes] 有一份存档来自更新的版本，会为你保留，更新后即可打开。
+   *[no] 有一份存档无法打开，已原样保留。
+}
+discard = 删除
+discard-title = 删除这份存档？
+discard-text = 除非已经导出，否则再也找不回来。
+
+## Players
+
+players = 玩家
+players-note = 按座位顺时针排列，名字可以不填。
+default-name = 玩家{ $number }
+name-field = 玩家{ $number }的名字
+move-up = 上移玩家{ $number }
+move-down = 下移玩家{ $number }
+remove-player = 移除玩家{ $number }
+add-player = 添加玩家
+paste-list = 粘贴名单
+paste-field = 每行一个名字，或用逗号分隔
+paste-use = { $count ->
+    [0] 使用这些名字
+    [one] 使用这个名字
+   *[other] 使用这{ $count }个名字
+}
+paste-too-many = 有{ $count }个名字，一桌可坐不下这么多人。
+name-too-long = { $length }个字符太长了，最多{ $limit }个。
+name-taken = 与玩家{ $number }重名了，加个字区分一下。
+name-blocks = 请先修改玩家{ $number }的名字。
+player-count-wrong = 这个游戏需要{ $fewest }到{ $most }人，现在有{ $count }人。
+
+## Settings
+
+voting = 投票方式
+voting-hands = 举手表决
+voting-ballot = 秘密投票
+voting-note = { $secret ->
+    [yes] 每次投票都轮流传递设备，投完后公开所有人的票。比较慢。
+   *[no] 倒数后所有人同时表决，再由一人录入结果。
+}
+timer = 讨论计时
+timer-length = { $minutes ->
+    [0] 关
+   *[other] { $minutes }分钟
+}
+timer-left = { $minutes }:{ $tens }{ $ones }
+timer-over = 时间到
+
+## Passing the device
+
+pass-to = 请交给
+tap-done = { $name }，请点“完成”
+tap-done-note = 然后把设备传下去。
+hold-again = 按住再看一次
+hold-to-open = 按住打开
+hold-longer = 别松手
+hold-release = 松手即隐藏
+no-hold = 不便按住？
+no-hold-title = 你是{ $name }吗？
+no-hold-timed = 你的秘密会显示{ $seconds }秒，点一下可以提前隐藏。
+no-hold-open = 即将打开你的私密页面，别让其他人看到。
+no-hold-show = 给我看
+elsewhere-title = 本局已在另一个标签页打开
+elsewhere-text = 那边有了新的进度，一切都还在。
+elsewhere-continue = 在这里继续
+replace-title = 开始新游戏？
+replace-text = 你还有一局没玩完。开始新游戏后，那一局就无法恢复了。
+replace-yes = 开始新游戏
+
+## About
+
+about-unofficial-title = 非官方作品
+about-unofficial =
+    Round Table 是爱好者制作的免费非官方项目，与任何设计师或出版商均无关联，也未获其认可。游戏及角色的名称归各自的权利人所有。
+    《抵抗组织：阿瓦隆》由 Don Eskridge 设计，Indie Boards & Cards 出版。《卡美洛阴影》由 Bruno Cathala 和 Serge Laget 设计，Days of Wonder 出版。喜欢的话，请购买正版桌游。如与盒内规则书有出入，以规则书为准。
+about-data-title = 你的数据
+about-data =
+    名字和对局都只保存在这台设备上。本应用无需账号，也不会向外发送任何数据。
+    存档没有加密：用浏览器的开发者工具可以看到各人的角色。
+    想在没信号的地方玩，请把应用添加到主屏幕。在 iPhone 上，点“共享”，再点“添加到主屏幕”，然后联网打开一次。Safari 会清除七天未使用的网站数据，但已添加的应用不受影响。
+about-credits-title = 致谢
+about-credits =
+    图标由 { $authors } 创作，来自 game-icons.net，采用 CC BY 3.0 许可。我们做了简化并重新配色。
+    标题字体为 Cinzel，由 Natanael Gama 和 Cinzel Project Authors 设计，采用 SIL Open Font License 许可。
+    旁白为合成语音，由 hexgrad 的 Kokoro-82M 生成，采用 Apache 2.0 许可。
+    胜率来自 avalongame.online 上的对局，数据发布于 WhoaWhoa/avalonlogs。
+about-version = 版本 { $version }。以 MIT 或 Apache 2.0 许可开源。
+
+## At the table
+
+skip = 跳过
+rematch = 再来一局
+change-setup = 更改设置
+export-game = 导出本局
+refusal-other = 现在不能这样做。
+countdown = { $left ->
+    [0] 亮票！
+   *[other] { $left }
+}
+side-name = { $side ->
+    [good] 好人
+   *[evil] 坏人
+}
+side-wins = { $side ->
+    [good] 好人获胜
+   *[evil] 坏人获胜
+}
