@@ -154,6 +154,7 @@ sees-for-certain = Esta persona es { role-name }, seguro
 sees-either = { $roles }, en algún orden
 sees-dagger = Esta persona es del mal y lleva la daga
 sees-allies-and-rival = Los agentes del mal y el otro Lancelot
+sees-own-side = Lideras primero, así que no averiguas nada
 sees-first-leader = El primer líder mostró ser { $side ->
     [good] del bien
    *[evil] del mal
@@ -221,7 +222,7 @@ more-title = { $dealt ->
     [yes] Más roles y módulos
    *[no] Más roles
 }
-more-presets = Elencos para { player-count }
+more-presets = O parte de un elenco para { player-count }
 more-modules = Módulos
 more-in-play = Más en juego
 side-count = { side-name }: { $chosen } de { $seats }
@@ -465,6 +466,7 @@ help-sees = { $count ->
     [one] A quién ve: { $roles }.
    *[other] A quiénes ve: { $roles }, sin saber quién es quién.
 }
+help-loyalty-check = En una investigación, un jugador le muestra a otro un bando, el bien o el mal, en privado. El rol sigue siendo secreto.
 help-sees-leader = Ve qué bando muestra el primer líder.
 help-seen = { $count ->
     [0] Nadie ve este rol.
@@ -749,7 +751,7 @@ magic-note = { $magic ->
 ## Recruitment and the lovers
 
 recruit-prompt = { role-name }, ¿quién es el Sirviente dudoso?
-recruit-note = Si aciertas, se pasa al mal y da el golpe final.
+recruit-note = Hablen en voz alta. Si aciertas, se pasa al mal y da el golpe final.
 recruit-title = ¿Es { $name } el Sirviente dudoso?
 recruit-text = Solo hay un intento. Después viene el golpe final.
 recruit-yes = Reclutar
@@ -2224,7 +2226,8 @@ computer-names = Tuerca Tictac Remache Piñón Biela Resorte Bobina Dinamo Chisp
 computer-mark = Bot
 computers-only = Al menos un jugador debe ser una persona.
 night-with-computers = Los bots no tienen ojos que cerrar, así que cada carta muestra a quién conoce su rol.
-counsel-failed = No se pudo cargar el archivo de los bots. La partida está guardada. Revisa la conexión e inténtalo de nuevo.
+counsel-failed = No se pudo cargar una parte de la app. La partida está guardada. Revisa la conexión e inténtalo de nuevo.
+counsel-retry = Reintentar
 solo-open = Abrir tu mano
 
 leave-title = Alguien debe irse
@@ -2238,8 +2241,11 @@ leave-yes = Sustituir
 
 computer-errand = { $errand ->
     [propose] { $name } lidera
-    [vote] Los bots votan
-    [quest] Los bots eligen sus cartas
+    [vote] { $count ->
+        [one] El bot vota
+       *[other] Los bots votan
+    }
+    [quest] Se juegan las últimas cartas
     [shot] Un bot lleva la daga
     [recruit] Un bot intentará reclutar
     [give] { $name } debe dar un Complot
@@ -2256,9 +2262,10 @@ computer-go = { $errand ->
    *[other] Que elija
 }
 computer-thinking = Pensando…
+computer-propose-note = Si quieren, háblenlo antes.
 computer-shot-note = No se ha perdido ni un voto.
 solo-vote-prompt = ¿Apruebas este equipo?
-count-people-note = Toca a cada persona de la minoría. Después votan los bots.
+count-people-note = Luego elige el resultado. Después votan los bots.
 fatal-vote-maybe-title = ¿Jugarse la partida aquí?
 fatal-vote-maybe-text = Es la última propuesta. Si no la aprueban suficientes bots, gana el mal.
 fatal-vote-maybe-yes = Votar
@@ -2495,6 +2502,7 @@ night-silent-note = { $closed ->
     [yes] El narrador se quedó sin voz. Di «pulgares abajo» antes de que alguien mire.
    *[no] No cierren los ojos: el narrador no puede hablar en este dispositivo.
 }
+night-english-voice = Usar la voz en inglés
 night-try-again = Reintentar el audio
 night-dawn = Amanece
 night-dawn-note = No cuentes lo que viste. Avisa solo si el número de caras o pulgares no coincidía: en ese caso, todos reciben un rol nuevo.
@@ -2502,6 +2510,7 @@ night-again = Repetir noche
 
 list-more = { $first }, { $next }
 list-last = { $first } y { $last }
+sentence-more = { $first } { $next }
 player-count = { $count ->
     [one] 1 jugador
    *[other] { $count } jugadores
@@ -2629,7 +2638,8 @@ about-credits-title = Créditos
 about-credits =
     Iconos de { $authors }, tomados de game-icons.net, con licencia CC BY 3.0. Los simplificamos y les cambiamos el color.
     Los títulos usan la tipografía Cinzel, de Natanael Gama y los autores del proyecto Cinzel, con licencia SIL Open Font License.
-    El narrador es una voz sintética creada con Kokoro-82M, de hexgrad, con licencia Apache 2.0.
+    Las voces del narrador en inglés, español y chino son sintéticas, creadas con Kokoro-82M, de hexgrad, con licencia Apache 2.0. En tailandés usa la voz del teléfono.
+    Las traducciones del inglés son obra de un modelo de lenguaje, y ningún hablante nativo las ha revisado.
     Los porcentajes de victoria proceden de partidas jugadas en avalongame.online y publicadas como WhoaWhoa/avalonlogs.
 about-version = Versión { $version }. Código abierto con licencia MIT o Apache 2.0.
 
@@ -2652,3 +2662,252 @@ side-wins = { $side ->
     [good] Gana el bien
    *[evil] Gana el mal
 }
+
+## Language and start-up
+
+language-name = Español
+language-title = Idioma
+language-failed = No se pudo cargar ese idioma. Revisa la conexión e inténtalo de nuevo.
+english-voice = Narrador en inglés
+english-voice-note = La voz habla en inglés, sea cual sea el idioma de la pantalla.
+start-loading = Encendiendo las velas…
+start-failed = No se pudo cargar Round Table. Revisa la conexión y recarga la página.
+start-too-old = Este navegador es demasiado antiguo para Round Table. Actualízalo, o usa Safari 16.4, Chrome 105, Firefox 121 o posteriores.
+
+## The history's lists
+
+history = Historial
+history-story = La crónica de la partida
+history-back = Volver
+history-show = Mostrar
+history-earlier = Antes
+history-later = Después
+history-percent = { $percent }%
+history-games = Partidas · { $count }
+history-players = Jugadores · { $count }
+history-empty-title = Aún no hay crónicas
+history-empty = Cada partida que terminen se guarda aquí, con su crónica y su repetición. Para traer partidas de otro teléfono, expórtalas allí e importa el archivo.
+history-undated = Sin fecha
+history-more = Ver más ({ $count })
+history-result = { $game ->
+    [camelot] { $side ->
+        [good] Camelot resiste
+       *[evil] Camelot cae
+    }
+   *[avalon] { side-wins }
+}
+history-ending = { $ending ->
+    [three-quests] Avalon · tres misiones cumplidas
+    [merlin-survived] Avalon · Merlín sobrevivió
+    [merlin-assassinated] Avalon · hallaron a Merlín
+    [lovers-survived] Avalon · los amantes viven
+    [lovers-assassinated] Avalon · hallaron a los amantes
+    [three-fails] Avalon · tres misiones fallidas
+    [five-rejections] Avalon · cinco rechazos
+    [white-swords] Más espadas blancas
+    [tied-swords] Empate de espadas
+    [hidden-traitor] El Traidor siguió oculto
+    [black-swords] Demasiadas espadas negras
+    [twelve-engines] Doce catapultas
+   *[knights-dead] No sobrevivió ningún Leal
+}
+history-count = { $count ->
+    [one] 1 partida
+   *[other] { $count } partidas
+}
+history-delete = Borrar
+history-delete-one = Borrar esta partida
+history-delete-all = Borrar todas las partidas
+history-delete-title = { $count ->
+    [one] ¿Borrar esta partida?
+   *[other] ¿Borrar las { $count } partidas?
+}
+history-delete-text = { $count ->
+    [one] También sale de las fichas de los jugadores, y se pierde para siempre si no la has exportado.
+   *[other] También se borran las fichas de los jugadores. Todo se pierde para siempre si no lo has exportado.
+}
+history-deleted = Borraste { history-count }.
+history-unavailable = El almacenamiento está lleno o bloqueado, así que no se cambió nada.
+history-waiting = { $count ->
+    [0] No se puede leer el historial: el almacenamiento está bloqueado, o lo cambió una versión más reciente.
+   *[other] El almacenamiento está lleno o bloqueado, y falta archivar { history-count }. Exporta todo por si acaso.
+}
+history-gone = Esa partida ya no está guardada aquí.
+history-unreadable = Esta versión no puede abrir esa partida. Se conserva tal cual y se incluye al exportar.
+
+## Players' records
+
+history-record = Ficha
+history-person = { $computer ->
+    [yes] { $name } (bot)
+   *[no] { $name }
+}
+history-score = Ganó { $won } de { $played }
+history-form = { $count ->
+    [one] Última partida
+   *[other] Últimas { $count }, de antigua a reciente
+}
+history-won = { $won ->
+    [yes] Ganó
+   *[no] Perdió
+}
+history-side = { $camelot ->
+    [yes] { $side ->
+        [good] Leal
+       *[evil] Traidor
+    }
+   *[no] { side-name }
+}
+history-rename = Renombrar
+history-name-field = Nuevo nombre
+history-name-blank = Escribe un nombre.
+history-name-met = { $name } jugó en la misma partida, así que es otra persona. Añade una inicial.
+history-name-note = { $joins ->
+    [yes] { $name } ya tiene ficha. Las dos se unen en una, y aquí se pueden volver a separar.
+   *[no] Conserva su ficha. Cuentan las partidas jugadas con cualquiera de los dos nombres.
+}
+history-name-save = { $joins ->
+    [yes] Unir las fichas
+   *[no] Guardar el nombre
+}
+history-name-restore = Devolver a { $name } sus partidas
+
+## Files
+
+history-import = Importar
+history-export-all = Exportar todo
+export-preparing = Preparando el archivo…
+export-done = Exportaste { history-count }.
+export-partial = Exportaste { history-count }, pero { $missing ->
+    [one] 1 no se pudo leer
+   *[other] { $missing } no se pudieron leer
+}.
+export-failed = Este navegador no permitió guardar el archivo.
+import-progress = Revisando el archivo: { $percent }%
+import-done = { $added ->
+    [0] Nada nuevo.
+    [one] Se añadió 1 partida.
+   *[other] Se añadieron { $added } partidas.
+}{ $known ->
+    [0] { "" }
+    [one] { " " }1 partida ya estaba aquí.
+   *[other] { " " }{ $known } partidas ya estaban aquí.
+}
+import-refused = { $cause } No se importó nada.
+import-unreadable = No se pudo abrir el archivo.
+import-too-large = El archivo ocupa { $size } MB, y el máximo es { $limit } MB.
+import-empty = El archivo no contiene partidas.
+import-foreign = No es un archivo de partidas de Round Table.
+import-encoding = El texto del archivo no está en UTF-8 ni en UTF-16. Guárdalo como UTF-8.
+import-truncated = El archivo está incompleto. Cópialo o expórtalo de nuevo.
+import-broken = El archivo está dañado en la línea { $line }.
+import-long-game = La partida { $number } del archivo ocupa más de { $limit } MB.
+import-newer = La partida { $number } del archivo es de una versión más reciente. Actualiza antes la app.
+import-unfinished = La partida { $number } del archivo está sin terminar, y el historial solo guarda las terminadas.
+import-invalid = No se puede leer la partida { $number } del archivo ({ $cause }).
+
+## The replay
+
+replay-open = Ver jugada a jugada
+replay-as-seen = Lo que vio la mesa
+replay-revealed = Todo a la vista
+replay-slider = Jugada
+replay-position = { $number } de { $count }
+replay-dealt = Se reparten los roles
+replay-first-leader = { $name } lidera primero.
+replay-proposes = { $name } propone un equipo
+replay-verdict = { $approved ->
+    [yes] Aprobado, { $tally }
+   *[no] Rechazado, { $tally }
+}
+replay-outvoted = { $count ->
+    [0] Hubo unanimidad.
+   *[other] { $approved ->
+        [yes] En contra: { $names }.
+       *[no] A favor: { $names }.
+    }
+}
+replay-played = { card-name }: { $names }.
+replay-role = { $name }: { role-name }, { side-name }
+replay-cards-dealt = Se reparten los caballeros y las cartas.
+replay-hands = Lealtades, manos y cartas boca abajo
+replay-cards = { $deed ->
+    [saw] { $name } vio { $cards }.
+    [laid] { $name } puso boca abajo { $cards }.
+    [lost] { $name } entregó { $cards }.
+   *[got] { $name } recibió { $cards }.
+}
+
+## Avalon's story
+
+review-slider = Momento de la partida
+review-watch = Ver este momento
+review-suspicion = Quién parecía del mal
+review-suspicion-note = Estimado tras cada votación y misión, con lo que vio toda la mesa. Desliza el dedo por el gráfico.
+review-key-quest = { $succeeded ->
+    [yes] Misión cumplida
+   *[no] Misión fallida
+}
+review-start = Nadie ha hecho nada todavía.
+review-vote = Misión { $number }, equipo { $attempt }: { $approved ->
+    [yes] aprobado
+   *[no] rechazado
+}
+review-team = { $name } propuso a { $names }.
+review-quest = Misión { $number } { $succeeded ->
+    [yes] cumplida
+   *[no] fallida
+}
+review-played = { $names } jugaron { $fails ->
+    [0] 0 Fracasos
+    [one] 1 Fracaso
+   *[other] { $fails } Fracasos
+}.
+review-findings = Para el debate
+review-estimates = Son estimaciones a partir de los equipos, los votos y las cartas. No saben nada de lo que se dijo.
+review-turning = Momento decisivo
+review-turning-text = { $truth ->
+    [yes] Este fue quizá el momento que más reveló a la mesa.
+   *[no] Este fue quizá el momento que más engañó a la mesa.
+} La sospecha sobre { $name } { $rose ->
+    [yes] subió
+   *[no] bajó
+} de cerca del { $before }% al { $after }%.
+review-merlin = Quién delató a Merlín
+review-merlin-own = Probablemente, sus propios votos. Para el mal, quien más parecía Merlín era { $merlin }, con cerca del { $percent }%.
+review-merlin-other = Probablemente { $name }, cuyos votos dieron la pista. Para el mal, quien más parecía Merlín era { $merlin }, con cerca del { $percent }%.
+review-merlin-plain = Ningún voto destacó. Aun así, para el mal quien más parecía Merlín era { $merlin }, con cerca del { $percent }%.
+review-merlin-hidden = Probablemente nadie. Para el mal, quien más parecía Merlín era { $name }, con cerca del { $decoy }%. { $merlin }, que sí lo era, rondaba el { $percent }%.
+review-tell = { $name } votó { $approved ->
+    [yes] a favor
+   *[no] en contra
+} del equipo de { $leader }{ $count ->
+    [0] , que era todo del bien.
+    [one] , en el que { $evil } era del mal.
+   *[other] , en el que { $evil } eran del mal.
+}
+review-hid = Quién se ocultó mejor
+review-hid-text = { $fooled ->
+    [yes] { $name } era del mal, pero al final la sospecha solo rondaba el { $percent }%.
+   *[no] Nadie se ocultó mucho tiempo. Incluso { $name }, quien menos sospechas levantó en el mal, acabó cerca del { $percent }%.
+}
+review-wronged = Sospecha injusta
+review-wronged-text = { $name } era del bien, pero al final la sospecha rondaba el { $percent }%.
+review-cards = Quién jugó qué
+review-votes = Todos los votos
+
+## Camelot's story
+
+review-fortunes = La suerte de Camelot
+review-fortunes-note = Al final de cada turno. Desliza el dedo por el gráfico.
+review-white = Espadas blancas
+review-black = Espadas negras
+review-engines = Catapultas
+review-limit = Con { $limit } se pierde
+review-key-traitor = { $kind ->
+    [telling] Probable sabotaje
+    [unmasking] Desenmascarado
+   *[deed] Jugada secreta del Traidor
+}
+review-deed = { $name }, a escondidas: { $deed }
+review-unmasked = Desenmascararon a { $name }.

@@ -154,6 +154,7 @@ sees-for-certain = ผู้เล่นคนนี้คือ{ role-name }แ
 sees-either = { $roles } ไม่รู้ใครเป็นใคร
 sees-dagger = คนนี้อยู่ฝ่ายร้าย และถือมีดสั้น
 sees-allies-and-rival = ฝ่ายร้าย และแลนสล็อตอีกคน
+sees-own-side = คุณเป็นหัวหน้าคนแรก จึงไม่ได้รู้อะไรเพิ่ม
 sees-first-leader = หัวหน้าคนแรกแสดงว่าอยู่{ $side ->
     [good] ฝ่ายดี
    *[evil] ฝ่ายร้าย
@@ -221,7 +222,7 @@ more-title = { $dealt ->
     [yes] บทบาทอื่นและกฎเสริม
    *[no] บทบาทอื่น
 }
-more-presets = ชุดสำเร็จรูปสำหรับ { player-count }
+more-presets = หรือเริ่มจากชุดสำเร็จรูปสำหรับ { player-count }
 more-modules = กฎเสริม
 more-in-play = ใช้ในเกมด้วย
 side-count = { side-name }: { $chosen } จาก { $seats }
@@ -457,6 +458,7 @@ help-sees = { $count ->
     [one] มองเห็น { $roles }
    *[other] มองเห็น { $roles } แต่ไม่รู้ว่าใครเป็นใคร
 }
+help-loyalty-check = ในการตรวจฝ่าย ผู้เล่นคนหนึ่งจะแสดงฝ่าย (ดีหรือร้าย) ให้อีกคนดูตามลำพัง ส่วนบทบาทยังเป็นความลับ
 help-sees-leader = เห็นว่าหัวหน้าคนแรกแสดงฝ่ายใด
 help-seen = { $count ->
     [0] ไม่มีใครเห็นบทนี้
@@ -737,7 +739,7 @@ magic-note = { $magic ->
 ## Recruitment and the lovers
 
 recruit-prompt = { role-name } ใครคือข้ารับใช้สองใจ?
-recruit-note = ถ้าทายถูก เขาจะย้ายมาฝ่ายร้าย และเป็นคนลอบสังหาร
+recruit-note = ปรึกษากันได้ ถ้าทายถูก เขาจะย้ายมาฝ่ายร้ายและลอบสังหาร
 recruit-title = { $name } คือข้ารับใช้สองใจ?
 recruit-text = ทายได้ครั้งเดียว จากนั้นจึงลอบสังหาร
 recruit-yes = ดึงตัว
@@ -2073,7 +2075,8 @@ computer-names = เฟือง ติ๊กต่อก หมุด สปร
 computer-mark = ผู้เล่นบอท
 computers-only = ต้องมีผู้เล่นที่เป็นคนอย่างน้อย 1 คน
 night-with-computers = บอทไม่มีตาให้หลับ การ์ดแต่ละใบจึงแสดงว่าบทบาทนั้นรู้จักใคร
-counsel-failed = โหลดไฟล์ของบอทไม่ได้ เกมบันทึกไว้แล้ว ตรวจสอบการเชื่อมต่อ แล้วลองอีกครั้ง
+counsel-failed = โหลดบางส่วนของแอปไม่ได้ เกมบันทึกไว้แล้ว ตรวจสอบการเชื่อมต่อ แล้วลองอีกครั้ง
+counsel-retry = ลองอีกครั้ง
 solo-open = เปิดการ์ดในมือ
 
 leave-title = มีคนต้องไปก่อน
@@ -2088,7 +2091,7 @@ leave-yes = เล่นแทนเลย
 computer-errand = { $errand ->
     [propose] { $name } เป็นหัวหน้า
     [vote] บอทกำลังโหวต
-    [quest] บอทกำลังเลือกการ์ด
+    [quest] กำลังลงการ์ดที่เหลือ
     [shot] บอทเป็นผู้ถือมีดสั้น
     [recruit] บอทจะลองดึงตัว
     [give] { $name } มีการ์ดอุบายจะมอบ
@@ -2105,9 +2108,10 @@ computer-go = { $errand ->
    *[other] ให้บอทเลือก
 }
 computer-thinking = กำลังคิด…
+computer-propose-note = จะคุยกันก่อนก็ได้
 computer-shot-note = บอทจับตาดูการโหวตมาทุกครั้ง
 solo-vote-prompt = คุณเห็นด้วยกับทีมนี้ไหม?
-count-people-note = แตะทุกคนที่เป็นเสียงข้างน้อย จากนั้นบอทจะโหวต
+count-people-note = แล้วเลือกผลโหวต จากนั้นบอทจะโหวต
 fatal-vote-maybe-title = เดิมพันทั้งเกมกับโหวตนี้ไหม?
 fatal-vote-maybe-text = นี่คือทีมสุดท้ายที่เสนอได้ ถ้าบอทเห็นด้วยไม่พอ ฝ่ายร้ายชนะ
 fatal-vote-maybe-yes = ยืนยันโหวต
@@ -2355,6 +2359,7 @@ night-silent-note = { $closed ->
     [yes] เสียงผู้บรรยายหายไป ให้บอกทุกคนว่า “เก็บนิ้วโป้ง” ก่อนจะมีใครลืมตา
    *[no] ยังไม่ต้องหลับตา ผู้บรรยายพูดบนเครื่องนี้ไม่ได้
 }
+night-english-voice = ใช้เสียงภาษาอังกฤษ
 night-try-again = ลองเสียงอีกครั้ง
 night-dawn = รุ่งเช้าแล้ว
 night-dawn-note = เก็บสิ่งที่เห็นไว้กับตัว ทักท้วงเฉพาะเมื่อจำนวนคนหรือนิ้วโป้งไม่ตรง แล้วทุกคนจะได้บทบาทใหม่
@@ -2362,6 +2367,7 @@ night-again = ฟังอีกครั้ง
 
 list-more = { $first }, { $next }
 list-last = { $first } และ { $last }
+sentence-more = { $first } { $next }
 player-count = { $count } คน
 
 ## Everywhere
@@ -2486,7 +2492,8 @@ about-credits-title = เครดิต
 about-credits =
     ไอคอนโดย { $authors } จาก game-icons.net ภายใต้สัญญาอนุญาต CC BY 3.0 เรานำมาลดรายละเอียดและเปลี่ยนสี
     หัวเรื่องใช้ฟอนต์ Cinzel โดย Natanael Gama และ Cinzel Project Authors ภายใต้ SIL Open Font License
-    เสียงผู้บรรยายเป็นเสียงสังเคราะห์ สร้างด้วย Kokoro-82M ของ hexgrad ภายใต้ Apache 2.0
+    เสียงผู้บรรยายภาษาอังกฤษ สเปน และจีน เป็นเสียงสังเคราะห์ สร้างด้วย Kokoro-82M ของ hexgrad ภายใต้ Apache 2.0 ส่วนภาษาไทยใช้เสียงของเครื่อง
+    คำแปลจากภาษาอังกฤษทำโดยโมเดลภาษา และยังไม่มีเจ้าของภาษาตรวจทาน
     อัตราชนะมาจากเกมที่เล่นบน avalongame.online ซึ่งเผยแพร่ในชื่อ WhoaWhoa/avalonlogs
 about-version = เวอร์ชัน { $version } โอเพนซอร์สภายใต้ MIT หรือ Apache 2.0
 
@@ -2509,3 +2516,242 @@ side-wins = { $side ->
     [good] ฝ่ายดีชนะ
    *[evil] ฝ่ายร้ายชนะ
 }
+
+## Language and start-up
+
+language-name = ไทย
+language-title = ภาษา
+language-failed = โหลดภาษานี้ไม่ได้ ตรวจสอบการเชื่อมต่อ แล้วลองอีกครั้ง
+english-voice = ผู้บรรยายภาษาอังกฤษ
+english-voice-note = บรรยายเป็นภาษาอังกฤษ ไม่ว่าหน้าจอจะเป็นภาษาใด
+start-loading = กำลังจุดเทียน…
+start-failed = โหลด Round Table ไม่ได้ ตรวจสอบการเชื่อมต่อ แล้วโหลดหน้านี้ใหม่
+start-too-old = เบราว์เซอร์นี้เก่าเกินไปสำหรับ Round Table โปรดอัปเดต หรือใช้ Safari 16.4, Chrome 105, Firefox 121 ขึ้นไป
+
+## The history's lists
+
+history = ประวัติ
+history-story = เรื่องราวของเกมนี้
+history-back = กลับ
+history-show = แสดง
+history-earlier = ก่อนหน้า
+history-later = ถัดไป
+history-percent = { $percent }%
+history-games = เกม · { $count }
+history-players = ผู้เล่น · { $count }
+history-empty-title = ยังไม่มีเรื่องเล่า
+history-empty = ทุกเกมที่เล่นจบจะเก็บไว้ที่นี่ พร้อมเรื่องราวและรีเพลย์ ถ้าจะย้ายเกมจากเครื่องอื่น ให้ส่งออกจากเครื่องนั้น แล้วนำเข้าไฟล์ที่นี่
+history-undated = ไม่มีวันที่
+history-more = ดูเพิ่ม (เหลือ { $count })
+history-result = { $game ->
+    [camelot] { $side ->
+        [good] คาเมล็อตรอดแล้ว
+       *[evil] คาเมล็อตล่มสลาย
+    }
+   *[avalon] { side-wins }
+}
+history-ending = { $ending ->
+    [three-quests] Avalon · สำเร็จ 3 ภารกิจ
+    [merlin-survived] Avalon · เมอร์ลินรอด
+    [merlin-assassinated] Avalon · เมอร์ลินถูกจับได้
+    [lovers-survived] Avalon · คู่รักรอด
+    [lovers-assassinated] Avalon · คู่รักถูกจับได้
+    [three-fails] Avalon · ล้มเหลว 3 ภารกิจ
+    [five-rejections] Avalon · ทีมไม่ผ่าน 5 ครั้ง
+    [white-swords] ดาบขาวมากกว่า
+    [tied-swords] ดาบสองสีเท่ากัน
+    [hidden-traitor] คนทรยศไม่ถูกเปิดโปง
+    [black-swords] ดาบดำมากเกินไป
+    [twelve-engines] เครื่องยิงหินครบ 12
+   *[knights-dead] ไม่มีผู้ภักดีรอดชีวิต
+}
+history-count = { $count } เกม
+history-delete = ลบ
+history-delete-one = ลบเกมนี้
+history-delete-all = ลบทุกเกม
+history-delete-title = { $count ->
+    [one] ลบเกมนี้ไหม
+   *[other] ลบทั้ง { $count } เกมไหม
+}
+history-delete-text = { $count ->
+    [one] เกมนี้จะหายจากสถิติของผู้เล่นด้วย และกู้คืนไม่ได้ถ้ายังไม่ได้ส่งออก
+   *[other] สถิติของผู้เล่นจะหายไปด้วย และกู้คืนไม่ได้ถ้ายังไม่ได้ส่งออก
+}
+history-deleted = ลบแล้ว { history-count }
+history-unavailable = พื้นที่เก็บข้อมูลเต็มหรือถูกบล็อก จึงไม่มีอะไรเปลี่ยน
+history-waiting = { $count ->
+    [0] อ่านประวัติไม่ได้ พื้นที่เก็บข้อมูลถูกบล็อก หรือเวอร์ชันที่ใหม่กว่าแก้ไขไปแล้ว
+   *[other] พื้นที่เก็บข้อมูลเต็มหรือถูกบล็อก จึงเก็บเข้าประวัติไม่ได้ { history-count } ควรส่งออกทั้งหมดไว้ก่อน
+}
+history-gone = เกมนั้นไม่ได้เก็บอยู่ที่นี่แล้ว
+history-unreadable = เวอร์ชันนี้เปิดเกมนั้นไม่ได้ เกมยังเก็บไว้ตามเดิม และจะรวมอยู่ในไฟล์ที่ส่งออก
+
+## Players' records
+
+history-record = สถิติ
+history-person = { $computer ->
+    [yes] { $name } (บอท)
+   *[no] { $name }
+}
+history-score = ชนะ { $won } จาก { $played }
+history-form = { $count ->
+    [one] เกมล่าสุด
+   *[other] { $count } เกมล่าสุด จากเก่าไปใหม่
+}
+history-won = { $won ->
+    [yes] ชนะ
+   *[no] แพ้
+}
+history-side = { $camelot ->
+    [yes] { $side ->
+        [good] ผู้ภักดี
+       *[evil] คนทรยศ
+    }
+   *[no] { side-name }
+}
+history-rename = เปลี่ยนชื่อ
+history-name-field = ชื่อใหม่
+history-name-blank = โปรดพิมพ์ชื่อ
+history-name-met = { $name } เคยเล่นในเกมเดียวกัน จึงเป็นคนละคน ลองเติมอักษรย่อ
+history-name-note = { $joins ->
+    [yes] { $name } มีสถิติอยู่แล้ว สถิติทั้งสองจะรวมกัน และแยกกลับได้ที่นี่
+   *[no] สถิติยังอยู่ครบ โดยนับเกมที่เล่นด้วยทั้งสองชื่อ
+}
+history-name-save = { $joins ->
+    [yes] รวมสถิติ
+   *[no] บันทึกชื่อ
+}
+history-name-restore = คืนชื่อเดิมให้เกมของ { $name }
+
+## Files
+
+history-import = นำเข้า
+history-export-all = ส่งออกทั้งหมด
+export-preparing = กำลังเตรียมไฟล์…
+export-done = ส่งออกแล้ว { history-count }
+export-partial = ส่งออกแล้ว { history-count } แต่อ่านไม่ได้ { $missing } เกม
+export-failed = เบราว์เซอร์นี้ไม่ยอมบันทึกไฟล์
+import-progress = กำลังตรวจไฟล์: { $percent }%
+import-done = { $added ->
+    [0] ไม่มีเกมใหม่
+   *[other] เพิ่มแล้ว { $added } เกม
+}{ $known ->
+    [0] { "" }
+   *[other] { " " }· มีอยู่แล้ว { $known } เกม
+}
+import-refused = { $cause } · ไม่ได้นำเข้าเกมใดเลย
+import-unreadable = เปิดไฟล์ไม่ได้
+import-too-large = ไฟล์มีขนาด { $size } MB แต่รับได้ไม่เกิน { $limit } MB
+import-empty = ในไฟล์ไม่มีเกม
+import-foreign = ไฟล์นี้ไม่ใช่ไฟล์เกมของ Round Table
+import-encoding = ข้อความในไฟล์ไม่ใช่ UTF-8 หรือ UTF-16 โปรดบันทึกเป็น UTF-8
+import-truncated = ไฟล์ไม่ครบ โปรดคัดลอกหรือส่งออกใหม่
+import-broken = ไฟล์เสียหายที่บรรทัด { $line }
+import-long-game = เกมที่ { $number } ในไฟล์ใหญ่เกิน { $limit } MB
+import-newer = เกมที่ { $number } ในไฟล์มาจากเวอร์ชันที่ใหม่กว่า โปรดอัปเดตแอปก่อน
+import-unfinished = เกมที่ { $number } ในไฟล์ยังเล่นไม่จบ ประวัติเก็บเฉพาะเกมที่จบแล้ว
+import-invalid = อ่านเกมที่ { $number } ในไฟล์ไม่ได้ ({ $cause })
+
+## The replay
+
+replay-open = ดูรีเพลย์ทีละขั้น
+replay-as-seen = ตามที่ทั้งวงเห็น
+replay-revealed = เปิดเผยทั้งหมด
+replay-slider = ขั้น
+replay-position = { $number } จาก { $count }
+replay-dealt = แจกบทบาทแล้ว
+replay-first-leader = { $name } เป็นหัวหน้าคนแรก
+replay-proposes = { $name } เสนอทีม
+replay-verdict = { $approved ->
+    [yes] ผ่าน { $tally }
+   *[no] ไม่ผ่าน { $tally }
+}
+replay-outvoted = { $count ->
+    [0] ทุกคนโหวตตรงกัน
+   *[other] { $approved ->
+        [yes] { $names } คัดค้าน
+       *[no] { $names } เห็นด้วย
+    }
+}
+replay-played = { $names } ลงการ์ด{ card-name }
+replay-role = { $name }: { role-name } ({ side-name })
+replay-cards-dealt = แจกอัศวินและการ์ดแล้ว
+replay-hands = ฝ่าย การ์ดในมือ และการ์ดที่คว่ำไว้
+replay-cards = { $deed ->
+    [saw] { $name } เห็น { $cards }
+    [laid] { $name } วางคว่ำ { $cards }
+    [lost] { $name } เสีย { $cards }
+   *[got] { $name } ได้ { $cards }
+}
+
+## Avalon's story
+
+review-slider = ช่วงของเกม
+review-watch = ดูช่วงนี้
+review-suspicion = ใครดูเป็นฝ่ายร้าย
+review-suspicion-note = ประเมินหลังการโหวตและภารกิจแต่ละครั้ง จากสิ่งที่ทั้งวงเห็น ลากนิ้วบนกราฟเพื่อดู
+review-key-quest = { $succeeded ->
+    [yes] ภารกิจสำเร็จ
+   *[no] ภารกิจล้มเหลว
+}
+review-start = ยังไม่มีใครทำอะไร
+review-vote = ภารกิจ { $number } ทีมที่ { $attempt }: { $approved ->
+    [yes] ผ่าน
+   *[no] ไม่ผ่าน
+}
+review-team = { $name } เสนอ { $names }
+review-quest = ภารกิจ { $number } { $succeeded ->
+    [yes] สำเร็จ
+   *[no] ล้มเหลว
+}
+review-played = { $names } { $fails ->
+    [0] ไม่ได้ลงการ์ดล้มเหลว
+   *[other] ลงการ์ดล้มเหลวรวม { $fails } ใบ
+}
+review-findings = ไว้ถกกันต่อ
+review-estimates = ทั้งหมดนี้ประเมินจากทีม ผลโหวต และการ์ด โดยไม่รู้ว่าใครพูดอะไร
+review-turning = จุดเปลี่ยน
+review-turning-text = { $truth ->
+    [yes] ช่วงด้านล่างน่าจะให้เบาะแสกับทั้งวงมากที่สุด
+   *[no] ช่วงด้านล่างน่าจะทำให้ทั้งวงหลงทางมากที่สุด
+} ความน่าสงสัยของ { $name } { $rose ->
+    [yes] เพิ่ม
+   *[no] ลด
+}จากราว { $before }% เป็น { $after }%
+review-merlin = ใครทำให้เมอร์ลินถูกจับได้
+review-merlin-own = น่าจะเป็นการโหวตของเมอร์ลินเอง ในสายตาฝ่ายร้าย { $merlin } ดูเป็นเมอร์ลินที่สุด ราว { $percent }%
+review-merlin-other = น่าจะเป็น { $name } ที่โหวตจนชี้ทางให้ ในสายตาฝ่ายร้าย { $merlin } ดูเป็นเมอร์ลินที่สุด ราว { $percent }%
+review-merlin-plain = ไม่มีโหวตไหนสะดุดตา แต่ในสายตาฝ่ายร้าย { $merlin } ก็ยังดูเป็นเมอร์ลินที่สุด ราว { $percent }%
+review-merlin-hidden = น่าจะไม่มีใคร ในสายตาฝ่ายร้าย { $name } ดูเป็นเมอร์ลินที่สุด ราว { $decoy }% ส่วนตัวจริงคือ { $merlin } อยู่ที่ราว { $percent }%
+review-tell = { $name } { $approved ->
+    [yes] เห็นด้วยกับ
+   *[no] คัดค้าน
+}ทีมของ { $leader } { $count ->
+    [0] ซึ่งเป็นฝ่ายดีทั้งทีม
+   *[other] ซึ่งมี { $evil } เป็นฝ่ายร้าย
+}
+review-hid = ใครเนียนที่สุด
+review-hid-text = { $fooled ->
+    [yes] { $name } เป็นฝ่ายร้าย แต่ตอนจบดูน่าสงสัยเพียงราว { $percent }%
+   *[no] ไม่มีใครซ่อนตัวได้นาน แม้แต่ { $name } ที่ถูกสงสัยน้อยที่สุดในฝ่ายร้าย ก็จบที่ราว { $percent }%
+}
+review-wronged = แพะรับบาป
+review-wronged-text = { $name } เป็นฝ่ายดี แต่ตอนจบดูน่าสงสัยถึงราว { $percent }%
+review-cards = ใครลงการ์ดอะไร
+review-votes = ผลโหวตทั้งหมด
+
+## Camelot's story
+
+review-fortunes = ชะตาของคาเมล็อต
+review-fortunes-note = สถานการณ์เมื่อจบแต่ละเทิร์น ลากนิ้วบนกราฟเพื่อดู
+review-white = ดาบขาว
+review-black = ดาบดำ
+review-engines = เครื่องยิงหิน
+review-limit = ครบ { $limit } จะแพ้
+review-key-traitor = { $kind ->
+    [telling] น่าจะเป็นการบ่อนทำลาย
+    [unmasking] ถูกเปิดโปง
+   *[deed] การเล่นลับของคนทรยศ
+}
+review-deed = { $name } แอบทำ: { $deed }
+review-unmasked = { $name } ถูกเปิดโปง

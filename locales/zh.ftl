@@ -154,6 +154,7 @@ sees-for-certain = 这位玩家一定就是{ role-name }
 sees-either = { $roles }，不知谁是谁
 sees-dagger = 这位玩家是持有匕首的坏人
 sees-allies-and-rival = 坏人，以及另一位兰斯洛特
+sees-own-side = 你是第一位队长，所以得不到信息
 sees-first-leader = 第一位队长出示的阵营是{ $side ->
     [good] 好人
    *[evil] 坏人
@@ -221,7 +222,7 @@ more-title = { $dealt ->
     [yes] 更多角色与扩展
    *[no] 更多角色
 }
-more-presets = { player-count }局现成配置
+more-presets = 或从{ player-count }局现成配置开始
 more-modules = 扩展
 more-in-play = 本局还有
 side-count = { side-name }：{ $chosen }/{ $seats }
@@ -457,6 +458,7 @@ help-sees = { $count ->
     [one] 能看到{ $roles }。
    *[other] 能看到{ $roles }，但分不清谁是谁。
 }
+help-loyalty-check = 阵营查验时，一名玩家私下向另一名玩家出示阵营：好人或坏人。角色仍然保密。
 help-sees-leader = 能看到第一位队长出示的阵营。
 help-seen = { $count ->
     [0] 不会被任何人看到。
@@ -737,7 +739,7 @@ magic-note = { $magic ->
 ## Recruitment and the lovers
 
 recruit-prompt = { role-name }，谁是不可信的仆人？
-recruit-note = 猜中的话，对方变成坏人并执行刺杀。
+recruit-note = 可公开商量。猜中则对方变成坏人并执行刺杀。
 recruit-title = { $name }是不可信的仆人吗？
 recruit-text = 只能猜一次，接下来就是刺杀。
 recruit-yes = 策反
@@ -2074,7 +2076,8 @@ computer-names = 齿轮 滴答 铆钉 发条 陀螺 扳手 线轴 马达 弹簧
 computer-mark = 电脑玩家
 computers-only = 至少要有一名真人玩家。
 night-with-computers = 电脑玩家没法闭眼，所以每张角色牌会直接显示该角色认识的人。
-counsel-failed = 无法加载电脑玩家的文件。游戏已保存，请检查网络后重试。
+counsel-failed = 应用的一部分无法加载。游戏已保存，请检查网络后重试。
+counsel-retry = 重试
 solo-open = 打开手牌
 
 leave-title = 有人要先走
@@ -2089,7 +2092,7 @@ leave-yes = 接替
 computer-errand = { $errand ->
     [propose] { $name }担任队长
     [vote] 电脑玩家投票
-    [quest] 电脑玩家选牌
+    [quest] 正在打出最后的牌
     [shot] 匕首在电脑玩家手中
     [recruit] 电脑玩家将尝试策反
     [give] { $name }要分发计谋牌
@@ -2106,9 +2109,10 @@ computer-go = { $errand ->
    *[other] 让它选择
 }
 computer-thinking = 思考中……
+computer-propose-note = 大家可以先讨论一下。
 computer-shot-note = 每一次投票它都看在眼里。
 solo-vote-prompt = 你赞成这支队伍吗？
-count-people-note = 点出投少数票的真人玩家。电脑玩家随后投票。
+count-people-note = 再选择结果。电脑玩家随后投票。
 fatal-vote-maybe-title = 把胜负押在这次投票上？
 fatal-vote-maybe-text = 这是最后一次提名。如果赞成的电脑玩家不够多，坏人就获胜。
 fatal-vote-maybe-yes = 确认投票
@@ -2338,6 +2342,7 @@ night-silent-note = { $closed ->
     [yes] 旁白没声音了。请在大家抬头前，先喊一声“收起大拇指”。
    *[no] 先别闭眼：旁白无法在这台设备上发声。
 }
+night-english-voice = 改用英语旁白
 night-try-again = 再试一次声音
 night-dawn = 天亮了
 night-dawn-note = 看到了什么，自己知道就好。只有睁眼的人数或大拇指的数目不对时才说出来，那样所有人都要重新分配角色。
@@ -2345,6 +2350,7 @@ night-again = 再播一遍
 
 list-more = { $first }、{ $next }
 list-last = { $first }和{ $last }
+sentence-more = { $first }{ $next }
 player-count = { $count }人
 
 ## Everywhere
@@ -2469,7 +2475,8 @@ about-credits-title = 致谢
 about-credits =
     图标由 { $authors } 创作，来自 game-icons.net，采用 CC BY 3.0 许可。我们做了简化并重新配色。
     标题字体为 Cinzel，由 Natanael Gama 和 Cinzel Project Authors 设计，采用 SIL Open Font License 许可。
-    旁白为合成语音，由 hexgrad 的 Kokoro-82M 生成，采用 Apache 2.0 许可。
+    英语、西班牙语和中文旁白为合成语音，由 hexgrad 的 Kokoro-82M 生成，采用 Apache 2.0 许可。泰语旁白使用设备自带的语音。
+    各语言译文由语言模型从英语译出，未经母语者校对。
     胜率来自 avalongame.online 上的对局，数据发布于 WhoaWhoa/avalonlogs。
 about-version = 版本 { $version }。以 MIT 或 Apache 2.0 许可开源。
 
@@ -2492,3 +2499,242 @@ side-wins = { $side ->
     [good] 好人获胜
    *[evil] 坏人获胜
 }
+
+## Language and start-up
+
+language-name = 简体中文
+language-title = 语言
+language-failed = 无法加载该语言。请检查网络后重试。
+english-voice = 英语旁白
+english-voice-note = 无论屏幕显示哪种语言，旁白都说英语。
+start-loading = 正在点亮烛火…
+start-failed = 无法加载 Round Table。请检查网络后刷新页面。
+start-too-old = 此浏览器版本过旧，无法运行 Round Table。请更新浏览器，或使用 Safari 16.4、Chrome 105、Firefox 121 及以上版本。
+
+## The history's lists
+
+history = 历史
+history-story = 本局回顾
+history-back = 返回
+history-show = 显示
+history-earlier = 上一步
+history-later = 下一步
+history-percent = { $percent }%
+history-games = 对局 · { $count }
+history-players = 玩家 · { $count }
+history-empty-title = 还没有故事
+history-empty = 每局结束后都会保存在这里，附有回顾和回放。要转入其他设备上的对局，请先在那台设备上导出，再导入文件。
+history-undated = 无日期
+history-more = 显示更多（还有{ $count }局）
+history-result = { $game ->
+    [camelot] { $side ->
+        [good] 卡美洛屹立不倒
+       *[evil] 卡美洛沦陷
+    }
+   *[avalon] { side-wins }
+}
+history-ending = { $ending ->
+    [three-quests] 阿瓦隆 · 三次任务成功
+    [merlin-survived] 阿瓦隆 · 梅林幸存
+    [merlin-assassinated] 阿瓦隆 · 梅林被刺
+    [lovers-survived] 阿瓦隆 · 恋人幸存
+    [lovers-assassinated] 阿瓦隆 · 恋人被刺
+    [three-fails] 阿瓦隆 · 三次任务失败
+    [five-rejections] 阿瓦隆 · 五支队伍被否决
+    [white-swords] 白剑占多数
+    [tied-swords] 黑白剑数持平
+    [hidden-traitor] 叛徒始终未暴露
+    [black-swords] 黑剑过多
+    [twelve-engines] 十二台投石车
+   *[knights-dead] 忠诚骑士全部阵亡
+}
+history-count = { $count }局游戏
+history-delete = 删除
+history-delete-one = 删除本局
+history-delete-all = 删除全部对局
+history-delete-title = { $count ->
+    [one] 删除本局？
+   *[other] 删除全部{ $count }局？
+}
+history-delete-text = { $count ->
+    [one] 本局也会从玩家战绩中移除。若未导出，将无法恢复。
+   *[other] 玩家战绩也会一并删除。若未导出，将无法恢复。
+}
+history-deleted = 已删除{ history-count }。
+history-unavailable = 存储空间已满或被禁用，未做任何更改。
+history-waiting = { $count ->
+    [0] 无法读取历史：存储被禁用，或已被更新的版本改动。
+   *[other] 存储空间已满或被禁用，有{ history-count }未能归档。保险起见，请全部导出。
+}
+history-gone = 这里已没有这局游戏。
+history-unreadable = 当前版本无法打开这局游戏。它会原样保留，导出时也会包含。
+
+## Players' records
+
+history-record = 战绩
+history-person = { $computer ->
+    [yes] { $name }（电脑）
+   *[no] { $name }
+}
+history-score = { $played }局{ $won }胜
+history-form = { $count ->
+    [one] 最近一局
+   *[other] 最近{ $count }局，从早到晚
+}
+history-won = { $won ->
+    [yes] 胜
+   *[no] 负
+}
+history-side = { $camelot ->
+    [yes] { $side ->
+        [good] 忠诚
+       *[evil] 叛徒
+    }
+   *[no] { side-name }
+}
+history-rename = 改名
+history-name-field = 新名字
+history-name-blank = 请输入名字。
+history-name-met = { $name }和这位玩家同局玩过，不是同一个人。请加个字区分。
+history-name-note = { $joins ->
+    [yes] { $name }已有战绩。两份战绩将合并，之后可在这里重新分开。
+   *[no] 战绩会保留，用新旧名字玩的对局都会计入。
+}
+history-name-save = { $joins ->
+    [yes] 合并战绩
+   *[no] 保存名字
+}
+history-name-restore = 把{ $name }的对局改回原名
+
+## Files
+
+history-import = 导入
+history-export-all = 全部导出
+export-preparing = 正在准备文件…
+export-done = 已导出{ history-count }。
+export-partial = 已导出{ history-count }，另有{ $missing }局无法读取。
+export-failed = 此浏览器未能保存文件。
+import-progress = 正在检查文件：{ $percent }%
+import-done = { $added ->
+    [0] 没有新的对局。
+   *[other] 已添加{ $added }局。
+}{ $known ->
+    [0] { "" }
+   *[other] 有{ $known }局此前已存在。
+}
+import-refused = { $cause }未导入任何内容。
+import-unreadable = 无法打开文件。
+import-too-large = 文件大小为{ $size } MB，上限是{ $limit } MB。
+import-empty = 文件中没有对局。
+import-foreign = 这不是 Round Table 的对局文件。
+import-encoding = 文件的编码不是 UTF-8 或 UTF-16。请另存为 UTF-8。
+import-truncated = 文件不完整。请重新复制或导出。
+import-broken = 文件第{ $line }行已损坏。
+import-long-game = 文件中的第{ $number }局超过了{ $limit } MB。
+import-newer = 文件中的第{ $number }局来自更新的版本。请先更新应用。
+import-unfinished = 文件中的第{ $number }局尚未结束，而历史只保存已结束的对局。
+import-invalid = 无法读取文件中的第{ $number }局（{ $cause }）。
+
+## The replay
+
+replay-open = 逐步回放
+replay-as-seen = 场上视角
+replay-revealed = 全部揭晓
+replay-slider = 步数
+replay-position = { $number } / { $count }
+replay-dealt = 角色已分发
+replay-first-leader = { $name }是第一位队长。
+replay-proposes = { $name }提名队伍
+replay-verdict = { $approved ->
+    [yes] 通过，{ $tally }
+   *[no] 否决，{ $tally }
+}
+replay-outvoted = { $count ->
+    [0] 全员意见一致。
+   *[other] { $approved ->
+        [yes] { $names }投了反对。
+       *[no] { $names }投了赞成。
+    }
+}
+replay-played = { $names }出了{ card-name }。
+replay-role = { $name }：{ role-name }，{ side-name }
+replay-cards-dealt = 骑士和手牌已分发。
+replay-hands = 身份、手牌和暗置的牌
+replay-cards = { $deed ->
+    [saw] { $name }看了{ $cards }。
+    [laid] { $name }暗置了{ $cards }。
+    [lost] { $name }交出了{ $cards }。
+   *[got] { $name }得到了{ $cards }。
+}
+
+## Avalon's story
+
+review-slider = 对局时刻
+review-watch = 回看这一刻
+review-suspicion = 谁像坏人
+review-suspicion-note = 每次投票和任务后，根据全场可见的信息估算。可在图上左右滑动。
+review-key-quest = { $succeeded ->
+    [yes] 任务成功
+   *[no] 任务失败
+}
+review-start = 还没有人行动。
+review-vote = 任务{ $number }，第{ $attempt }支队伍：{ $approved ->
+    [yes] 通过
+   *[no] 否决
+}
+review-team = { $name }提名了{ $names }。
+review-quest = 任务{ $number }{ $succeeded ->
+    [yes] 成功
+   *[no] 失败
+}
+review-played = { $names }{ $fails ->
+    [0] 没有出失败牌
+   *[other] 共出了{ $fails }张失败牌
+}。
+review-findings = 复盘话题
+review-estimates = 这些只是根据队伍、投票和出牌做的估算，不考虑大家的发言。
+review-turning = 转折点
+review-turning-text = { $truth ->
+    [yes] 下面这一刻，大概给场上的线索最多。
+   *[no] 下面这一刻，大概对场上的误导最大。
+}{ $name }的嫌疑从约{ $before }%{ $rose ->
+    [yes] 升
+   *[no] 降
+}到了{ $after }%。
+review-merlin = 谁暴露了梅林
+review-merlin-own = 大概是梅林自己的投票。在坏人眼中，{ $merlin }最像梅林，可能性约{ $percent }%。
+review-merlin-other = 大概是{ $name }的投票指了路。在坏人眼中，{ $merlin }最像梅林，可能性约{ $percent }%。
+review-merlin-plain = 没有哪一票特别显眼。即便如此，在坏人眼中还是{ $merlin }最像梅林，可能性约{ $percent }%。
+review-merlin-hidden = 大概没有人。在坏人眼中，{ $name }最像梅林，可能性约{ $decoy }%。真正的梅林{ $merlin }约为{ $percent }%。
+review-tell = { $name }{ $approved ->
+    [yes] 赞成
+   *[no] 反对
+}了{ $leader }的队伍，{ $count ->
+    [0] 队里全是好人。
+   *[other] 队里的{ $evil }是坏人。
+}
+review-hid = 谁藏得最深
+review-hid-text = { $fooled ->
+    [yes] { $name }是坏人，但到最后嫌疑也只有约{ $percent }%。
+   *[no] 没有人藏得久。就连坏人中最不受怀疑的{ $name }，最后的嫌疑也有约{ $percent }%。
+}
+review-wronged = 谁被冤枉了
+review-wronged-text = { $name }是好人，但到最后嫌疑却有约{ $percent }%。
+review-cards = 谁出了什么牌
+review-votes = 全部投票
+
+## Camelot's story
+
+review-fortunes = 卡美洛的兴衰
+review-fortunes-note = 每回合结束时的局势。可在图上左右滑动。
+review-white = 白剑
+review-black = 黑剑
+review-engines = 投石车
+review-limit = 达到{ $limit }即落败
+review-key-traitor = { $kind ->
+    [telling] 疑似破坏
+    [unmasking] 暴露
+   *[deed] 叛徒的暗中行动
+}
+review-deed = { $name }的暗中行动：{ $deed }
+review-unmasked = { $name }暴露了。

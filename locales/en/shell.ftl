@@ -1,5 +1,7 @@
 list-more = { $first }, { $next }
 list-last = { $first } and { $last }
+# One sentence after another, in the same paragraph.
+sentence-more = { $first } { $next }
 player-count = { $count ->
     [one] 1 player
    *[other] { $count } players
@@ -127,7 +129,8 @@ about-credits-title = Credits
 about-credits =
     Icons made by { $authors }, from game-icons.net, under CC BY 3.0. We simplified and recoloured them.
     Titles are set in Cinzel, by Natanael Gama and the Cinzel Project Authors, under the SIL Open Font License.
-    The narrator is a synthetic voice, made with Kokoro-82M by hexgrad, under Apache 2.0.
+    The narrator’s English, Spanish and Chinese voices are synthetic, made with Kokoro-82M by hexgrad, under Apache 2.0. In Thai it uses the device’s own voice.
+    The translations from English were made by a language model, and no native speaker has checked them.
     Win rates come from games played on avalongame.online, published as WhoaWhoa/avalonlogs.
 about-version = Version { $version }. Open source under MIT or Apache 2.0.
 

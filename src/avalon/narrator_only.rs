@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use roundtable_rules::avalon::{Lineup, PLAYERS, Role, Rule};
-use roundtable_text::t;
+use roundtable_text::{paragraph, t};
 
 use super::{
     lineup::LineupPicker,
@@ -54,12 +54,11 @@ fn night_options(lineup: &Lineup) -> String {
     let is_called = |role: &Role| *role != Role::Assassin && lineup.has(Role::UntrustworthyServant);
     let dagger = lineup.dagger().filter(is_called);
     let options = [Rule::LancelotNoSwitch, Rule::HiddenSorcerer].into_iter();
-    let sentences: Vec<String> = options
+    let sentences = options
         .filter(|&rule| lineup.plays(rule))
         .map(|rule| t!(module_gist, rule = rule.id()))
-        .chain(dagger.map(|role| t!(narrator_dagger, role = role.id())))
-        .collect();
-    sentences.join(" ")
+        .chain(dagger.map(|role| t!(narrator_dagger, role = role.id())));
+    paragraph(sentences)
 }
 
 #[component]

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use roundtable_rules::avalon::{Lineup, NightStep, Role, Rule, Waking, night_among};
-use roundtable_text::t;
+use roundtable_text::{paragraph, t};
 
 use super::{entry, paragraph};
 use crate::avalon::words;
@@ -121,7 +121,7 @@ pub fn sight(role: Role, night: &[NightStep]) -> String {
         count = watchers.len(),
         roles = &words::role_list(&watchers)
     ));
-    sentences.join(" ")
+    paragraph(sentences)
 }
 
 /// Those who see a player in `role` during `step`.
