@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import manifest from "../../tools/voice/manifest.en.json" with { type: "json" };
 import { heard, hears, listenIn, soundIsOff } from "./support/ear.js";
@@ -52,7 +53,11 @@ async function expectMerlinAgain(page, between) {
 test("the shipped clips are the ones that were checked", () => {
   const clips = [...readSite()].filter(([name]) => name.startsWith("audio/"));
   const shipped = clips.map(([name, mp3]) => [name, createHash("sha256").update(mp3).digest("hex")]);
-  const checked = Object.entries(manifest.clips).map(([id, { sha256 }]) => [`audio/en/${id}.mp3`, sha256]);
+  const checked = [...new Set(clips.map(([name]) => name.split("/")[1]))].flatMap((tag) => {
+    const { clips } = JSON.parse(readFileSync(new URL(`../../tools/voice/manifest.${tag}.json`, import.meta.url), "utf8"));
+    return Object.entries(clips).map(([id, { sha256 }]) => [`audio/${tag}/${id}.mp3`, sha256]);
+  });
+  expect(shipped).not.toEqual([]);
   expect(Object.fromEntries(shipped)).toEqual(Object.fromEntries(checked));
 });
 

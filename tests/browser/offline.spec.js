@@ -46,6 +46,8 @@ async function goOffline(page, host) {
 
 async function expectEveryFileServed(page, site) {
   for (const [name, contents] of offlineFiles(site)) {
+    // Another language's clips come only when it is chosen.
+    if (/^audio\/(?!en\/)/.test(name)) continue;
     const served = await page.evaluate(async (name) => {
       const body = await (await fetch(name)).arrayBuffer();
       return btoa(

@@ -1,7 +1,7 @@
 // Listens to the narrator, and hurries it: it keeps time by the audio clock, which runs fast here.
 
 /** Runs in the page. Notes all that is sounded, and plays it `speed` times as fast. */
-function eavesdrop({ speed = 40, linger, voice, webAudio = true }) {
+function eavesdrop({ speed = 40, linger, voice, voiceLanguage = "en_GB", webAudio = true }) {
   const ear = (window.ear = { heard: [], contexts: [], loops: 0, locks: [], decoded: 0, linger });
   const ids = new WeakMap();
   const wrap = (type, name, wrapper) => {
@@ -78,7 +78,7 @@ function eavesdrop({ speed = 40, linger, voice, webAudio = true }) {
       this.text = text;
     }
   };
-  const voices = voice ? [{ lang: "en_GB", localService: voice !== "remote", default: true }] : [];
+  const voices = voice ? [{ lang: voiceLanguage, localService: voice !== "remote", default: true }] : [];
   const events = { works: ["start", "end"], endless: ["start"], remote: ["start", "end"] };
   speechSynthesis.getVoices = () => voices;
   speechSynthesis.speak = (utterance) => {
@@ -98,6 +98,7 @@ function eavesdrop({ speed = 40, linger, voice, webAudio = true }) {
  * @param {string} [options.linger] A clip that all but stops the clock when first heard, until
  *   another starts. A test can then break in at that line, however slow the machine.
  * @param {"works" | "endless" | "remote" | "mute"} [options.voice] The device's own, if any.
+ * @param {string} [options.voiceLanguage]
  * @param {boolean} [options.webAudio]
  */
 export const listenIn = (page, options = {}) => page.addInitScript(eavesdrop, options);

@@ -69,3 +69,33 @@ export function misfits(page, parts) {
     return faults;
   }, parts);
 }
+
+/** Every text on the screen, or in its topmost dialog, that leaves its button or is cut off. */
+export function spills(page) {
+  return page.evaluate(async () => {
+    await document.fonts.ready;
+    const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+    const [texts, range] = [document.createTreeWalker(top, NodeFilter.SHOW_TEXT), new Range()];
+    const faults = [];
+    while (texts.nextNode()) {
+      const { parentElement, data } = texts.currentNode;
+      if (!data.trim() || !parentElement.checkVisibility()) continue;
+      range.selectNode(texts.currentNode);
+      const text = range.getBoundingClientRect();
+      // A font's box is taller than its letters, so up and down there is more slack.
+      const slack = 0.4 * parseFloat(getComputedStyle(parentElement).fontSize);
+      for (let box = parentElement; box; box = box.parentElement) {
+        const { overflowX, overflowY, clipPath } = getComputedStyle(box);
+        // Words for screen readers only.
+        if (clipPath === "inset(50%)") break;
+        if (overflowX === "visible" && !box.matches("button, body")) continue;
+        const edge = box.getBoundingClientRect();
+        const across = Math.max(edge.left - text.left, text.right - edge.right);
+        const down = overflowY === "auto" ? 0 : Math.max(edge.top - text.top, text.bottom - edge.bottom);
+        if (across > 1 || down > slack) faults.push(`“${data}” leaves ${box.className || box.localName}`);
+        if (overflowY === "auto") break;
+      }
+    }
+    return faults;
+  });
+}

@@ -1,0 +1,184 @@
+import { expect } from "@playwright/test";
+import { GAMES, opening } from "./support/camelot.js";
+import { heard, listenIn } from "./support/ear.js";
+import { nextBuild, test as hosted } from "./support/host.js";
+import { TRANSLATIONS, wordsOf } from "./support/language.js";
+import { misfits, spills } from "./support/measure.js";
+import { clericsTable, lancelotsTable, Position, TEN } from "./support/position.js";
+import { test } from "./support/test.js";
+
+const [en, es, th, zh] = ["en", "es", "th", "zh"].map(wordsOf);
+
+const [{ record }] = Object.values(GAMES);
+const SAVES = {
+  avalon: new Position(TEN).quest([0, 1, 2]).rejected(2, [0, 1, 2, 3]).save(),
+  camelot: { ...record, events: opening(record), progress: { briefed: [...record.players.keys()] } },
+};
+
+const expectLanguage = (page, tag) => expect(page.locator("html")).toHaveAttribute("lang", tag);
+
+/** Switches language in the sheet that the button `opener` opens. */
+async function choose(phone, opener, tag) {
+  await phone.tap(opener);
+  await phone.answer(wordsOf(tag)("language-name"));
+  await expectLanguage(phone.page, tag);
+}
+
+for (const [languages, tag] of [
+  [["es-MX", "en"], "es"],
+  [["fi", "zh-Hans-CN", "en"], "zh"],
+  [["fi"], "en"],
+]) {
+  test(`a device set to ${languages} loads only the text of ${tag}`, async ({ page, phone }) => {
+    const fetched = [];
+    page.on("request", (request) => fetched.push(...(request.url().match(/(text|audio)\/[a-z]+/) ?? []).slice(0, 1)));
+    await page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), languages);
+    await phone.open();
+    await phone.shows(wordsOf(tag)("tagline"));
+    await expectLanguage(page, tag);
+    expect(fetched).toEqual([`text/${tag}`]);
+  });
+}
+
+for (const [game, save] of Object.entries(SAVES)) {
+  test(`a switch in a game of ${game} keeps the game, and is remembered`, async ({ page, phone }) => {
+    await phone.openWith({ [game]: save, page: `/${game}/game` });
+    await expect(phone.button(en("menu"))).toBeVisible();
+    const [stored, english] = [await phone.stored(game), await phone.read(phone.screen)];
+    await choose(phone, en("menu"), "zh");
+    await expect(phone.screen).toContainText(/\p{Script=Han}/u);
+    const chinese = await phone.read(phone.screen);
+    const words = chinese.match(/[a-z]{2,}/gi).filter((word) => !save.players.includes(word));
+    expect(words, "left in English").toEqual([]);
+
+    await phone.reload();
+    await expect.poll(() => phone.read(phone.screen)).toBe(chinese);
+    await expectLanguage(page, "zh");
+    await choose(phone, zh("menu"), "en");
+    await expect.poll(() => phone.read(phone.screen)).toBe(english);
+    expect(await phone.stored(game)).toBe(stored);
+  });
+}
+
+hosted("all text is kept offline, and clips from when they are chosen", async ({ page, phone, host }) => {
+  const clipsIn = (names) => names.filter((name) => name.startsWith("audio/")).sort();
+  const clipsOf = (...tags) => clipsIn([...host.site.keys()]).filter((name) => tags.includes(name.split("/")[1]));
+  await phone.open(host.url);
+  await phone.shows(en("offline-ready"));
+  expect(clipsIn(host.sent)).toEqual(clipsOf("en"));
+
+  await choose(phone, en("settings"), "es");
+  await phone.shows(es("offline-ready"));
+  expect(clipsOf("es")).not.toEqual([]);
+  expect(clipsIn(host.sent)).toEqual(clipsOf("en", "es"));
+
+  await choose(phone, es("settings"), "en");
+  host.site = nextBuild(host.site);
+  await phone.reload();
+  await phone.tap(en("update-now"));
+  await expect(page.locator("meta[name=next-build]")).toHaveCount(1);
+  await phone.shows(en("offline-ready"));
+
+  host.reachable = false;
+  await (await phone.devtools()).send("Network.clearBrowserCache");
+  await phone.reload();
+  const served = await page.evaluate(
+    (names) => Promise.all(names.map((name) => fetch(name).then(({ ok }) => (ok ? name : ""), () => ""))),
+    [...clipsOf("en", "es"), clipsOf("zh")[0]],
+  );
+  expect(served).toEqual([...clipsOf("en", "es"), ""]);
+
+  let words = en;
+  for (const tag of TRANSLATIONS) {
+    await choose(phone, words("settings"), tag);
+    words = wordsOf(tag);
+    await phone.shows(words("tagline"));
+  }
+});
+
+test.describe("the night", () => {
+  test.use({ realTime: true });
+
+  async function begin(phone, language, voice) {
+    await listenIn(phone.page, voice);
+    const night = new Position().at({ narrated: true }).save();
+    await phone.openWith({ language, avalon: night, page: "/avalon/game" });
+    await phone.tap(wordsOf(language)("night-begin"));
+  }
+  const firstHeard = (page, count) => expect.poll(async () => (await heard(page)).slice(0, count));
+  const clipFolders = (page) =>
+    page.evaluate(() => [
+      ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/audio\/\w+/) ?? [])),
+    ]);
+
+  test("in Chinese is spoken by its own clips", async ({ page, phone }) => {
+    await begin(phone, "zh");
+    await firstHeard(page, 2).toEqual(["dusk", "fists"]);
+    expect(await clipFolders(page)).toEqual(["audio/zh"]);
+  });
+
+  test("in Thai is spoken by a Thai voice on the device", async ({ page, phone }) => {
+    await begin(phone, "th", { voice: "works", voiceLanguage: "th_TH" });
+    await firstHeard(page, 2).toEqual(["device-voice-trial", "say-dusk"].map((id) => `device: ${th(id)}`));
+    expect(await clipFolders(page)).toEqual([]);
+  });
+
+  test("in Thai, with only an English voice on the device, can use the English clips", async ({ page, phone }) => {
+    await begin(phone, "th", { voice: "works" });
+    await phone.tap(th("night-english-voice"));
+    await firstHeard(page, 2).toEqual(["dusk", "fists"]);
+    expect(await clipFolders(page)).toEqual(["audio/en"]);
+    await expectLanguage(page, "th");
+  });
+
+  test("in Thai, with only a voice on the network, can move to the cards", async ({ page, phone }) => {
+    await begin(phone, "th", { voice: "remote", voiceLanguage: "th_TH" });
+    await phone.shows(th("night-silent"));
+    await phone.tap(th("night-on-cards"));
+    await expect.poll(() => phone.holder()).toBe("Ana");
+    expect(await heard(page)).toEqual([]);
+  });
+});
+
+for (const language of TRANSLATIONS) {
+  const words = wordsOf(language);
+
+  test(`the main screens fit in ${language}`, async ({ page, phone }) => {
+    phone.pad = page.locator(".hold-pad");
+    await phone.openWith({ language, ...SAVES });
+    for (const [address, part] of [
+      ["", ".door"],
+      ["avalon", ".actions"],
+      ["camelot", ".actions"],
+      ["narrator", ".primary"],
+      ["history", ".history-empty"],
+      ["avalon/game", ".seat"],
+      ["camelot/game", ".next-player"],
+    ]) {
+      await page.goto(`./#/${address}`);
+      await expect(page.locator(part).first()).toBeVisible();
+      expect.soft(await spills(page), address).toEqual([]);
+      if (address.endsWith("game")) expect.soft(await misfits(page, "main > *"), address).toEqual([]);
+    }
+    await phone.openPrivate();
+    expect(await spills(page), "a hand").toEqual([]);
+  });
+
+  test(`role cards fit, and share one layout, in ${language}`, async ({ page, phone }) => {
+    phone.pad = page.locator(".hold-pad");
+    const tables = [new Position(TEN), lancelotsTable(), clericsTable().after({ show: { seat: 0, side: "good" } })];
+    for (const table of tables) {
+      await phone.openWith({ language, avalon: table.at({ dealt: 0 }).save(), page: "/avalon/game" });
+      const layouts = new Set();
+      for (const player of table.players.slice(0, 9)) {
+        await phone.hold();
+        expect(await spills(page), player).toEqual([]);
+        const tops = (parts) => parts.map((part) => Math.round(part.getBoundingClientRect().top)).join();
+        layouts.add(await page.locator(".role-card > *, .place").evaluateAll(tops));
+        await phone.release();
+        await phone.tap(words("done"));
+      }
+      expect([...layouts]).toHaveLength(1);
+    }
+  });
+}
