@@ -222,7 +222,7 @@ more-title = { $dealt ->
     [yes] Más roles y módulos
    *[no] Más roles
 }
-more-presets = O parte de un elenco para { player-count }
+more-presets = O un elenco para { player-count }
 more-modules = Módulos
 more-in-play = Más en juego
 side-count = { side-name }: { $chosen } de { $seats }
@@ -1268,7 +1268,7 @@ tome-rulings =
        *[no] Un solo Merlín no puede mover Excálibur ni quitar una Desolación. Una Desolación quita una carta de Grial aunque la fila no esté llena.
     }
     Excálibur puede anular una carta especial, pero no si alguien ya respondió con Merlines. Nada anula las tres cartas que hace robar Morgana.
-    Con Morgana y Convocatoria se pregunta a todos a la vez, y a Morgana le paga el primer voluntario. Si nadie da 2 vidas, cada caballero descarta una carta.
+    Con Morgana y Asamblea se pregunta a todos a la vez, y a Morgana le paga el primer voluntario. Si nadie da 2 vidas, cada caballero descarta una carta.
     Mordred no trae ningún guerrero. El caballero que gana una misión a solas roba sus cartas sin mostrarlas.
     Con Viviana o el Bosque Oscuro, los Merlines y las cartas de Grial aún se pueden descartar o intercambiar.
     Las Nieblas no agravan una acusación falsa. La salida gratis de Tristán cuenta como el viaje de ese turno.
@@ -1329,7 +1329,7 @@ finale-turn = Turno { $number }
 finale-hid = Puso { $card } boca abajo.
 finale-peeked = Espió el mazo y vio { $card }.
 finale-buried = Con la Armadura, jugó { $kept } y mandó { $card } al fondo.
-finale-on-top = Con Clarividencia, dejó { $card } arriba.
+finale-on-top = Con Videncia, dejó { $card } arriba.
 finale-discarded = Descartó { $card }.
 finale-gave = Le dio { $card } a { $name }.
 finale-withheld = Se guardó { $merlins ->
@@ -1644,8 +1644,8 @@ white-name = { $card ->
     [fight-5] Lucha 5
     [grail] Grial
     [merlin] Merlín
-    [clairvoyance] Clarividencia
-    [convocation] Convocatoria
+    [clairvoyance] Videncia
+    [convocation] Asamblea
     [fate] Destino
     [heroism] Heroísmo
     [lady-of-the-lake] Dama del Lago
@@ -2783,7 +2783,7 @@ export-partial = Exportaste { history-count }, pero { $missing ->
    *[other] { $missing } no se pudieron leer
 }.
 export-failed = Este navegador no permitió guardar el archivo.
-import-progress = Revisando el archivo: { $percent }%
+import-progress = Revisando el archivo: { $percent } %
 import-done = { $added ->
     [0] Nada nuevo.
     [one] Se añadió 1 partida.
@@ -2872,12 +2872,12 @@ review-turning-text = { $truth ->
 } La sospecha sobre { $name } { $rose ->
     [yes] subió
    *[no] bajó
-} de cerca del { $before }% al { $after }%.
+} de cerca del { $before } % al { $after } %.
 review-merlin = Quién delató a Merlín
-review-merlin-own = Probablemente, sus propios votos. Para el mal, quien más parecía Merlín era { $merlin }, con cerca del { $percent }%.
-review-merlin-other = Probablemente { $name }, cuyos votos dieron la pista. Para el mal, quien más parecía Merlín era { $merlin }, con cerca del { $percent }%.
-review-merlin-plain = Ningún voto destacó. Aun así, para el mal quien más parecía Merlín era { $merlin }, con cerca del { $percent }%.
-review-merlin-hidden = Probablemente nadie. Para el mal, quien más parecía Merlín era { $name }, con cerca del { $decoy }%. { $merlin }, que sí lo era, rondaba el { $percent }%.
+review-merlin-own = Probablemente, sus propios votos. Para el mal, quien más parecía Merlín era { $merlin }, con cerca del { $percent } %.
+review-merlin-other = Probablemente { $name }, cuyos votos dieron la pista. Para el mal, quien más parecía Merlín era { $merlin }, con cerca del { $percent } %.
+review-merlin-plain = Ningún voto destacó. Aun así, para el mal quien más parecía Merlín era { $merlin }, con cerca del { $percent } %.
+review-merlin-hidden = Probablemente nadie. Para el mal, quien más parecía Merlín era { $name }, con cerca del { $decoy } %. { $merlin }, que sí lo era, rondaba el { $percent } %.
 review-tell = { $name } votó { $approved ->
     [yes] a favor
    *[no] en contra
@@ -2888,11 +2888,11 @@ review-tell = { $name } votó { $approved ->
 }
 review-hid = Quién se ocultó mejor
 review-hid-text = { $fooled ->
-    [yes] { $name } era del mal, pero al final la sospecha solo rondaba el { $percent }%.
-   *[no] Nadie se ocultó mucho tiempo. Incluso { $name }, quien menos sospechas levantó en el mal, acabó cerca del { $percent }%.
+    [yes] { $name } era del mal, pero al final la sospecha solo rondaba el { $percent } %.
+   *[no] Nadie se ocultó mucho tiempo. Incluso { $name }, quien menos sospechas levantó en el mal, acabó cerca del { $percent } %.
 }
 review-wronged = Sospecha injusta
-review-wronged-text = { $name } era del bien, pero al final la sospecha rondaba el { $percent }%.
+review-wronged-text = { $name } era del bien, pero al final la sospecha rondaba el { $percent } %.
 review-cards = Quién jugó qué
 review-votes = Todos los votos
 

@@ -2545,7 +2545,7 @@ history-ending = { $ending ->
     [tied-swords] 黑白剑数持平
     [hidden-traitor] 叛徒始终未暴露
     [black-swords] 黑剑过多
-    [twelve-engines] 十二台投石车
+    [twelve-engines] 十二辆投石车
    *[knights-dead] 忠诚骑士全部阵亡
 }
 history-count = { $count }局游戏

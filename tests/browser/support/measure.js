@@ -85,9 +85,9 @@ export function spills(page) {
       // A font's box is taller than its letters, so up and down there is more slack.
       const slack = 0.4 * parseFloat(getComputedStyle(parentElement).fontSize);
       for (let box = parentElement; box; box = box.parentElement) {
-        const { overflowX, overflowY, clipPath } = getComputedStyle(box);
+        const { overflowX, overflowY } = getComputedStyle(box);
         // Words for screen readers only.
-        if (clipPath === "inset(50%)") break;
+        if (overflowX === "hidden" && box.clientWidth <= 1) break;
         if (overflowX === "visible" && !box.matches("button, body")) continue;
         const edge = box.getBoundingClientRect();
         const across = Math.max(edge.left - text.left, text.right - edge.right);
