@@ -31,7 +31,7 @@ for (const [languages, tag] of [
 ]) {
   test(`a device set to ${languages} loads only the text of ${tag}`, async ({ page, phone }) => {
     const fetched = [];
-    page.on("request", (request) => fetched.push(...(request.url().match(/(text|audio)\/[a-z]+/) ?? []).slice(0, 1)));
+    page.on("request", (request) => fetched.push(...(request.url().match(/(?:text|audio)\/[a-z]+/) ?? [])));
     await page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), languages);
     await phone.open();
     await phone.shows(wordsOf(tag)("tagline"));
@@ -149,8 +149,8 @@ for (const language of TRANSLATIONS) {
     for (const [address, part] of [
       ["", ".door"],
       ["avalon", ".actions"],
+      ["narrator", ".night-scene"],
       ["camelot", ".actions"],
-      ["narrator", ".primary"],
       ["history", ".history-empty"],
       ["avalon/game", ".seat"],
       ["camelot/game", ".next-player"],
@@ -166,13 +166,14 @@ for (const language of TRANSLATIONS) {
 
   test(`role cards fit, and share one layout, in ${language}`, async ({ page, phone }) => {
     phone.pad = page.locator(".hold-pad");
-    const tables = [new Position(TEN), lancelotsTable(), clericsTable().after({ show: { seat: 0, side: "good" } })];
-    for (const table of tables) {
+    const cleric = clericsTable().after({ show: { seat: 0, side: "good" } });
+    for (const table of [new Position(TEN), lancelotsTable(), cleric]) {
       await phone.openWith({ language, avalon: table.at({ dealt: 0 }).save(), page: "/avalon/game" });
       const layouts = new Set();
-      for (const player of table.players.slice(0, 9)) {
+      // At these tables, only the last seats repeat a role.
+      for (const role of new Set(table.setup.roles)) {
         await phone.hold();
-        expect(await spills(page), player).toEqual([]);
+        expect(await spills(page), role).toEqual([]);
         const tops = (parts) => parts.map((part) => Math.round(part.getBoundingClientRect().top)).join();
         layouts.add(await page.locator(".role-card > *, .place").evaluateAll(tops));
         await phone.release();
