@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use roundtable_rules::avalon::{Lineup, PLAYERS, Role, Rule};
-use roundtable_text::{paragraph, t};
+use roundtable_text::{prose, t};
 
 use super::{
     lineup::LineupPicker,
@@ -58,7 +58,7 @@ fn night_options(lineup: &Lineup) -> String {
         .filter(|&rule| lineup.plays(rule))
         .map(|rule| t!(module_gist, rule = rule.id()))
         .chain(dagger.map(|role| t!(narrator_dagger, role = role.id())));
-    paragraph(sentences)
+    prose(sentences)
 }
 
 #[component]

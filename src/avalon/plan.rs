@@ -5,7 +5,7 @@ use roundtable_rules::{
     Seat, Side,
     avalon::{Lineup, PLAYERS, Preset, Role, Rule, Setup, SetupError, seats_for},
 };
-use roundtable_text::{paragraph, t};
+use roundtable_text::{prose, t};
 use serde::{Deserialize, Serialize};
 
 use super::words;
@@ -132,7 +132,7 @@ impl Plan {
                     extra = chosen - seats
                 ))
             });
-            let crowded = crowded.reduce(|good, evil| paragraph([good, evil]));
+            let crowded = crowded.reduce(|good, evil| prose([good, evil]));
             crowded.unwrap_or_else(|| match error {
                 SetupError::NoDagger | SetupError::NoDaggerForLovers => t!(
                     lineup_no_dagger,

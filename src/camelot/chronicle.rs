@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use leptos::prelude::*;
 use roundtable_rules::camelot::{Entry, Variant};
-use roundtable_text::{paragraph, t};
+use roundtable_text::{prose, t};
 
 use self::telling::{Line, Teller};
 use super::Now;
@@ -24,7 +24,7 @@ pub fn report(now: &Now, entries: Range<usize>) -> AnyView {
             _ => headlines.push(view! { <Text text class /> }.into_any()),
         }
     }
-    view! { <div>{headlines}<Text text=paragraph(rest) /></div> }.into_any()
+    view! { <div>{headlines}<Text text=prose(rest) /></div> }.into_any()
 }
 
 fn teller(now: &Now) -> Teller<'_> {

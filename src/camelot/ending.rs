@@ -7,7 +7,7 @@ use roundtable_rules::{
     Side,
     camelot::{self, Entry, Finale, Knight, Loyalty, Status},
 };
-use roundtable_text::{paragraph, t};
+use roundtable_text::{prose, t};
 
 use super::{Now, Session, art, lore::Topic};
 use crate::{
@@ -82,7 +82,7 @@ pub fn verdict(now: &Now, finale: &Finale) -> AnyView {
         black = black
     );
     if turned > 0 && ending != HiddenTraitor {
-        reason = paragraph([t!(finale_turned), reason]);
+        reason = prose([t!(finale_turned), reason]);
     }
     let name = finale.traitor.map(|seat| now.names.of(seat));
     let winners = t!(

@@ -74,7 +74,7 @@ pub fn list(items: &[String]) -> String {
 }
 
 /// One paragraph. Not every language puts a space between sentences.
-pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
+pub fn prose(sentences: impl IntoIterator<Item = String>) -> String {
     let joint = |first: String, next: String| t!(sentence_more, first = &first, next = &next);
     sentences.into_iter().reduce(joint).unwrap_or_default()
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use roundtable_rules::avalon::{Lineup, NightStep, Role, Rule, Waking, night_among};
-use roundtable_text::{paragraph, t};
+use roundtable_text::{prose, t};
 
 use super::{entry, paragraph};
 use crate::avalon::words;
@@ -121,7 +121,7 @@ pub fn sight(role: Role, night: &[NightStep]) -> String {
         count = watchers.len(),
         roles = &words::role_list(&watchers)
     ));
-    paragraph(sentences)
+    prose(sentences)
 }
 
 /// Those who see a player in `role` during `step`.

@@ -6,7 +6,7 @@ use roundtable_rules::{
     Seat, Seats, Side,
     camelot::{Black, Entry, Face, Place, SWORD_STEPS, White},
 };
-use roundtable_text::{list, paragraph, t};
+use roundtable_text::{list, prose, t};
 
 use super::{
     is_turn,
@@ -41,7 +41,7 @@ impl Teller<'_> {
                 && chooser.is_none()
                 && is_consequence(self.log[index - run.len() - 1], entry);
             match lines.last_mut().filter(|_| follows) {
-                Some(line) => line.text = paragraph([std::mem::take(&mut line.text), text]),
+                Some(line) => line.text = prose([std::mem::take(&mut line.text), text]),
                 None => lines.push(Line {
                     text,
                     class: class(entry),
@@ -216,7 +216,7 @@ impl Teller<'_> {
             let cards = list(&cards.collect::<Vec<_>>());
             t!(log_given, name = &self.names.of(seat), cards = &cards)
         });
-        paragraph(sentences)
+        prose(sentences)
     }
 
     fn lives(&self, run: &[Entry], gained: bool) -> String {

@@ -8,7 +8,7 @@ use roundtable_rules::{
     Seat,
     camelot::{Action, Danger, Event, Prompt, Special},
 };
-use roundtable_text::{paragraph, t};
+use roundtable_text::{prose, t};
 
 pub use self::{
     describe::{Wording, describe, effect, needs},
@@ -108,5 +108,5 @@ fn warning(now: &Now, seat: Seat, action: &Action) -> String {
         may_kill.then(|| t!(danger_may_kill, name = &name)),
         may_end_game.then(|| t!(danger_may_end)),
     ];
-    paragraph(warnings.into_iter().flatten())
+    prose(warnings.into_iter().flatten())
 }
