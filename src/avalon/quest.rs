@@ -172,7 +172,7 @@ pub fn Reveal(now: Now, report: QuestReport) -> AnyView {
             (t!(reveal_prompt), None)
         };
         let note = why.unwrap_or_else(|| team.clone());
-        view! { {board::track(&quests, Some(report.quest))}{news::of_cards(&now)}<Prompt text note /> }
+        view! { {board::track(&quests, Some(report.quest))}{news::of_cards(&now)}<Prompt text note announced=true /> }
     });
     let cards = each(report.cards().into_iter().enumerate(), |(index, card)| {
         let is_up = Memo::new(move |_| turned.get() > index);

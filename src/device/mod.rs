@@ -5,6 +5,7 @@ pub mod calendar;
 pub mod database;
 pub mod entropy;
 pub mod files;
+pub mod focus;
 pub mod history;
 pub mod language;
 pub mod offline;

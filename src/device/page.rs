@@ -1,11 +1,9 @@
-//! The document: its life cycle, focus, dialogs and downloads.
+//! The document: its life cycle and downloads.
 
 use leptos::prelude::*;
 use roundtable_text::t;
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    ClipboardEvent, Event, EventTarget, HtmlAnchorElement, HtmlDialogElement, HtmlElement,
-};
+use web_sys::{ClipboardEvent, Event, EventTarget, HtmlAnchorElement};
 
 struct Listener {
     target: EventTarget,
@@ -46,36 +44,11 @@ pub fn on_interruption(cover: impl Fn() + Copy + 'static) {
     }
 }
 
-/// Calls `active` on every touch, key or scroll.
+/// Calls `active` on every touch, key or scroll, and on a screen reader's click.
 pub fn on_activity(active: impl Fn() + Copy + 'static) {
-    for name in ["pointerdown", "keydown", "wheel"] {
+    for name in ["pointerdown", "keydown", "wheel", "click"] {
         listen(&window(), name, move |_| active());
     }
-}
-
-/// Once a new screen is drawn, moves focus to its heading, so that a screen reader says what to
-/// do and no key that is still held lands on a control.
-pub fn focus_heading() {
-    request_animation_frame(|| {
-        if let Ok(Some(heading)) = document().query_selector("main h1") {
-            _ = heading.set_attribute("tabindex", "-1");
-            _ = heading.unchecked_into::<HtmlElement>().focus();
-        }
-    });
-}
-
-/// Once a new screen is drawn, moves focus back to the control that led away from it.
-pub fn focus_again(selector: &'static str) {
-    request_animation_frame(move || {
-        if let Ok(Some(control)) = document().query_selector(selector) {
-            _ = control.unchecked_into::<HtmlElement>().focus();
-        }
-    });
-}
-
-pub fn show_modal(dialog: &HtmlDialogElement) {
-    // Fails only if the dialog has left the page already.
-    _ = dialog.show_modal();
 }
 
 pub fn pasted_text(event: &Event) -> String {

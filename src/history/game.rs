@@ -13,7 +13,7 @@ use super::{
     parts::{self, Bar},
 };
 use crate::{
-    device::page,
+    device::focus,
     shell::Router,
     table::{
         dialog::Asker,
@@ -139,7 +139,7 @@ fn replay(
     let counter = live(move || view! { <Text class="note" text=position(viewer.step.get()) /> });
     let on_back = move || {
         is_replaying.set(false);
-        page::focus_again(".review > .actions > .button");
+        focus::again(".review > .actions > .button");
     };
     let middle = view! { <Group class="replay-slider">{slider}{counter}</Group> }.into_any();
     view! {

@@ -6,7 +6,7 @@ use roundtable_text::t;
 use super::{contents::Contents, kept::Summary, library::Library, parts};
 use crate::{
     avalon::words::side_id,
-    device::{calendar, page},
+    device::{calendar, focus},
     table::widgets::{Button, Group, Icon, when},
 };
 
@@ -45,7 +45,7 @@ impl Place {
     }
 
     pub fn restore_focus(self) {
-        page::focus_again(".history .returned");
+        focus::again(".history .returned");
     }
 
     pub fn row(

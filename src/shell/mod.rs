@@ -20,7 +20,10 @@ pub use self::router::{Route, Router};
 use self::{home::Home, parts::Part, settings::Settings};
 use crate::{
     avalon,
-    device::offline::{self, Offline},
+    device::{
+        focus,
+        offline::{self, Offline},
+    },
     history::Keeper,
     narrator::Narrator,
     table::{
@@ -34,6 +37,7 @@ use crate::{
 pub fn App() -> impl IntoView {
     let saving_failed = RwSignal::new(false);
     provide_context(SavingFailed(saving_failed));
+    focus::keep();
     Settings::provide();
     let switched = language::Switched::provide();
     Narrator::provide();

@@ -5,7 +5,7 @@ use roundtable_text::t;
 
 use super::{
     frame::Screen,
-    widgets::{Button, Group, Look, Text, fresh, live},
+    widgets::{Button, Group, Look, fresh, live, when},
 };
 use crate::{
     device::timer::{self, Alarm},
@@ -56,7 +56,11 @@ impl Discussion {
                 }
             };
             let button = view! { <Button look=Look::Quiet icon="hourglass" label on_press=move || self.restart() /> };
-            Some(view! { <Group class>{button}</Group> }.into_any())
+            let alert = when(
+                left == 0,
+                || view! { <span class="unseen" role="alert">{t!(timer_over)}</span> },
+            );
+            Some(view! { <Group class>{button}{alert}</Group> }.into_any())
         })
     }
 }
@@ -77,7 +81,7 @@ pub fn Countdown(note: String, #[prop(into)] on_done: Callback<()>) -> AnyView {
     view! {
         <Screen class="countdown">
             <button type="button" aria-live="assertive" on:click=move |_| _ = on_done.try_run(())>{beat}</button>
-            <Text text=note />
+            <h1>{note}</h1>
         </Screen>
     }
     .into_any()

@@ -3,8 +3,11 @@
 use leptos::{html, prelude::*};
 use roundtable_text::t;
 
-use super::widgets::{Button, Group, Look, Text, fresh};
-use crate::device::page;
+use super::widgets::{Button, Group, Look, fresh};
+use crate::device::focus;
+
+/// The id of what a question asks. One is open at a time.
+pub const QUESTION_TEXT: &str = "question-text";
 
 /// A modal panel, open for as long as it is drawn.
 #[component]
@@ -14,10 +17,13 @@ pub fn Dialog(
     /// A question is small and centred; a sheet, the default, has room to scroll.
     #[prop(default = "sheet")]
     class: &'static str,
+    /// The id of what a screen reader says after the title.
+    #[prop(optional)]
+    described_by: Option<&'static str>,
     children: Children,
 ) -> AnyView {
     let dialog = NodeRef::<html::Dialog>::new();
-    dialog.on_load(|dialog| page::show_modal(&dialog));
+    dialog.on_load(|dialog| focus::show_modal(&dialog));
     // Closing it the browser's way returns focus to the control that opened it.
     let close = move || {
         dialog
@@ -27,7 +33,7 @@ pub fn Dialog(
             .for_each(|open| open.close())
     };
     view! {
-        <dialog class=class node_ref=dialog aria-label=title.clone() on:close=move |_: leptos::ev::Event| _ = on_close.try_run(())>
+        <dialog class=class node_ref=dialog aria-label=title.clone() aria-describedby=described_by on:close=move |_: leptos::ev::Event| _ = on_close.try_run(())>
             <header>
                 <h2>{title.clone()}</h2>
                 <Button look=Look::Glyph icon="close" label=t!(close) on_press=close />
@@ -92,8 +98,8 @@ impl Asker {
                         on_yes.try_run(());
                     };
                     view! {
-                        <Dialog class="question" title on_close=move || self.dismiss()>
-                            <Text text />
+                        <Dialog class="question" title on_close=move || self.dismiss() described_by=QUESTION_TEXT>
+                            <p id=QUESTION_TEXT>{text}</p>
                             <Group class="actions">
                                 <Button label=t!(cancel) on_press=move || self.dismiss() />
                                 <Button look=Look::Primary label=yes on_press=go_ahead />

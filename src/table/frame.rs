@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use roundtable_text::t;
 
 use super::widgets::{Button, Look, Text};
-use crate::{device::page, shell::Router};
+use crate::{device::focus, shell::Router};
 
 /// The way home, a title, and the page's own tools.
 #[component]
@@ -22,12 +22,18 @@ pub fn TopBar(title: String, #[prop(optional)] children: Option<Children>) -> An
 
 #[component]
 pub fn Screen(class: &'static str, children: Children) -> AnyView {
-    page::focus_heading();
+    focus::new_screen();
     view! { <main class=format!("screen {class}")>{children()}</main> }.into_any()
 }
 
 /// Whose move it is and what to do, with a smaller line for what led here.
 #[component]
-pub fn Prompt(text: String, #[prop(optional, into)] note: String) -> AnyView {
-    view! { <div class="prompt"><h1>{text}</h1><Text class="note" text=note /></div> }.into_any()
+pub fn Prompt(
+    text: String,
+    #[prop(optional, into)] note: String,
+    /// Whether a screen reader says each change. Never for a private screen.
+    #[prop(optional)]
+    announced: bool,
+) -> AnyView {
+    view! { <div class="prompt" aria-live=announced.then_some("polite")><h1>{text}</h1><Text class="note" text=note /></div> }.into_any()
 }

@@ -2,23 +2,30 @@
 //! that could end their attention leads back to the cover. Someone who plays alone with
 //! computers gets no covers.
 
-use leptos::prelude::*;
+use std::cell::Cell;
+
+use leptos::{ev, prelude::*};
 use roundtable_text::t;
 
 use super::{
     computers::is_solo,
-    dialog::Asker,
     frame::Screen,
     hold::HoldPad,
+    unheld::{Earphones, Pace, WithoutHolding},
     widgets::{Button, Group, Icon, Look, Text, fresh, live},
 };
-use crate::device::{page, timer::Alarm};
+use crate::device::{focus, page, timer::Alarm};
 
 /// How long a secret stays for someone who cannot hold.
 const TIMED_LOOK_SECONDS: u32 = 8;
 
 /// How long an open private screen waits for a touch.
 const IDLE_SECONDS: u32 = 15;
+
+thread_local! {
+    /// What the last player to open a private screen asked for.
+    static PACE: Cell<Pace> = const { Cell::new(Pace::Usual) };
+}
 
 #[component]
 fn CoverFace(name: String, note: String, #[prop(optional)] seen: bool) -> AnyView {
@@ -36,23 +43,6 @@ fn CoverFace(name: String, note: String, #[prop(optional)] seen: bool) -> AnyVie
         </Group>
     }
     .into_any()
-}
-
-/// The way in for those who cannot hold. It asks first, so that a stray tap shows nothing.
-#[component]
-fn WithoutHolding(name: String, text: String, #[prop(into)] on_show: Callback<()>) -> AnyView {
-    let asker = Asker::new();
-    page::on_interruption(move || asker.dismiss());
-    let ask = move || {
-        let show = move || _ = on_show.try_run(());
-        asker.ask(
-            t!(no_hold_title, name = &name),
-            text.clone(),
-            t!(no_hold_show),
-            show,
-        );
-    };
-    view! { <Button look=Look::Quiet label=t!(no_hold) on_press=ask />{asker.view()} }.into_any()
 }
 
 /// A cover, and a secret that shows above the finger for as long as it is held.
@@ -75,7 +65,7 @@ pub fn Glance(
     if is_solo() {
         return view! {
             <Screen class="cover">
-                <Group class="secret">{children()}</Group>
+                <Group class="secret"><Earphones />{children()}</Group>
                 <Group class="actions"><Button look=Look::Primary label=done_label on_press=on_done /></Group>
             </Screen>
         }
@@ -96,9 +86,15 @@ pub fn Glance(
             showing.set(true);
         }
     };
-    let show_briefly = move || {
+    let show_briefly = move |pace: Pace| {
         show();
-        alarm.set(TIMED_LOOK_SECONDS * 1000, hide);
+        alarm.set(pace.millis(TIMED_LOOK_SECONDS), hide);
+        focus::new_screen();
+    };
+    let escape = move |event: ev::KeyboardEvent| {
+        if event.key() == "Escape" {
+            hide();
+        }
     };
     page::on_interruption(hide);
     if permit.is_some() {
@@ -125,7 +121,7 @@ pub fn Glance(
     let owner = name.clone();
     let face = fresh(move || {
         if showing.get() {
-            view! { <div class="secret" on:click=move |_| hide()>{children()}</div> }.into_any()
+            view! { <div class="secret" on:click=move |_| hide() on:keydown=escape><Earphones />{children()}</div> }.into_any()
         } else {
             let seen = seen.get_untracked();
             let note = if seen { then.clone() } else { note.clone() };
@@ -158,10 +154,14 @@ pub fn Opener(name: String, label: String, #[prop(into)] on_open: Callback<()>) 
         return view! { <Button look=Look::Primary icon="cards" label=t!(solo_open) on_press=on_open /> }
             .into_any();
     }
+    let open = move |pace: Pace| {
+        PACE.set(pace);
+        on_open.try_run(());
+    };
     view! {
-        <HoldPad label on_hold=on_open on_release=|| () />
+        <HoldPad label on_hold=move || open(Pace::Usual) on_release=|| () />
         <Group class="actions without-holding">
-            <WithoutHolding name text=t!(no_hold_open) on_show=on_open />
+            <WithoutHolding name text=t!(no_hold_open) on_show=open />
         </Group>
     }
     .into_any()
@@ -174,7 +174,8 @@ pub fn guard(idle_seconds: u32, cover: Callback<()>) {
     }
     let cover = move || _ = cover.try_run(());
     let idle = Alarm::new();
-    let wait = move || idle.set(idle_seconds * 1000, cover);
+    let millis = PACE.get().millis(idle_seconds);
+    let wait = move || idle.set(millis, cover);
     wait();
     page::on_activity(wait);
     page::on_interruption(cover);
@@ -189,7 +190,7 @@ pub fn Private(name: String, note: String, children: ChildrenFn) -> AnyView {
         if open.get() {
             guard(IDLE_SECONDS, Callback::new(move |()| open.set(false)));
             let children = children.clone();
-            return view! { <Screen class="private">{untrack(move || children())}</Screen> }
+            return view! { <Screen class="private"><Earphones />{untrack(move || children())}</Screen> }
                 .into_any();
         }
         let (name, note) = (name.clone(), note.clone());

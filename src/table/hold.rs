@@ -69,6 +69,7 @@ pub fn HoldPad(
         <button
             type="button"
             class=class
+            aria-describedby="hold-advice"
             on:pointerdown=move |event| if event.button() == 0 { press() }
             on:pointerup=move |_| release()
             on:pointercancel=move |_| release()
@@ -83,6 +84,7 @@ pub fn HoldPad(
             <Icon name="hold" />
             <span>{move || label.get()}<small>{hint}</small></span>
         </button>
+        <p id="hold-advice" hidden>{t!(hold_screen_reader)}</p>
     }
     .into_any()
 }

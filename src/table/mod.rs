@@ -13,4 +13,5 @@ pub mod pick;
 pub mod save;
 pub mod session;
 pub mod shelf;
+pub mod unheld;
 pub mod widgets;

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 
 use super::{
     frame::Prompt,
-    widgets::{Button, Group, Icon, Look, Text, Toggle, each, live},
+    widgets::{Button, Group, Icon, Look, Toggle, each, live},
 };
 use crate::device::entropy;
 
@@ -46,12 +46,13 @@ pub fn SecretPick(
             }
         });
         let outcome = picked.get().map(|index| offers[index].outcome.clone());
-        view! { <Group class="offers">{cards}</Group><Text class="outcome" text=outcome.unwrap_or_default() /> }
+        view! { <Group class="offers">{cards}</Group><p class="outcome" id="outcome">{outcome.unwrap_or_default()}</p> }
     });
     let action = live(move || {
         let index = picked.get();
         let play = move || index.into_iter().for_each(|index| on_pick.run((index,)));
         view! { <Button look=Look::Primary label=confirm.clone() disabled=index.is_none() on_press=play /> }
     });
-    view! { <Prompt text=prompt note />{cards}<Group class="actions">{action}</Group> }.into_any()
+    // The group's name tells a screen reader what will be played, but only on reaching the button.
+    view! { <Prompt text=prompt note />{cards}<div class="actions" role="group" aria-labelledby="outcome">{action}</div> }.into_any()
 }

@@ -19,7 +19,7 @@ use super::{
     stage,
 };
 use crate::{
-    device::page,
+    device::focus,
     table::{
         handover::Opener,
         widgets::{Button, Group, Look, Text, fresh, live, when},
@@ -65,7 +65,7 @@ pub fn Dock(now: Memo<Now>, device: RwSignal<Device>) -> AnyView {
     let question = fresh(move || {
         let (prompt, _, step, _) = asked.get();
         let opening = now.get_untracked();
-        page::focus_heading();
+        focus::new_question();
         let body = match (prompt, stage::holder(&opening.table), step) {
             _ if computers::have_the_move(&opening) => computers.waiting(&opening),
             (_, Some(seat), _) | (Prompt::Window { .. }, _, Step::Passing(seat)) => {

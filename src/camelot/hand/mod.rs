@@ -16,10 +16,14 @@ use self::{page::Menu, sheet::Sheet};
 use super::{
     Now, Session, art, board::Board, dock, game::Device, lore::Topic, moves::Mover, stage,
 };
-use crate::table::{
-    frame::Screen,
-    handover,
-    widgets::{Button, Group, Look, Text, fresh, live, when},
+use crate::{
+    device::focus,
+    table::{
+        frame::Screen,
+        handover,
+        unheld::Earphones,
+        widgets::{Button, Group, Look, Text, fresh, live, when},
+    },
 };
 
 /// A turn is talked over, so an open hand waits longer than a quest card does.
@@ -114,7 +118,13 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
         let now = now.get();
         dock::news(&now, stage::turn_start(&now.table.log))
     });
+    let has_begun = StoredValue::new(false);
     let sheet = fresh(move || {
+        // At first the focus waits at the reminder about earphones.
+        if has_begun.get_value() {
+            focus::new_question();
+        }
+        has_begun.set_value(true);
         let (now, path) = (now.get(), path.get());
         // Drawing stops as soon as the device is on its way back to the table.
         let own = session
@@ -124,7 +134,9 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
     });
     view! {
         <Screen class="private chamber">
+            <Earphones />
             <header>{header}</header>
+            {live(move || when(on_board.get(), || view! { <h1 class="unseen">{t!(hand_show_board)}</h1> }))}
             <div class=move || if on_board.get() { "panes on-board" } else { "panes" }>
                 <Group class="hall-board"><Board now /></Group>
                 <Group class="desk">

@@ -30,7 +30,6 @@ type Own = Arc<SeatView>;
 pub(super) fn Sheet(now: Now, own: SeatView, menu: Menu, controls: Controls) -> AnyView {
     let own = Arc::new(own);
     let picked = RwSignal::new(Vec::new());
-    crate::device::page::focus_heading();
     let body = live(move || {
         let powered = controls.powered.get();
         let page = Chooser {

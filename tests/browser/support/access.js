@@ -1,0 +1,138 @@
+// What a screen is like with a screen reader, a keyboard or large text.
+
+import { AxeBuilder } from "@axe-core/playwright";
+import axe from "axe-core";
+
+const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+// The page's clock is stopped, so axe gets a timer of its own.
+const AXE = `(function (setTimeout) { ${axe.source} }).call(window, (run, delay) => delay || scheduler.postTask(run))`;
+
+/** Everything that axe finds. */
+export async function violations(page) {
+  const isLoaded = await page.evaluate(() => {
+    // axe cannot judge contrast on a gradient, so the page gets its gradient's brightest colour.
+    document.body.style.background = "#1a2450";
+    return "axe" in window;
+  });
+  const { violations } = await new AxeBuilder({ page, axeSource: isLoaded ? ";" : AXE })
+    .setLegacyMode()
+    .options({ runOnly: TAGS, resultTypes: ["violations"], preload: false, iframes: false })
+    .analyze();
+  await page.evaluate(() => (document.body.style.background = ""));
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+}
+
+/** @param {number} percent */
+export function setTextSize(page, percent) {
+  return page.evaluate((size) => (document.documentElement.style.fontSize = size), `${percent}%`);
+}
+
+/** Runs in the page. Gives each text that stayed small, is cut, overlaps, or cannot be scrolled to. */
+export function unreadable() {
+  const SMALLEST = 20;
+  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const [faults, lines] = [new Set(), []];
+  const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const [text, owner] = [walker.currentNode, walker.currentNode.parentElement];
+    if (!text.data.trim() || !owner.checkVisibility({ visibilityProperty: true })) continue;
+    const parents = [];
+    for (let box = owner; box !== top.parentElement; box = box.parentElement) {
+      parents.push({ box, style: getComputedStyle(box) });
+    }
+    const size = parseFloat(parents[0].style.fontSize);
+    if (!size || parents.some(({ style }) => style.clipPath === "inset(50%)")) continue;
+    const name = `“${text.data.slice(0, 30)}” (${owner.closest("[class]").className})`;
+    if (size < SMALLEST && !owner.closest("[aria-hidden]")) faults.add(`${name} is ${size} px`);
+    const range = new Range();
+    range.selectNode(text);
+    for (const rect of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      const slack = rect.height / 4;
+      let [left, right, high, low] = [rect.left + 1, rect.right - 1, rect.top + slack, rect.bottom - slack];
+      let scroller = null;
+      for (const { box, style } of parents) {
+        const edge = box.getBoundingClientRect();
+        const holds = style.overflow !== "visible" || box === top || box.matches("button");
+        if (!holds || owner.closest(".chart-mark")) continue;
+        const scrolls = style.overflowY === "auto" && box.scrollHeight > box.clientHeight;
+        const [start, end] = scrolls
+          ? [edge.top - box.scrollTop, edge.top - box.scrollTop + box.scrollHeight]
+          : [edge.top, edge.bottom];
+        const slides = box.matches(".wide");
+        if (high < start || low > end || (!slides && (left < edge.left || right > edge.right))) {
+          faults.add(`${name} is cut by ${box.className || box.localName}`);
+        }
+        if (scrolls && edge.height < 200) faults.add(`${box.className} scrolls in ${edge.height} px`);
+        if (scrolls || slides) {
+          if (!scroller) lines.push({ name, text, scroller: (scroller = box), left, right, high, low });
+          [left, right, high, low] = [edge.left + 1, edge.right - 1, edge.top + 1, edge.bottom - 1];
+        }
+      }
+      if (!scroller) lines.push({ name, text, scroller, left, right, high, low });
+    }
+  }
+  if (!lines.length) faults.add("nothing to measure");
+  lines.forEach((a, index) => {
+    for (const b of lines.slice(index + 1)) {
+      const meet = a.left < b.right && b.left < a.right && a.high < b.low && b.high < a.low;
+      const isPinned = (line) => line.text.parentElement.closest("thead");
+      if (meet && a.text !== b.text && a.scroller === b.scroller && isPinned(a) === isPinned(b)) {
+        faults.add(`${a.name} overlaps ${b.name}`);
+      }
+    }
+  });
+  return [...faults];
+}
+
+/** Runs in the page. Says what is wrong with where the focus is, if anything. */
+export function focusFault() {
+  const focused = document.activeElement;
+  if (focused.matches("body, :disabled")) return `focus is lost at “${document.querySelector("h1")?.textContent}”`;
+  // These stand for the whole screen.
+  if (focused.matches("h1.unseen, .earphones")) return null;
+  const shown = focused.matches("input.unseen") ? focused.parentElement : focused;
+  const box = shown.getBoundingClientRect();
+  const [high, low] = [Math.max(box.top, 0), Math.min(box.bottom, innerHeight)];
+  const isSeen = [0.1, 0.5, 0.9].some((part) =>
+    shown.contains(document.elementFromPoint(box.x + box.width / 2, high + (low - high) * part)),
+  );
+  if (!isSeen) return `focus is hidden on “${shown.textContent}”`;
+  const isMarked = shown.matches("h1") || getComputedStyle(shown).outlineStyle !== "none";
+  return isMarked ? null : `focus is not marked on “${shown.textContent}”`;
+}
+
+/**
+ * Keeps what a screen reader says by itself: what takes the focus, with its description and its
+ * dialog's, and what changes in a live region. Gives a function that takes all said so far.
+ */
+export async function overhear(page) {
+  await page.addInitScript(() => {
+    const LIVE = "[aria-live], [role=status], [role=alert]";
+    const say = (part) => part && window.spoken.push(part.ariaLabel ?? part.textContent);
+    const sayNamed = (part, attribute) =>
+      part?.getAttribute(attribute)?.split(" ").forEach((id) => say(document.getElementById(id)));
+    window.spoken = [];
+    addEventListener("focusin", ({ target }) => {
+      sayNamed(target.closest("[role=group]"), "aria-labelledby");
+      say(target);
+      for (const part of [target, target.closest("dialog")]) sayNamed(part, "aria-describedby");
+    });
+    new MutationObserver((changes) => {
+      for (const { target, addedNodes } of changes) {
+        say((target.closest ? target : target.parentElement)?.closest(LIVE));
+        // A new region is silent to most screen readers, unless it is an alert.
+        for (const added of addedNodes) {
+          if (added.matches?.("[role=alert]")) say(added);
+          added.querySelectorAll?.("[role=alert]").forEach(say);
+        }
+      }
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+  });
+  return async () => {
+    await page.clock.runFor(20);
+    const lines = await page.evaluate(() => window.spoken.splice(0));
+    return lines.join(" ").replace(/[\u2068\u2069]/g, "").trim();
+  };
+}
