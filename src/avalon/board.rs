@@ -245,7 +245,7 @@ fn seat_button(now: &Now, seat: Seat, marks: Marks, on_tap: Option<Callback<(Sea
         <button
             type="button"
             class=class
-            style=format!("--x:{x};--y:{y};--line:{line}")
+            style=format!("--x:{x};--y:{y};--seat:{};--line:{line}", seat.0)
             disabled=on_tap.is_none() || is_barred
             aria-pressed=aria(marks.pressed.contains(seat))
             on:click=move |_| _ = on_tap.and_then(|tap| tap.try_run((seat,)))

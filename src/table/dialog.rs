@@ -34,7 +34,8 @@ pub fn Dialog(
     };
     view! {
         <dialog class=class node_ref=dialog aria-label=title.clone() aria-describedby=described_by on:close=move |_: leptos::ev::Event| _ = on_close.try_run(())>
-            <header>
+            // Otherwise it would count as a second banner of the page.
+            <header role="none">
                 <h2>{title.clone()}</h2>
                 <Button look=Look::Glyph icon="close" label=t!(close) on_press=close />
             </header>

@@ -5,6 +5,7 @@ import { expect } from "@playwright/test";
 import { setTextSize, unreadable, violations } from "./support/access.js";
 import { Avalon, COUNTDOWN_MILLIS, NAMES } from "./support/avalon.js";
 import { Camelot, GAMES, opening } from "./support/camelot.js";
+import { listenIn } from "./support/ear.js";
 import { History, lines, record } from "./support/history.js";
 import { atAssassination, FIVE, Position, TEN } from "./support/position.js";
 import { test as base } from "./support/test.js";
@@ -34,7 +35,7 @@ async function photograph(page, name) {
   for (const part of [0, 1, 2]) {
     const moved = await page.evaluate((part) => {
       const boxes = [...document.querySelectorAll("main, .secret, .dialog-body")];
-      const box = boxes.findLast((box) => box.scrollHeight > box.clientHeight + 1);
+      const box = boxes.filter((box) => box.matches(":is(dialog, body:not(:has(dialog))) *")).findLast((box) => box.scrollHeight > box.clientHeight + 1);
       const before = box?.scrollTop;
       box?.scrollTo(0, part * box.clientHeight);
       return before !== box?.scrollTop;
@@ -48,7 +49,7 @@ const LONG = ["Maximiliana Wolstenholme", ...NAMES.slice(1)];
 test("home, the setups and Narrator only", async ({ phone, check, checkDialog }) => {
   await phone.openWith({ avalon: new Position().save(), camelot: "damaged" });
   await check("home");
-  for (const sheet of ["Settings", "About"]) await checkDialog(sheet);
+  for (const sheet of ["How to play", "Settings", "About"]) await checkDialog(sheet);
   await phone.tap(/^Avalon/);
   await phone.tap("Add computer");
   await phone.nameField(1).fill("Ana");
@@ -64,6 +65,8 @@ test("home, the setups and Narrator only", async ({ phone, check, checkDialog })
   await phone.tap("Home");
   await phone.tap(/^Narrator only/);
   await check("Narrator only");
+  await phone.tap("Change line-up");
+  await check("the narrator's line-up");
 });
 
 test("Avalon's deal and night", async ({ phone, check, checkDialog }) => {
@@ -88,6 +91,12 @@ test("Avalon's deal and night", async ({ phone, check, checkDialog }) => {
   await check("the night");
   await game.resume(new Position().at({ narrated: true, hour: "dawn" }));
   await check("dawn");
+  await listenIn(phone.page, { webAudio: false });
+  await game.resume(new Position().at({ narrated: true }));
+  await phone.page.clock.resume();
+  await phone.tap("Begin the night");
+  await expect(phone.prompt).toHaveText("No sound");
+  await check("no sound");
 });
 
 test("Avalon's table", async ({ phone, check, checkDialog }) => {
@@ -102,7 +111,7 @@ test("Avalon's table", async ({ phone, check, checkDialog }) => {
   await check("the countdown");
   await phone.wait(COUNTDOWN_MILLIS);
   await check("the count");
-  await phone.tap(/^All approved|^10 approved|^Everyone approved/);
+  await phone.tap(/^All approved/);
   await check("an approved team");
   await phone.tap("Start the quest");
   await phone.openPrivate();
@@ -176,7 +185,7 @@ test("Camelot's opening, board and hand", async ({ page, phone, check, checkDial
   for (const part of [".site.at-black-knight", ".site.at-camelot", ".plate"]) {
     await checkDialog(page.locator(part).first(), `the sheet of ${part}`);
   }
-  for (const sheet of [/log|so far/i, "Help", "Menu"]) await checkDialog(sheet, `Camelot's ${sheet.source ?? sheet}`);
+  for (const sheet of ["What has happened", "Help", "Menu"]) await checkDialog(sheet, `Camelot's ${sheet}`);
   await phone.tap("Menu");
   await phone.answer(player);
   await phone.hold();
@@ -211,7 +220,13 @@ test("Camelot's questions and ending", async ({ phone, check }) => {
   await game.openHand(await game.nextPlayer.innerText());
   await game.tap(phone.page.locator(".held:enabled").first());
   await check("a card to pick");
+  const alone = { ...three, events: opening(three), progress: { briefed: [0, 1, 2] }, sealed: 0 };
+  const computers = [0, 1, 2].filter((seat) => seat !== (three.events[0].deal.first + 1) % 3);
+  await phone.openWith({ camelot: { ...alone, computers }, page: "/camelot/game" });
+  await expect(phone.page.locator(".dock .computer-mark, .next-player").first()).toBeVisible();
+  await check("a computer's turn");
   await game.resume(GAMES["unmasked-7"].record, GAMES["unmasked-7"].record.events);
+  await phone.page.locator(".scroll").focus();
   await check("Camelot's ending");
 });
 
@@ -227,6 +242,7 @@ test("the history", async ({ phone, check, checkDialog }) => {
     await expect(phone.page.locator(".chart").first()).toBeVisible();
     await check(`story ${index}`);
     await phone.tap("Replay move by move");
+    await phone.tap("Everything revealed");
     await phone.page.getByRole("slider").fill("20");
     await check(`replay ${index}`);
     await phone.tap("Back");

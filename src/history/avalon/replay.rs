@@ -223,7 +223,7 @@ fn roles(now: &Now, state: &Avalon) -> Vec<AnyView> {
             side = side
         );
         Some(view! {
-            <div class=format!("role-tag {side}") style=format!("--x:{x};--y:{y}") role="img" aria-label=label>
+            <div class=format!("role-tag {side}") style=format!("--x:{x};--y:{y};--seat:{}", seat.0) role="img" aria-label=label>
                 <span>{words::emblem(role.id())}<span>{words::role_name(role)}</span></span>
             </div>
         }

@@ -55,17 +55,16 @@ export function unreadable() {
       for (const { box, style } of parents) {
         const edge = box.getBoundingClientRect();
         const holds = style.overflow !== "visible" || box === top || box.matches("button");
-        if (!holds || owner.closest(".chart-mark")) continue;
+        if (!holds) continue;
         const scrolls = style.overflowY === "auto" && box.scrollHeight > box.clientHeight;
         const [start, end] = scrolls
           ? [edge.top - box.scrollTop, edge.top - box.scrollTop + box.scrollHeight]
           : [edge.top, edge.bottom];
-        const slides = box.matches(".wide");
-        if (high < start || low > end || (!slides && (left < edge.left || right > edge.right))) {
+        if (high < start || low > end || left < edge.left || right > edge.right) {
           faults.add(`${name} is cut by ${box.className || box.localName}`);
         }
         if (scrolls && edge.height < 200) faults.add(`${box.className} scrolls in ${edge.height} px`);
-        if (scrolls || slides) {
+        if (scrolls) {
           if (!scroller) lines.push({ name, text, scroller: (scroller = box), left, right, high, low });
           [left, right, high, low] = [edge.left + 1, edge.right - 1, edge.top + 1, edge.bottom - 1];
         }
@@ -77,8 +76,7 @@ export function unreadable() {
   lines.forEach((a, index) => {
     for (const b of lines.slice(index + 1)) {
       const meet = a.left < b.right && b.left < a.right && a.high < b.low && b.high < a.low;
-      const isPinned = (line) => line.text.parentElement.closest("thead");
-      if (meet && a.text !== b.text && a.scroller === b.scroller && isPinned(a) === isPinned(b)) {
+      if (meet && a.text !== b.text && a.scroller === b.scroller) {
         faults.add(`${a.name} overlaps ${b.name}`);
       }
     }
@@ -98,7 +96,7 @@ export function focusFault() {
   const isSeen = [0.1, 0.5, 0.9].some((part) =>
     shown.contains(document.elementFromPoint(box.x + box.width / 2, high + (low - high) * part)),
   );
-  if (!isSeen) return `focus is hidden on “${shown.textContent}”`;
+  if (!isSeen) return `focus is hidden on “${shown.textContent || shown.className}”`;
   const isMarked = shown.matches("h1") || getComputedStyle(shown).outlineStyle !== "none";
   return isMarked ? null : `focus is not marked on “${shown.textContent}”`;
 }
@@ -109,15 +107,17 @@ export function focusFault() {
  */
 export async function overhear(page) {
   await page.addInitScript(() => {
-    const LIVE = "[aria-live], [role=status], [role=alert]";
+    const LIVE = ":is([aria-live], [role=status], [role=alert]):not(#splash *)";
     const say = (part) => part && window.spoken.push(part.ariaLabel ?? part.textContent);
     const sayNamed = (part, attribute) =>
       part?.getAttribute(attribute)?.split(" ").forEach((id) => say(document.getElementById(id)));
     window.spoken = [];
-    addEventListener("focusin", ({ target }) => {
+    addEventListener("focusin", ({ target, relatedTarget }) => {
+      const dialog = target.closest("dialog");
+      const isEntering = !dialog?.contains(relatedTarget);
       sayNamed(target.closest("[role=group]"), "aria-labelledby");
       say(target);
-      for (const part of [target, target.closest("dialog")]) sayNamed(part, "aria-describedby");
+      for (const part of [target, isEntering ? dialog : null]) sayNamed(part, "aria-describedby");
     });
     new MutationObserver((changes) => {
       for (const { target, addedNodes } of changes) {

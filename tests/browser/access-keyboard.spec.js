@@ -1,0 +1,124 @@
+// Both games, from the home screen to the ending, by keyboard alone and with text at twice the size.
+
+import { expect } from "@playwright/test";
+import { focusFault, setTextSize } from "./support/access.js";
+import { Avalon, NAMES } from "./support/avalon.js";
+import { Camelot } from "./support/camelot.js";
+import { dice, nextControl } from "./support/newcomer.js";
+import { HOLD_MILLIS } from "./support/phone.js";
+import { Position } from "./support/position.js";
+import { test } from "./support/test.js";
+
+const FRAME_MILLIS = 20;
+
+/** Runs in the page. Gives the key that leads towards `control`, or null if it has the focus. */
+function keyTowards(control) {
+  const focused = document.activeElement;
+  if (focused === control) return null;
+  return focused.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
+}
+
+/** Tabs to a control, with the focus in sight at each stop. */
+async function tabTo(page, control) {
+  for (let presses = 0; presses < 80; presses++) {
+    const [fault, key] = await control.evaluate(new Function("control", `return [(${focusFault})(), (${keyTowards})(control)]`));
+    if (fault) throw new Error(fault);
+    if (!key) return;
+    await page.keyboard.press(key);
+  }
+  throw new Error("Tab does not reach the control");
+}
+
+async function press(phone, control) {
+  await tabTo(phone.page, control);
+  await phone.page.keyboard.press("Enter");
+  await phone.wait(FRAME_MILLIS);
+}
+
+/** Holds the pad, and leaves the key down. */
+async function hold(phone, pad) {
+  await tabTo(phone.page, pad);
+  await phone.page.keyboard.down("Space");
+  await phone.wait(HOLD_MILLIS + 2 * FRAME_MILLIS);
+  await expect(phone.secret).toBeVisible();
+}
+
+async function playToEnd(phone) {
+  const [{ page }, luck] = [phone, dice(7)];
+  for (let steps = 0; steps < 600; steps++) {
+    const next = await page.evaluateHandle(`{
+      // The page must scroll only as the keys move it.
+      const scroll = Element.prototype.scrollIntoView;
+      Element.prototype.scrollIntoView = () => {};
+      const control = document.querySelector("main.ending, main.finale") ?? (${nextControl})(${luck()});
+      Element.prototype.scrollIntoView = scroll;
+      control
+    }`);
+    const kind = await next.evaluate((control) => control?.className);
+    if (/^screen/.test(kind)) return expect(await page.evaluate(focusFault)).toBeNull();
+    if (kind === undefined) {
+      await phone.wait(HOLD_MILLIS);
+    } else if (kind === "hold-pad") {
+      await hold(phone, next);
+      await page.keyboard.up("Space");
+      await phone.wait(FRAME_MILLIS);
+    } else {
+      await press(phone, next);
+    }
+  }
+  throw new Error("the game does not end");
+}
+
+async function openSetup(phone, items, door) {
+  await phone.openWith(items);
+  await setTextSize(phone.page, 200);
+  await phone.wait(FRAME_MILLIS);
+  await press(phone, phone.button(door));
+  await expect(phone.nameField(1)).toBeVisible();
+  await phone.wait(FRAME_MILLIS);
+}
+
+test("Avalon is played by keyboard", async ({ page, phone }) => {
+  await openSetup(phone, {}, /^Avalon/);
+  await press(phone, phone.button("Paste a list"));
+  await page.keyboard.type(NAMES.slice(0, 5).join(","));
+  await press(phone, phone.button(/^Use these/));
+  await press(phone, phone.button("On the cards"));
+  await press(phone, phone.button("Deal to 5 players"));
+  await playToEnd(phone);
+  await expect(phone.prompt).toHaveText(/wins$/);
+});
+
+test("Camelot is played by keyboard", async ({ phone }) => {
+  await new Camelot(phone).fixChance(1);
+  await openSetup(phone, { "camelot-setup": { players: NAMES.slice(0, 3), guided: false } }, /^Shadows/);
+  await press(phone, phone.button("Begin with 3 knights"));
+  await playToEnd(phone);
+  await expect(phone.prompt).toHaveText(/^Camelot (stands|falls)$/);
+});
+
+test("focus comes back from a dialog, and stays by a control that goes", async ({ page, phone }) => {
+  const game = new Avalon(phone);
+  await game.resume(new Position());
+  await phone.wait(FRAME_MILLIS);
+  await press(phone, phone.button("Menu"));
+  await press(phone, phone.button("Deal again"));
+  await press(phone, phone.button("Cancel"));
+  await expect(phone.button("Deal again")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(phone.button("Menu")).toBeFocused();
+
+  await openSetup(phone, { page: "/" }, /^Avalon/);
+  await press(phone, phone.button("Add player"));
+  await press(phone, phone.button("Remove player 6"));
+  await expect(page.getByRole("heading", { name: "Players" })).toBeFocused();
+});
+
+test("Tab reaches nothing that lies under a private screen or the stopped night", async ({ page, phone }) => {
+  const game = new Avalon(phone);
+  await game.resume(new Position().approved([0, 1]).at({ passing: true }));
+  await phone.openPrivate();
+  await expect(page.getByRole("button")).toHaveText([/Success|Fail/, /Success|Fail/, "Play this card"]);
+  await game.resume(new Position().at({ narrated: true, hour: "dark" }));
+  await expect(page.getByRole("button")).toHaveText([/^Tap anywhere/]);
+});
