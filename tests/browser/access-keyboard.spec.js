@@ -50,7 +50,10 @@ async function playToEnd(phone) {
       // The page must scroll only as the keys move it.
       const scroll = Element.prototype.scrollIntoView;
       Element.prototype.scrollIntoView = () => {};
-      const control = document.querySelector("main.ending, main.finale") ?? (${nextControl})(${luck()});
+      // Siege engines make a short game.
+      const moves = document.querySelectorAll("body:not(:has(dialog)) .move:enabled");
+      const quick = [...moves].find((move) => /^Add a siege engine|^Draw .*White/.test(move.textContent));
+      const control = document.querySelector("main.ending, main.finale") ?? quick ?? (${nextControl})(${luck()});
       Element.prototype.scrollIntoView = scroll;
       control
     }`);

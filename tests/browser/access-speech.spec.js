@@ -14,7 +14,7 @@ const SEVEN = GAMES["win-7"].record;
 const test = base.extend({ spoken: async ({ page }, use) => use(await overhear(page)) });
 
 const avalon = (position) => (phone) => new Avalon(phone).resume(position);
-const camelot = (briefed) => (phone) => new Camelot(phone).resume(SEVEN, opening(SEVEN), briefed);
+const camelot = (events, briefed) => (phone) => new Camelot(phone).resume(SEVEN, events, briefed);
 const checked = new Position(FIVE, { with: ["lady"] }).quest([0, 3]).quest([0, 3, 4]).after({ check: { seat: 4, target: 3 } });
 
 /** How each is reached, something that it says, and the seconds that it waits if asked for time. */
@@ -22,8 +22,8 @@ const SECRETS = {
   "a role card": [avalon(new Position().at({ dealt: 0 })), /Merlin/, 80],
   "a finding": [avalon(checked), /Evil/, 80],
   "a quest card": [avalon(new Position().approved([0, 1]).at({ passing: true })), /Fail/, 150],
-  "a loyalty": [camelot([]), /Loyal|Traitor/, 80],
-  "a Camelot hand": [camelot(), /Fight|Grail/, 450],
+  "a loyalty": [camelot(SEVEN.events.slice(0, 3), []), /heading "(Loyal|Traitor)"/, 80],
+  "a Camelot hand": [camelot(opening(SEVEN)), /Fight|Grail/, 450],
 };
 
 for (const [secret, [reach, words, seconds]] of Object.entries(SECRETS)) {
@@ -92,7 +92,7 @@ test("Avalon's table is told each result, and whose move it is", async ({ phone,
 
 test("Camelot's table is told what a turn did, and who is next", async ({ phone, spoken }) => {
   const game = new Camelot(phone);
-  await camelot()(phone);
+  await game.resume(SEVEN, opening(SEVEN));
   await game.openHand(await game.nextPlayer.innerText());
   for (const move of ["Add a siege engine", "Move", "Holy Grail"]) await game.choose(move);
   await spoken();

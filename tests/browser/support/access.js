@@ -133,6 +133,6 @@ export async function overhear(page) {
   return async () => {
     await page.clock.runFor(20);
     const lines = await page.evaluate(() => window.spoken.splice(0));
-    return lines.join(" ").replace(/[\u2068\u2069]/g, "").trim();
+    return lines.filter(Boolean).join(" ").replace(/[\u2068\u2069]/g, "").trim();
   };
 }
