@@ -49,8 +49,9 @@ export function unreadable() {
     range.selectNode(text);
     for (const rect of range.getClientRects()) {
       // A line's box is taller than its letters.
-      const slack = rect.height / 4;
-      let [left, right, high, low] = [rect.left + 1, rect.right - 1, rect.top + slack, rect.bottom - slack];
+      const isUpright = parents[0].style.writingMode === "horizontal-tb";
+      const [across, down] = isUpright ? [1, rect.height / 4] : [rect.width / 4, 1];
+      let [left, right, high, low] = [rect.left + across, rect.right - across, rect.top + down, rect.bottom - down];
       let scroller = null;
       for (const { box, style } of parents) {
         const edge = box.getBoundingClientRect();
