@@ -78,7 +78,7 @@ fn Editor(plan: Stored<Plan>, #[prop(into)] on_done: Callback<()>) -> AnyView {
     });
     view! {
         <Screen class="scrolling">
-            <Group class="scroll"><h1>{t!(lineup_title)}</h1>{size}<h2 class="unseen">{t!(lineup_title)}</h2><LineupPicker plan dealt=false /></Group>
+            <Group class="scroll"><h1>{t!(lineup_title)}</h1>{size}<h2 class="unseen">{t!(presets)}</h2><LineupPicker plan dealt=false /></Group>
             <Group class="actions">{action}</Group>
         </Screen>
     }

@@ -35,7 +35,10 @@ async function photograph(page, name) {
   for (const part of [0, 1, 2]) {
     const moved = await page.evaluate((part) => {
       const boxes = [...document.querySelectorAll("main, .secret, .dialog-body")];
-      const box = boxes.filter((box) => box.matches(":is(dialog, body:not(:has(dialog))) *")).findLast((box) => box.scrollHeight > box.clientHeight + 1);
+      const box = boxes
+        .filter((box) => box.matches(":is(dialog, body:not(:has(dialog))) *"))
+        .filter((box) => box.checkVisibility({ visibilityProperty: true }))
+        .findLast((box) => box.scrollHeight > box.clientHeight + 1);
       const before = box?.scrollTop;
       box?.scrollTo(0, part * box.clientHeight);
       return before !== box?.scrollTop;
