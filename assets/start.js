@@ -3,7 +3,7 @@
 // src/device/language.rs is the app's side.
 
 (function () {
-  /** @typedef {{tag: string, file: string, loading: string, failed: string, tooOld: string}} Language */
+  /** @typedef {{tag: string, file: string, loading: string, failed: string, tooOld: string, noWasm: string}} Language */
 
   const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
   /** @type {Language[]} */
@@ -34,9 +34,13 @@
   document.documentElement.lang = language.tag;
   note.textContent = language.loading;
 
-  const isAble =
-    typeof WebAssembly === "object" && "HTMLDialogElement" in window && CSS.supports("selector(:has(a))");
-  if (!isAble) note.textContent = language.tooOld;
+  // Of all that the app needs, these came last: see docs/browsers.md.
+  const isRecent =
+    matchMedia("(width >= 0px)").matches &&
+    CSS.supports("container-type: size") &&
+    CSS.supports("selector(:has(a))");
+  const isAble = isRecent && typeof WebAssembly === "object";
+  if (!isAble) note.textContent = isRecent ? language.noWasm : language.tooOld;
 
   /** @param {unknown} [cause] */
   function explain(cause) {

@@ -6,6 +6,7 @@ pub mod database;
 pub mod entropy;
 pub mod files;
 pub mod history;
+pub mod installed;
 pub mod language;
 pub mod offline;
 pub mod page;

@@ -6,6 +6,8 @@ use web_sys::{Storage, StorageEvent};
 
 use super::page;
 
+const ASKED_TO_PERSIST: &str = "asked-to-persist";
+
 /// Storage is full or blocked.
 pub struct NotSaved;
 
@@ -53,6 +55,10 @@ pub fn on_outside_change(changed: impl Fn() + Clone + 'static) {
 
 /// Asks the browser not to evict our data when space runs low. It may say no.
 pub fn ask_to_persist() {
+    // Only once, because Firefox puts the question to the player.
+    if read(ASKED_TO_PERSIST).is_some() || write(ASKED_TO_PERSIST, "true").is_err() {
+        return;
+    }
     let manager = window().navigator().storage();
     // Plain http has no storage manager.
     if !manager.is_undefined() {

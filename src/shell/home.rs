@@ -5,7 +5,12 @@ use roundtable_rules::{avalon::Avalon, camelot::Camelot};
 use roundtable_text::t;
 
 use super::{
-    Route, Router, about::About, language::LanguageChoice, parts::Part, settings::TableSettings,
+    Route, Router,
+    about::About,
+    install::{self, InstallHint, InstallSteps},
+    language::LanguageChoice,
+    parts::Part,
+    settings::TableSettings,
     unreadable::UnreadableSaves,
 };
 use crate::{
@@ -24,6 +29,7 @@ enum Sheet {
     Rules,
     Settings,
     About,
+    Install,
 }
 
 #[component]
@@ -51,6 +57,9 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
                     Route::CamelotGame,
                 )
             }),
+            when(!avalon.has_game() && !camelot.has_game(), || {
+                view! { <InstallHint on_open=open(Sheet::Install) /> }
+            }),
         )
     });
     let sheets = fresh(move || {
@@ -59,10 +68,13 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
                 view! { <Dialog title=t!(how_to_play) on_close><Rulebooks /></Dialog> }.into_any()
             }
             Sheet::Settings => {
-                view! { <Dialog title=t!(settings) on_close><LanguageChoice /><TableSettings /></Dialog> }.into_any()
+                view! { <Dialog title=t!(settings) on_close><LanguageChoice /><TableSettings />{install::section()}</Dialog> }.into_any()
             }
             Sheet::About => {
                 view! { <Dialog title=t!(about) on_close><About /></Dialog> }.into_any()
+            }
+            Sheet::Install => {
+                view! { <Dialog title=t!(install_title) on_close><InstallSteps /><Text class="note" text=t!(install_later) /></Dialog> }.into_any()
             }
         })
     });

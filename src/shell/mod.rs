@@ -3,6 +3,7 @@
 mod about;
 pub mod company;
 mod home;
+mod install;
 pub mod language;
 mod parts;
 pub mod players;

@@ -37,6 +37,7 @@ pub fn write(locales: &Path, site: &Path, is_release: bool) -> Result<String> {
             "loading": text("start-loading")?,
             "failed": text("start-failed")?,
             "tooOld": text("start-too-old")?,
+            "noWasm": text("start-no-wasm")?,
         }));
     }
     let list = serde_json::to_string(&list)?.replace('<', "\\u003c");

@@ -34,6 +34,16 @@ enum Task {
         #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
         playwright: Vec<String>,
     },
+    /// Play both games in WebKit and Firefox, on the release build
+    Engines {
+        #[command(flatten)]
+        site: SiteDir,
+        /// Use the site as it was last built
+        #[arg(long)]
+        no_build: bool,
+    },
+    /// Install Chromium, WebKit and Firefox ahead of the tests that need them
+    InstallBrowsers,
     /// Build the release site
     Build(SiteDir),
     /// Build the release site and zip it as round-table.zip
@@ -78,6 +88,8 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::Serve(options) => serve::serve(&options),
         Task::Test { site, playwright } => test(&site.dir, &playwright),
+        Task::Engines { site, no_build } => engines(&site.dir, no_build),
+        Task::InstallBrowsers => Tools::install_browsers(),
         Task::Build(site) => site::build(&Tools::for_site()?, &site.dir),
         Task::Package(site) => package::package(&site.dir),
         Task::Bench(site) => bench::bench(&site.dir),
@@ -106,4 +118,14 @@ fn test(site_dir: &Path, playwright: &[String]) -> Result<()> {
     let mut browser_tests = tools.npm_program("playwright")?;
     browser_tests.arg("test").args(playwright);
     browser_tests.env("SITE_DIR", site_dir).run()
+}
+
+fn engines(site_dir: &Path, no_build: bool) -> Result<()> {
+    let tools = Tools::for_engines()?;
+    if !no_build {
+        site::build(&Tools::for_site()?, site_dir)?;
+    }
+    let mut games = tools.npm_program("playwright")?;
+    games.args(["test", "--config", "tests/engines"]);
+    games.env("SITE_DIR", site_dir).run()
 }

@@ -1,7 +1,9 @@
 //! Finds the tools that a task needs, and installs the missing ones into a per-user cache.
 
+mod apt;
 mod browser;
 mod cache;
+mod engines;
 mod python;
 mod rust;
 
@@ -23,13 +25,17 @@ pub struct Tools {
 }
 
 impl Tools {
-    /// A Rust toolchain that can build for the browser.
-    fn with_rust() -> Result<Self> {
-        let mut tools = Self {
+    fn new() -> Result<Self> {
+        Ok(Self {
             cache: Cache::locate()?,
             path: env::var_os("PATH").unwrap_or_default(),
             chromium: None,
-        };
+        })
+    }
+
+    /// A Rust toolchain that can build for the browser.
+    fn with_rust() -> Result<Self> {
+        let mut tools = Self::new()?;
         rust::toolchain(&mut tools)?;
         Ok(tools)
     }
@@ -48,6 +54,24 @@ impl Tools {
         tools.install_npm_packages(Path::new("."))?;
         tools.chromium = Some(browser::chromium(&tools)?);
         Ok(tools)
+    }
+
+    /// All that drives a built site in WebKit and Firefox.
+    pub fn for_engines() -> Result<Self> {
+        let mut tools = Self::new()?;
+        engines::browsers(&tools)?;
+        engines::geckodriver(&mut tools)?;
+        browser::node(&mut tools)?;
+        tools.install_npm_packages(Path::new("."))?;
+        Ok(tools)
+    }
+
+    /// Every browser and driver. It needs no other tool, so it can run beside any task.
+    pub fn install_browsers() -> Result<()> {
+        let mut tools = Self::new()?;
+        browser::chromium(&tools)?;
+        engines::browsers(&tools)?;
+        engines::geckodriver(&mut tools)
     }
 
     /// Every formatter, linter and type checker.

@@ -4,9 +4,9 @@ use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
-use super::Tools;
+use super::{Tools, apt};
 use crate::process::Run;
 
 const OLDEST_NODE: u32 = 20;
@@ -52,25 +52,10 @@ pub fn chromium(tools: &Tools) -> Result<PathBuf> {
     if let Some(found) = find() {
         return Ok(found);
     }
-    let installed = install_chromium(tools).and_then(|()| find().context("it is not on PATH"));
+    let installed = apt::install(tools, &["chromium-headless-shell"])
+        .and_then(|()| find().context("it is not on PATH"));
     installed.context(
         "the browser tests need Chromium or Chrome. Install one (on Debian, \
          `sudo apt-get install chromium-headless-shell`), or set CHROMIUM to its program's path",
     )
-}
-
-fn install_chromium(tools: &Tools) -> Result<()> {
-    let is_root = tools.ask("id", &["-u"]).as_deref() == Some("0");
-    ensure!(is_root, "only root can install it");
-    eprintln!("Installing chromium-headless-shell with apt");
-    tools.command("apt-get")?.args(["update", "-qq"]).run()?;
-    let mut apt = tools.command("apt-get")?;
-    apt.args([
-        "install",
-        "-qq",
-        "--yes",
-        "--no-install-recommends",
-        "chromium-headless-shell",
-    ]);
-    apt.env("DEBIAN_FRONTEND", "noninteractive").run()
 }
