@@ -120,7 +120,7 @@ test("six turns of Camelot with a computer player, and a reload without the host
   await player.photograph("setup");
   await player.tap("Begin with 3");
   await player.sees("main", /Skip/);
-  await player.photograph("knights");
+  await player.photograph("guide");
   await player.tap("Skip");
   await playUntil(async () => (await turns()).length >= 2 && (await player.readAll(".private")).length);
   await player.photograph("hand");

@@ -7,6 +7,9 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { Session } from "./webdriver.js";
 
+/** Fewer frames leave a small machine more time to play. */
+const FRAME_RATE = 20;
+
 const QUIET_FIREFOX = {
   // No name resolves, so whatever the rest miss cannot call home either.
   "network.dns.disabled": true,
@@ -63,6 +66,9 @@ async function webkit(rig, port) {
   const display = await rig.start("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"]);
   const [number] = await once(display.stdout, "data");
   rig.env.DISPLAY = `:${String(number).trim()}`;
+  // Drawing in software is quicker than emulating a graphics card.
+  rig.env.WEBKIT_SKIA_ENABLE_CPU_RENDERING = "1";
+  rig.env.WEBKIT_DISPLAY_REFRESH_THROTTLE_FPS = String(FRAME_RATE);
   // Its toolbar would keep the window wider than a phone.
   rig.write(".config/gtk-3.0/gtk.css", "button, entry { min-width: 0; padding: 0 }");
   await rig.start("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`]);
@@ -87,7 +93,7 @@ async function firefox(rig, port) {
       prefs: {
         ...QUIET_FIREFOX,
         "toolkit.legacyUserProfileCustomizations.stylesheets": true,
-        "widget.gtk.overlay-scrollbars.enabled": true,
+        "layout.frame_rate": FRAME_RATE,
       },
     },
   });

@@ -111,7 +111,11 @@ export class Player {
   }
 
   async reload() {
-    await this.page.send("refresh");
+    // WebDriver's own refresh is a forced one in Firefox, which passes the offline copy by.
+    const born = () => this.page.run(() => performance.timeOrigin);
+    const before = await born();
+    await this.page.run(() => void setTimeout(() => location.reload()));
+    await expect(async () => expect(await born()).toBeGreaterThan(before + 1000)).toPass({ timeout: 30_000 });
     await this.sees("main");
   }
 
