@@ -1,7 +1,7 @@
 ## Installing on an iPhone or iPad. Share and Add to Home Screen are the names that iOS gives them.
 
 install-hint = Install before you play
-install-hint-note = Safari clears a site after 7 days unused.
+install-hint-note = Safari clears a site, games and all, after seven days without a visit.
 install-dismiss = Not now
 install-title = Install the app
 install-why = On an iPhone or iPad, the browser clears a site that goes unused for seven days: its games, its history and its offline copy. An app on the Home Screen is spared.

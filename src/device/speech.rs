@@ -56,13 +56,18 @@ fn prepare(text: &str, language: &str) -> Option<(SpeechSynthesis, SpeechSynthes
     let voice = voices
         .iter()
         .map(JsCast::unchecked_into::<SpeechSynthesisVoice>)
-        .filter(|voice| voice.local_service() && voice.lang().starts_with(language))
+        .filter(|voice| voice.local_service() && base(&voice.lang()) == base(language))
         .min_by_key(|voice| !voice.default())?;
     let utterance = SpeechSynthesisUtterance::new_with_text(text).ok()?;
     utterance.set_voice(Some(&voice));
     // Android goes by the tag alone, and lists its own with an underscore.
     utterance.set_lang(&voice.lang().replace('_', "-"));
     Some((synthesis, utterance))
+}
+
+/// `zh` of `zh-Hans`, or of Android's `zh_CN`.
+fn base(tag: &str) -> &str {
+    tag.split(['-', '_']).next().unwrap_or(tag)
 }
 
 fn first_event(utterance: &SpeechSynthesisUtterance, kinds: &[&str]) -> Promise {

@@ -1,6 +1,7 @@
-// iPhone users are told how and why to install, and nobody else is.
+// iPhone users are told how and why to install, and nobody else is. Other browsers are asked to keep the data.
 
 import { expect } from "@playwright/test";
+import finished from "../fixtures/format-1/saves/avalon-finished.json" with { type: "json" };
 import { misfits, smallTargets } from "./support/measure.js";
 import { Position } from "./support/position.js";
 import { test } from "./support/test.js";
@@ -65,3 +66,16 @@ for (const [device, { isTold, standalone, ...options }] of Object.entries({
     });
   });
 }
+
+test("lasting storage is asked for after a first game, and never again", async ({ page, phone }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => (window.asked += 1);
+  });
+  await phone.openWith({ avalon: finished, page: "/avalon/game" });
+  await expect(phone.prompt).toHaveText(/wins$/);
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+  await phone.reload();
+  await expect(phone.prompt).toHaveText(/wins$/);
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+});

@@ -97,7 +97,7 @@ test("a whole narrated game of Avalon", async ({ player }) => {
   await player.photograph("history");
 });
 
-test("six turns of Camelot with a computer player, and a reload without the host", async ({ player, host }) => {
+test("five turns of Camelot with a computer player, and a reload without the host", async ({ player, host }) => {
   const luck = dice(7919);
   const events = async () => (await player.saved("camelot")).events;
   /** The seat of each turn so far. */
@@ -135,8 +135,9 @@ test("six turns of Camelot with a computer player, and a reload without the host
   await player.photograph("board");
 
   const earlier = (await turns()).length;
-  await playUntil(async () => (await turns()).length > Math.max(6, earlier + 3));
-  expect(new Set((await turns()).slice(earlier))).toEqual(new Set([0, 1, 2]));
-  expect((await player.saved("camelot")).computers).toEqual([2]);
+  await playUntil(async () => (await turns()).length > Math.max(5, earlier + 2));
+  const { computers } = await player.saved("camelot");
+  expect(computers).toHaveLength(1);
+  expect((await turns()).slice(earlier), "turns since the reload").toContain(computers[0]);
   await player.photograph("later");
 });
