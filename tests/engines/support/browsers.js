@@ -45,7 +45,8 @@ export class Rig {
   }
 
   async start(program, args) {
-    const child = spawn(program, args, { env: this.env, stdio: ["ignore", "pipe", "pipe"] });
+    // In a group of its own, so that a browser that hangs is stopped with its driver.
+    const child = spawn(program, args, { env: this.env, detached: true });
     await once(child, "spawn");
     this.#started.unshift({ child, exit: once(child, "exit") });
     for (const output of [child.stdout, child.stderr]) output.on("data", (text) => (this.log += text));
@@ -54,7 +55,7 @@ export class Rig {
 
   async stop() {
     for (const { child, exit } of this.#started) {
-      child.kill();
+      if (child.exitCode === null && !child.signalCode) process.kill(-child.pid);
       await exit;
     }
     rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
@@ -83,7 +84,7 @@ async function firefox(rig, port) {
   // Its toolbars would keep the window wider than a phone.
   rig.write(
     "profile/chrome/userChrome.css",
-    ":root { min-width: 0 !important } #navigator-toolbox { display: none !important }",
+    ":root { min-width: 0 !important } #navigator-toolbox { visibility: collapse }",
   );
   const ports = [`--port=${port}`, `--marionette-port=${port + 1}`];
   await rig.start("geckodriver", ["--host=127.0.0.1", ...ports]);
