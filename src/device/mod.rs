@@ -7,6 +7,7 @@ pub mod entropy;
 pub mod files;
 pub mod focus;
 pub mod history;
+pub mod installed;
 pub mod language;
 pub mod offline;
 pub mod page;
