@@ -123,6 +123,7 @@ import-encoding = The file’s text is not UTF-8 or UTF-16. Save it as UTF-8.
 import-truncated = The file is cut short. Copy or export it again.
 import-broken = The file is damaged at line { $line }.
 import-long-game = Game { $number } in the file is longer than { $limit } MB.
+import-deep-game = Game { $number } in the file is nested more than { $limit } levels deep.
 import-newer = Game { $number } in the file was made by a newer version. Update the app first.
 import-unfinished = Game { $number } in the file is unfinished, and the history keeps only finished games.
 import-invalid = Game { $number } in the file cannot be read ({ $cause }).

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use leptos::prelude::*;
+use roundtable_files::{FILE_LIMIT, Whole};
 use roundtable_text::t;
 
 use super::{
     contents::{BATCH, Contents},
-    file::{self, Records, Refusal},
+    file::Refusal,
     kept::Kept,
     library::Status,
     people::Renames,
@@ -19,12 +20,13 @@ use crate::device::{
 };
 
 pub async fn import(file: File, status: RwSignal<Status>) -> Result<Status, Status> {
-    if file.size() > file::FILE_LIMIT {
+    if file.size() > FILE_LIMIT {
         return Err(Refusal::TooLarge { bytes: file.size() }.into());
     }
     let report = |percent: usize| status.set(Status::Busy(t!(import_progress, percent = percent)));
     report(0);
-    let text = file::decode(file.bytes().await.ok_or(Refusal::Unreadable)?)?;
+    let bytes = file.bytes().await.ok_or(Refusal::Unreadable)?;
+    let mut records = Whole::open(bytes).map_err(|flaw| Refusal::Flawed { number: 1, flaw })?;
     // Afresh, since another tab may have added games.
     let contents = Contents::read().await;
     if !contents.is_whole {
@@ -36,10 +38,14 @@ pub async fn import(file: File, status: RwSignal<Status>) -> Result<Status, Stat
     for game in &contents.games {
         dated.insert(game.key.clone(), usize::from(game.time > 0));
     }
-    let (mut records, mut changes, before) = (Records::new(&text), Vec::new(), dated.len());
-    while let Some(record) = records.next_record()? {
-        let game = Kept::read(record, &contents.renames);
-        let game = game.map_err(|fault| Refusal::of_game(records.count, fault))?;
+    let (mut number, mut changes, before) = (0, Vec::new(), dated.len());
+    while let Some(record) = records.next() {
+        number += 1;
+        let record = record
+            .text
+            .map_err(|flaw| Refusal::Flawed { number, flaw })?;
+        let game = Kept::read(&record, &contents.renames);
+        let game = game.map_err(|fault| Refusal::of_game(number, fault))?;
         for (part, name) in game.summary.parts.iter().zip(&game.known_as) {
             // A name given on this device stands.
             if part.name != *name && contents.renames.get(&part.id).is_none() {
@@ -51,18 +57,21 @@ pub async fn import(file: File, status: RwSignal<Status>) -> Result<Status, Stat
             dated.insert(game.summary.key.clone(), has_date);
             changes.extend(game.into_changes());
         }
-        if records.count % BATCH == 0 {
+        if number % BATCH == 0 {
             report(records.percent_read());
             files::breathe().await;
         }
     }
-    let (added, total) = (dated.len() - before, records.count);
-    drop(text);
+    if number == 0 {
+        return Err(Refusal::Empty.into());
+    }
+    let added = dated.len() - before;
+    drop(records);
     database::write(changes).await?;
     storage::ask_to_persist();
     Ok(Status::Done(t!(
         import_done,
         added = added,
-        known = total - added
+        known = number - added
     )))
 }

@@ -155,6 +155,7 @@ test("a bad file is refused by its cause, and changes nothing", async ({ history
     [good + next.replace(":", "") + good, "damaged at line 2"],
     [good.replace('"propose":{"seat":', '"propose":{"seat":1'), "Game 1 in the file cannot be read .event 2"],
     [`{"format":${"[".repeat(5e6)}`, "longer than 4 MB"],
+    [good + next.replace("{", `{"a":${"[".repeat(64)}${"]".repeat(64)},`), "Game 2 in the file is nested more than 64"],
   ]) {
     await history.import(contents, new RegExp(`${cause}.* Nothing was imported.$`));
   }

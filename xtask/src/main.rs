@@ -2,6 +2,7 @@
 
 mod bench;
 mod finish;
+mod fuzz;
 mod languages;
 mod lint;
 mod package;
@@ -40,6 +41,8 @@ enum Task {
     Package(SiteDir),
     /// Print size, start-up time and memory beside those of an empty Leptos app
     Bench(SiteDir),
+    /// Fuzz the file readers and both games' events
+    Fuzz(fuzz::Options),
     /// Check the formatting, lints and types of the Rust, JavaScript and Python
     Lint,
     /// Trunk's post-build hook
@@ -81,6 +84,7 @@ fn run(task: Task) -> Result<()> {
         Task::Build(site) => site::build(&Tools::for_site()?, &site.dir),
         Task::Package(site) => package::package(&site.dir),
         Task::Bench(site) => bench::bench(&site.dir),
+        Task::Fuzz(options) => fuzz::fuzz(&options),
         Task::Lint => lint::lint(),
         Task::FinishSite { staging, profile } => {
             let is_release = profile == "release";

@@ -2,7 +2,6 @@
 
 mod failure;
 mod games;
-mod input;
 mod report;
 mod review;
 mod simulate;

@@ -1,7 +1,12 @@
 //! `replay`, `view` and `review`: one answer, or one error, for each record of the input.
 
-use std::{io::Write, path::Path};
+use std::{
+    fs::File,
+    io::{self, Write},
+    path::Path,
+};
 
+use roundtable_files::{Flaw, Stream};
 use roundtable_rules::{Play, RecordError, Seat, Side, game_of};
 use serde::Serialize;
 use serde_json::{
@@ -12,7 +17,6 @@ use serde_json::{
 use crate::{
     failure::Failure,
     games::{self, Playable},
-    input::{self, RECORD_LIMIT},
     print_line,
 };
 
@@ -27,10 +31,8 @@ pub enum Question {
 /// Why one record has no answer.
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
-    #[error("the record is longer than {} MiB", RECORD_LIMIT >> 20)]
-    TooLong,
-    #[error("the record is not valid UTF-8; save the file as UTF-8")]
-    NotUtf8,
+    #[error(transparent)]
+    File(#[from] Flaw),
     #[error(transparent)]
     Record(#[from] RecordError),
     #[error("{0}")]
@@ -53,14 +55,14 @@ struct Summary<G: Playable> {
 
 pub fn run(file: &Path, question: Question, out: &mut dyn Write) -> Result<(), Failure> {
     let unreadable = |cause| Failure::Read {
-        name: input::name(file),
+        name: name(file),
         cause,
     };
-    let mut records = input::open(file).map_err(unreadable)?;
+    let mut records = open(file).map_err(unreadable)?;
     let (mut total, mut refused) = (0, 0);
     while let Some(record) = records.next_record().map_err(unreadable)? {
         total += 1;
-        match answer_any(&record.bytes, question) {
+        match answer_any(record.text, question) {
             Ok(answer) => print_line(out, &answer)?,
             Err(problem) => {
                 refused += 1;
@@ -70,18 +72,30 @@ pub fn run(file: &Path, question: Question, out: &mut dyn Write) -> Result<(), F
         }
     }
     match (total, refused) {
-        (0, _) => Err(Failure::Empty(input::name(file))),
+        (0, _) => Err(Failure::Empty(name(file))),
         (_, 0) => Ok(()),
         _ => Err(Failure::Refused { refused, total }),
     }
 }
 
-fn answer_any(bytes: &[u8], question: Question) -> Result<Box<RawValue>, Problem> {
-    if bytes.len() > RECORD_LIMIT {
-        return Err(Problem::TooLong);
+fn open(file: &Path) -> io::Result<Stream<'static>> {
+    if file == "-" {
+        Stream::open(io::stdin())
+    } else {
+        Stream::open(File::open(file)?)
     }
-    // Without its line break, a line that stops inside a string is reported as cut short.
-    let text = str::from_utf8(bytes.trim_ascii_end()).map_err(|_| Problem::NotUtf8)?;
+}
+
+fn name(file: &Path) -> String {
+    if file == "-" {
+        "standard input".into()
+    } else {
+        file.display().to_string()
+    }
+}
+
+fn answer_any(text: Result<String, Flaw>, question: Question) -> Result<Box<RawValue>, Problem> {
+    let text = &text?;
     let game = games::find(&game_of(text)?).map_err(Problem::UnknownGame)?;
     (game.answer)(text, question)
 }

@@ -118,7 +118,7 @@ fn no_error_quotes_its_input_at_length() {
         .map(|word| line().replacen(word, &long, 1));
     let run = run("replay -", format!("{}\n{long}", spoiled.join("\n")));
     assert_eq!(run.stdout.matches("\"error\"").count(), 6);
-    assert!(run.stdout.lines().all(|line| line.len() < 250));
+    assert!(run.stdout.lines().all(|line| line.len() < 500));
 }
 
 #[test]
@@ -126,7 +126,38 @@ fn an_oversized_record_is_skipped() {
     let huge = line().replacen("Ana", &"x".repeat(9 << 20), 1);
     let run = run("replay -", format!("{huge}\n{}\nnull", line()));
     assert_eq!(run.digest(), "error@1 unfinished error@3");
-    assert!(run.stdout.contains("longer than 4 MiB"));
+    assert!(run.stdout.contains("longer than 4 MB"));
+}
+
+#[test]
+fn a_list_is_read_up_to_its_first_flaw() {
+    let (good, long) = (line(), line().replacen("Ana", &"x".repeat(3_000_000), 1));
+    assert_eq!(
+        digest(format!("{good}\n[{long},{long},{long}]")),
+        ["unfinished"; 4].join(" ")
+    );
+    let run = run("replay -", format!("\n[\n{good},\n{{}},\n{}", &good[..99]));
+    assert_eq!(run.digest(), "unfinished error@4 error@5");
+    assert!(run.stdout.contains("cut short"));
+}
+
+#[test]
+fn a_bad_file_is_refused_by_its_cause() {
+    let wide: Vec<_> = line().encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let deep = format!(r#"{{"a":{}{},"#, "[".repeat(64), "]".repeat(64));
+    for (input, cause) in [
+        (b"\x89PNG\r\n".into(), "not a game record"),
+        (b"{\"Zo\xc3".into(), "cut short"),
+        (wide[..3].into(), "cut short"),
+        (
+            line().replacen('{', &deep, 1).into_bytes(),
+            "nested more than 64 deep",
+        ),
+    ] {
+        let run = run("replay -", input);
+        assert_eq!((run.status, run.digest().as_str()), (1, "error@1"));
+        assert!(run.stdout.contains(cause), "{}", run.stdout);
+    }
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn a_bad_record_names_its_cause_and_the_rest_still_run() {
             "unknown game `chess`, expected avalon or camelot",
         ),
         (changed("/format", json!(2)), "made by a newer version"),
-        (json!([good]), "not a game record: a record is an object"),
+        (json!([2]), "not a game record: a record is an object"),
     ] {
         let run = run("replay -", format!("{good}\n{bad}\n{good}\n"));
         assert_eq!(run.digest(), "three-fails error@2 three-fails");
