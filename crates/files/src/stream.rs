@@ -29,8 +29,10 @@ pub struct Stream<'a> {
     /// Text that was read too early, from `unread_at` on. Its first line follows `lines_read`.
     unread: Vec<u8>,
     unread_at: usize,
-    /// A list has no layout to go by, so from its start the input is held whole.
-    list: Option<Whole>,
+    /// How much may yet be given back. Some layouts would have the same text read without end.
+    patience: usize,
+    /// The rest of the input, from where it cannot be cut line by line.
+    held: Option<Whole>,
 }
 
 impl<'a> Stream<'a> {
@@ -53,22 +55,23 @@ impl<'a> Stream<'a> {
             lines_read: 0,
             unread: Vec::new(),
             unread_at: 0,
-            list: None,
+            patience: 4 * RECORD_LIMIT,
+            held: None,
         })
     }
 
     /// # Errors
     /// If the source cannot be read.
     pub fn next_record(&mut self) -> io::Result<Option<Cut>> {
-        while self.list.is_none()
+        while self.held.is_none()
             && let Some(first) = self.next_line()?
         {
             let line = first.line;
-            if opens_list(&first.bytes) {
+            if holds_many(&first.bytes) || self.patience == 0 {
                 let rest = self.all_from(first)?;
-                self.list = Some(Whole::from_line(line, String::new()));
+                self.held = Some(Whole::from_line(line, String::new()));
                 match rest {
-                    Ok(text) => self.list = Some(Whole::from_line(line, text)),
+                    Ok(text) => self.held = Some(Whole::from_line(line, text)),
                     text => return Ok(Some(Cut { line, text })),
                 }
             } else if !first.bytes.trim_ascii().is_empty() {
@@ -80,7 +83,7 @@ impl<'a> Stream<'a> {
                 return Ok(Some(Cut { line, text }));
             }
         }
-        Ok(self.list.as_mut().and_then(Whole::next))
+        Ok(self.held.as_mut().and_then(Whole::next))
     }
 
     fn all_from(&mut self, first: Text) -> io::Result<Result<String, Flaw>> {
@@ -153,6 +156,7 @@ impl<'a> Stream<'a> {
     fn give_back(&mut self, text: &Text, from: usize) {
         let (kept, rest) = text.bytes.split_at(from);
         self.lines_read = text.line - 1 + line_breaks(kept);
+        self.patience = self.patience.saturating_sub(rest.len());
         // Where it came from here, it fits back in without moving what follows.
         let start = self.unread_at.saturating_sub(rest.len());
         self.unread
@@ -168,10 +172,11 @@ impl<'a> Stream<'a> {
             if bounded.read_until(b'\n', &mut bytes)? == 0 {
                 return Ok(None);
             }
-            if bounded.limit() == 0 && !bytes.ends_with(b"\n") && !opens_list(&bytes) {
+            if bounded.limit() == 0 && !bytes.ends_with(b"\n") && !holds_many(&bytes) {
                 self.reader.skip_until(b'\n')?;
                 bytes.push(b'\n');
             }
+            self.patience = self.patience.saturating_add(8 * bytes.len());
         }
         bytes.drain(..bytes.len() - unmarked(&bytes).len());
         self.lines_read += 1;
@@ -196,9 +201,16 @@ fn unmarked(line: &[u8]) -> &[u8] {
     line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line)
 }
 
-fn opens_list(line: &[u8]) -> bool {
-    let items = unmarked(line).trim_ascii_start().strip_prefix(b"[");
-    items.is_some_and(|items| matches!(items.trim_ascii_start(), [] | [b'{' | b']', ..]))
+/// Whether a line opens a list of records, or is a long row of them.
+fn holds_many(line: &[u8]) -> bool {
+    match unmarked(line).trim_ascii_start() {
+        [b'[', items @ ..] => matches!(items.trim_ascii_start(), [] | [b'{' | b']', ..]),
+        row @ [b'{', ..] if row.len() > RECORD_LIMIT + 2 => {
+            let mut values = serde_json::Deserializer::from_slice(&row[..RECORD_LIMIT]).into_iter();
+            matches!(values.next(), Some(Ok(IgnoredAny)))
+        }
+        _ => false,
+    }
 }
 
 /// Whether a value with `rest` after it is a whole record, and not the start of a broken one.

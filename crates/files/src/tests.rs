@@ -28,6 +28,15 @@ fn other_flaws_are_told_apart() {
     assert_eq!(whole(b"{\n}\n{,}"), Err(Flaw::Broken { line: 3 }));
 }
 
+#[cfg(feature = "stream")]
+#[test]
+fn a_stream_gives_up_on_lines_that_each_open_a_record_around_all_the_rest() {
+    let text = format!("{{\"{}\":\n", "x".repeat(1_000)).repeat(1_000);
+    let mut stream = Stream::open(text.as_bytes()).unwrap();
+    let flaws = std::iter::from_fn(|| stream.next_record().unwrap()).count();
+    assert!((1..100).contains(&flaws), "{flaws}");
+}
+
 #[test]
 fn a_record_may_reach_each_limit_but_not_pass_it() {
     let long = |size: usize| format!(r#"{{"a":"{}"}}"#, "[".repeat(size - 8));

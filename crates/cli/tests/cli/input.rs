@@ -142,6 +142,12 @@ fn a_list_is_read_up_to_its_first_flaw() {
 }
 
 #[test]
+fn a_row_of_records_may_be_longer_than_any_one() {
+    let long = line().replacen("Ana", &"x".repeat(3_000_000), 1);
+    assert_eq!(digest(long.repeat(4)), ["unfinished"; 4].join(" "));
+}
+
+#[test]
 fn a_bad_file_is_refused_by_its_cause() {
     let wide: Vec<_> = line().encode_utf16().flat_map(u16::to_le_bytes).collect();
     let deep = format!(r#"{{"a":{}{},"#, "[".repeat(64), "]".repeat(64));
