@@ -38,6 +38,7 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
   const name = address.slice(SCOPE.length) || "index.html";
   if (NAMES.includes(name)) event.respondWith(respond(name, event));
+  else if (/^(parts-|text\/)/.test(name)) event.respondWith(ofEarlierBuild(event.request));
 });
 
 /** @param {string} name Gives the language of a clip, and nothing for any other file. */
@@ -64,8 +65,15 @@ async function fill(languages) {
 
 async function takeOver() {
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  // One tab asked for the update, and reloads. Any other plays on, and may yet need its own parts.
+  const tabs = await worker.clients.matchAll();
+  if (tabs.length <= 1) await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
+}
+
+/** @param {Request} request For a file whose name holds its hash, so that any copy is the right one. */
+async function ofEarlierBuild(request) {
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
 /**

@@ -13,7 +13,7 @@ mod table;
 fn main() {
     wasm_bindgen_futures::spawn_local(async {
         if device::language::start().await {
-            device::page::explain_panics();
+            device::crash::explain_panics();
             device::page::remove_splash();
             leptos::mount::mount_to_body(shell::App);
         }

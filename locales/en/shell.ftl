@@ -21,6 +21,8 @@ not-saving = Not being saved: storage is full or blocked. Play on, but keep this
 crash-title = Something went wrong
 crash-text = Your game was saved at its last move.
 crash-reload = Reload and continue
+crash-record = Save the record for a bug report
+crash-secrets = The record holds the players’ names and every secret of the game. Do not open it until the game is over.
 
 ## Home
 

@@ -47,6 +47,7 @@ pub async fn switch(tag: &str) -> bool {
     let is_loaded = take_up(load(tag)).await;
     if is_loaded && let Some(root) = document().document_element() {
         _ = root.set_attribute("lang", tag);
+        super::crash::explain_panics();
         // Unsaved, the choice still lasts until the page closes.
         _ = storage::write("language", tag);
     }

@@ -2,6 +2,7 @@
 
 pub mod audio;
 pub mod calendar;
+pub mod crash;
 pub mod database;
 pub mod entropy;
 pub mod files;

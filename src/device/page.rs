@@ -1,7 +1,6 @@
 //! The document: its life cycle, focus, dialogs and downloads.
 
 use leptos::prelude::*;
-use roundtable_text::t;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     ClipboardEvent, Event, EventTarget, HtmlAnchorElement, HtmlDialogElement, HtmlElement,
@@ -103,20 +102,7 @@ pub fn remove_splash() {
     }
 }
 
-/// After a panic nothing in the app can be trusted, so a notice that needs none of it takes the
-/// page, and any secret on it.
-pub fn explain_panics() {
-    let notice = format!(
-        "<main class=\"screen centred\"><h1>{}</h1><p>{}</p>\
-         <a class=\"button primary\" href=\"./\">{}</a></main>",
-        t!(crash_title),
-        t!(crash_text),
-        t!(crash_reload),
-    );
-    std::panic::set_hook(Box::new(move |panic| {
-        web_sys::console::error_1(&panic.to_string().into());
-        if let Some(body) = document().body() {
-            body.set_inner_html(&notice);
-        }
-    }));
+/// Unlike a link to the same page, this asks the host again, which may have a newer build.
+pub fn reload() {
+    _ = window().location().reload();
 }

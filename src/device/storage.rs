@@ -24,6 +24,11 @@ pub fn read(key: &str) -> Option<String> {
     storage()?.get_item(&(prefix() + key)).ok().flatten()
 }
 
+/// Tells a missing value from one that cannot be reached just now.
+pub fn is_blocked(key: &str) -> bool {
+    storage().is_none_or(|storage| storage.get_item(&(prefix() + key)).is_err())
+}
+
 pub fn write(key: &str, text: &str) -> Result<(), NotSaved> {
     let storage = storage().ok_or(NotSaved)?;
     storage

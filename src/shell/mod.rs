@@ -32,8 +32,8 @@ use crate::{
 
 #[component]
 pub fn App() -> impl IntoView {
-    let saving_failed = RwSignal::new(false);
-    provide_context(SavingFailed(saving_failed));
+    let saving_failed = SavingFailed::default();
+    provide_context(saving_failed);
     Settings::provide();
     let switched = language::Switched::provide();
     Narrator::provide();

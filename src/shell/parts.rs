@@ -10,6 +10,7 @@ use wasm_split_helpers::SplitLoaderError;
 use super::Route;
 use crate::{
     avalon, camelot,
+    device::page,
     history::HistoryPage,
     table::widgets::{Button, Group, Look, Problem, Text, fresh},
 };
@@ -98,7 +99,7 @@ fn missing(retry: Callback<()>) -> AnyView {
         <Group class="absent">
             <Problem text=t!(counsel_failed) />
             <Button look=Look::Primary label=t!(counsel_retry) on_press=retry />
-            <a class="button" href="./">{t!(crash_reload)}</a>
+            <Button label=t!(crash_reload) on_press=page::reload />
         </Group>
     }
     .into_any()

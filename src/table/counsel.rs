@@ -7,7 +7,7 @@ use roundtable_worker::Question;
 use serde::de::DeserializeOwned;
 
 use super::widgets::{Button, Group, Problem, live, when};
-use crate::device::{timer::Alarm, worker};
+use crate::device::{page, timer::Alarm, worker};
 
 /// Every computer move takes this long, so that its thinking time tells nothing.
 pub const MOVE_MILLIS: u32 = 400;
@@ -67,6 +67,7 @@ fn follow(
                 <Group class="actions">
                     <Problem text=t!(counsel_failed) />
                     <Button icon="restart" label=t!(counsel_retry) on_press=move || retry.notify() />
+                    <Button label=t!(crash_reload) on_press=page::reload />
                 </Group>
             }
         })

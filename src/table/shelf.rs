@@ -1,6 +1,7 @@
 //! One stored thing. What cannot be read is left where it is, and the next slot is used instead.
 
 use leptos::prelude::*;
+use roundtable_rules::{Game, avalon::Avalon, camelot::Camelot};
 
 use crate::device::storage;
 
@@ -16,9 +17,25 @@ pub struct Unreadable {
     pub newer: bool,
 }
 
-/// Whether the last write of anything failed. The shell shows a notice while it has.
-#[derive(Clone, Copy)]
-pub struct SavingFailed(pub RwSignal<bool>);
+/// The shelves whose last write failed. The shell shows a notice while there are any.
+#[derive(Clone, Copy, Default)]
+pub struct SavingFailed(RwSignal<Vec<&'static str>>);
+
+impl SavingFailed {
+    pub fn get(self) -> bool {
+        !self.0.read().is_empty()
+    }
+
+    /// A game is unsaved until it is itself written, for a setting may fit where it does not.
+    fn note(self, name: &'static str, saved: bool) {
+        let mut names = self.0.get_untracked();
+        names.retain(|&other| other != name && [Avalon::NAME, Camelot::NAME].contains(&other));
+        names.extend((!saved).then_some(name));
+        if *self.0.read_untracked() != names {
+            self.0.set(names);
+        }
+    }
+}
 
 pub struct Shelf {
     name: &'static str,
@@ -58,7 +75,7 @@ impl Shelf {
 
     /// Whether someone else has written since this tab last looked.
     pub fn is_stale(&self) -> bool {
-        self.key.as_deref().and_then(storage::read) != self.known
+        self.key.as_deref().and_then(storage::read) != self.known && !storage::is_blocked(self.name)
     }
 
     pub fn write(&mut self, text: String) {
@@ -69,8 +86,6 @@ impl Shelf {
         if saved {
             self.known = Some(text);
         }
-        if self.failed.0.get_untracked() == saved {
-            self.failed.0.set(!saved);
-        }
+        self.failed.note(self.name, saved);
     }
 }

@@ -1,36 +1,12 @@
-import { createHash } from "node:crypto";
-import { test as base, expect } from "@playwright/test";
-import { readSite, startHost } from "./support/server.js";
-
-// Each test has a host of its own, which it can redeploy or unplug.
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
-  host: async ({}, use) => {
-    const host = await startHost(readSite());
-    await use(host);
-    await host.close();
-  },
-});
+import { expect } from "@playwright/test";
+import { hash, nextBuild, test } from "./support/host.js";
 
 const readyMark = (page) => page.getByText("Ready to play offline");
 const updateButton = (page) => page.getByRole("button", { name: "Update now" });
 const homeButton = (page) => page.getByRole("button", { name: "Narrator only" });
 const nextBuildMark = (page) => page.locator("meta[name=next-build]");
-const hash = (contents) => createHash("sha256").update(contents).digest("base64");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const offlineFiles = (site) => [...site].filter(([name]) => name !== "sw.js");
-
-/** The same site as a later build would have it, with a mark in its page. */
-function nextBuild(site) {
-  const page = site.get("index.html").toString();
-  const nextPage = page.replace("<title>", "<meta name=next-build><title>");
-  const worker = site
-    .get("sw.js")
-    .toString()
-    .replace(hash(page), hash(nextPage))
-    .replace('BUILD = { version: "', "$&next-");
-  return new Map(site).set("index.html", Buffer.from(nextPage)).set("sw.js", Buffer.from(worker));
-}
 
 async function visitUntilReady(page, host) {
   await page.goto(host.url);
@@ -116,14 +92,19 @@ test("an update waits for its button, and reloads only that tab", async ({
   await expect(nextBuildMark(page)).toHaveCount(1);
   await expect(readyMark(page)).toBeVisible();
   expect(loads).toBe(1);
-  const names = await cacheNames(page);
-  expect(names).toHaveLength(2);
-  expect(names).toContain("a neighbouring site");
-  expect(names).not.toContain(oldCache);
+  expect(await cacheNames(page)).toContain(oldCache);
 
   await expect(nextBuildMark(otherTab)).toHaveCount(0);
   await updateButton(otherTab).click();
   await expect(nextBuildMark(otherTab)).toHaveCount(1);
+
+  // With no other tab to need them, the next update clears the old copies.
+  await otherTab.close();
+  host.site = nextBuild(host.site);
+  await page.reload();
+  await updateButton(page).click();
+  await expect(readyMark(page)).toBeVisible();
+  expect(await cacheNames(page)).toEqual(["a neighbouring site", expect.stringContaining("next-next-")]);
 });
 
 const HALF_UPLOADS = {

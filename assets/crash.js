@@ -1,0 +1,64 @@
+// After a panic or a trap nothing in the app can be trusted, so this notice, which needs none of it,
+// takes the page and any secret on it. src/device/crash.rs is the app's side.
+
+(function () {
+  let prefix = "";
+  /** @type {string[]} */
+  let words = [];
+
+  /** Every stored game, one to a line. */
+  function records() {
+    try {
+      const isGame = (/** @type {string} */ key) =>
+        key.startsWith(prefix) && /^(avalon|camelot)(\.\d)?$/.test(key.slice(prefix.length));
+      const keys = Object.keys(localStorage).filter(isGame).sort();
+      return keys.map((key) => localStorage.getItem(key) + "\n").join("");
+      // eslint-disable-next-line no-unused-vars
+    } catch (blocked) {
+      return "";
+    }
+  }
+
+  /** @type {(tag: string, className: string, textContent: string, more?: object) => HTMLElement} */
+  const make = (tag, className, textContent, more) =>
+    Object.assign(document.createElement(tag), { className, textContent }, more);
+
+  function saveRecords() {
+    const href = URL.createObjectURL(new Blob([records()], { type: "application/octet-stream" }));
+    make("a", "", "", { href, download: "round-table-bug-report.jsonl" }).click();
+  }
+
+  /** The way out of a game that fails each time it opens. */
+  function goHome() {
+    history.replaceState(null, "", "#/");
+    location.reload();
+  }
+
+  function show() {
+    if (!words.length) return;
+    const [title, text, reload, home, record, secrets] = words;
+    const heading = make("h1", "", title, { tabIndex: -1 });
+    const notice = make("main", "screen centred crash", "");
+    notice.append(
+      heading,
+      make("p", "", text),
+      make("button", "button primary", reload, { onclick: () => location.reload() }),
+      make("button", "button", home, { onclick: goHome }),
+    );
+    if (records()) {
+      notice.append(make("p", "note", secrets), make("button", "button", record, { onclick: saveRecords }));
+    }
+    document.body.replaceChildren(notice);
+    heading.focus();
+    words = [];
+  }
+
+  // Running out of memory is a trap, and calls no panic hook.
+  const onTrap = (/** @type {unknown} */ cause) => words.length && cause instanceof WebAssembly.RuntimeError && show();
+  addEventListener("error", (event) => onTrap(event.error));
+  addEventListener("unhandledrejection", (event) => onTrap(event.reason));
+
+  /** @type {(storagePrefix: string, said: string[]) => void} */
+  const prepare = (storagePrefix, said) => void ([prefix, words] = [storagePrefix, said]);
+  Object.assign(window, { crashNotice: { prepare, show } });
+})();

@@ -1,0 +1,44 @@
+// Playwright's `test`, with a host of its own that it can redeploy or unplug.
+
+import { createHash } from "node:crypto";
+import { test as base } from "@playwright/test";
+import { Phone } from "./phone.js";
+import { readSite, startHost } from "./server.js";
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  host: async ({}, use) => {
+    const host = await startHost(readSite());
+    await use(host);
+    await host.close();
+  },
+  phone: ({ page }, use) => use(new Phone(page)),
+});
+
+export const hash = (contents, kind = "sha256") => createHash(kind).update(contents).digest("base64");
+
+const inlineScripts = (page) => [...page.matchAll(/<script[^>]*>([^]+?)<\/script>/g)].map((match) => match[1]);
+
+/** The same site as a later build would have it: a mark in its page, and a new hash in each name that has one. */
+export function nextBuild(site) {
+  const rename = (text) =>
+    text.replace(/(parts-|round-table-|text\/[\w-]+-)([0-9a-f]{12,16})/g, (_, start, id) => start + id.slice(1) + id[0]);
+  const renameIn = (contents) => Buffer.from(rename(contents.toString("latin1")), "latin1");
+  const next = new Map();
+  const changes = [];
+  for (const [name, contents] of site) {
+    next.set(rename(name), /\.(html|js|wasm)$/.test(name) ? renameIn(contents) : contents);
+    if (name !== "index.html") changes.push([contents, next.get(rename(name))]);
+  }
+  const oldPage = site.get("index.html").toString();
+  changes.push(...inlineScripts(oldPage).map((script) => [script, rename(script)]));
+
+  // The page holds the hashes of its scripts, and the worker those of every file.
+  const rehash = (text, [old, now]) =>
+    ["sha256", "sha384"].reduce((text, kind) => text.replaceAll(hash(old, kind), hash(now, kind)), text);
+  const page = changes.reduce(rehash, rename(oldPage).replace("<title>", "<meta name=next-build><title>"));
+  const worker = [...changes, [oldPage, page]]
+    .reduce(rehash, next.get("sw.js").toString())
+    .replace('BUILD = { version: "', "$&next-");
+  return next.set("index.html", Buffer.from(page)).set("sw.js", Buffer.from(worker));
+}
