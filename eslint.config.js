@@ -8,7 +8,8 @@ export default [
   { ignores: ["assets/"], languageOptions: { globals: globals.nodeBuiltin } },
   // These also hold functions that run in the page.
   { files: ["bench/**", "tests/**"], languageOptions: { globals: globals.browser } },
-  { files: ["assets/start.js", "assets/crash.js"], languageOptions: { sourceType: "script", ecmaVersion: 2015, globals: globals.browser } },
+  { files: ["assets/start.js"], languageOptions: { sourceType: "script", ecmaVersion: 2015, globals: globals.browser } },
+  { files: ["assets/crash.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   {
     files: ["assets/sw.js", "assets/worker.js"],
     languageOptions: { sourceType: "script", globals: globals.serviceworker },

@@ -13,8 +13,7 @@
         key.startsWith(prefix) && /^(avalon|camelot)(\.\d)?$/.test(key.slice(prefix.length));
       const keys = Object.keys(localStorage).filter(isGame).sort();
       return keys.map((key) => localStorage.getItem(key) + "\n").join("");
-      // eslint-disable-next-line no-unused-vars
-    } catch (blocked) {
+    } catch {
       return "";
     }
   }
