@@ -36,9 +36,9 @@ use crate::{
 
 #[component]
 pub fn App() -> impl IntoView {
-    let saving_failed = RwSignal::new(false);
-    provide_context(SavingFailed(saving_failed));
     focus::keep();
+    let saving_failed = SavingFailed::default();
+    provide_context(saving_failed);
     Settings::provide();
     let switched = language::Switched::provide();
     Narrator::provide();

@@ -2,6 +2,7 @@
 
 mod bench;
 mod finish;
+mod fuzz;
 mod languages;
 mod lint;
 mod package;
@@ -56,6 +57,8 @@ enum Task {
         #[arg(long, value_name = "FILE")]
         games: Option<PathBuf>,
     },
+    /// Fuzz the file readers and both games' events
+    Fuzz(fuzz::Options),
     /// Check the formatting, lints and types of the Rust, JavaScript and Python
     Lint,
     /// Trunk's post-build hook
@@ -99,6 +102,7 @@ fn run(task: Task) -> Result<()> {
         Task::Build(site) => site::build(&Tools::for_site()?, &site.dir),
         Task::Package(site) => package::package(&site.dir),
         Task::Bench { site, games } => bench::bench(&site.dir, games.as_deref()),
+        Task::Fuzz(options) => fuzz::fuzz(&options),
         Task::Lint => lint::lint(),
         Task::FinishSite { staging, profile } => {
             let is_release = profile == "release";
