@@ -2264,6 +2264,7 @@ computer-go = { $errand ->
 computer-thinking = Pensando…
 computer-propose-note = Si quieren, háblenlo antes.
 computer-shot-note = No se ha perdido ni un voto.
+solo-reveal-prompt = Las cartas están listas
 solo-vote-prompt = ¿Apruebas este equipo?
 count-people-note = Luego elige el resultado. Después votan los bots.
 fatal-vote-maybe-title = ¿Jugarse la partida aquí?
@@ -2282,7 +2283,7 @@ talk-reason = { $fact ->
     [on-team] Estoy en este equipo.
     [left-out] No estoy en este equipo.
     [proven] Se basa en el equipo que cumplió la misión { $quest }.
-    [clean] Ninguno ha estado en una misión fallida.
+    [clean] Nadie más del equipo ha estado en una misión fallida.
     [avoids] Deja fuera a { $name }, que estuvo en la misión { $quest }, fallida.
     [failed] { $name } estuvo en la misión { $quest }, que fracasó.
     [led] { $name } eligió al equipo que fracasó en la misión { $quest }.
@@ -2300,7 +2301,10 @@ report-side = «{ $name } me mostró ser { $side ->
     [good] del bien
    *[evil] del mal
 }».
-report-card = «{ $name } jugó { $card }».
+report-card = { $first ->
+    [yes] «{ $name } jugó { $card }».
+   *[no] «La carta de { $name } es { $card }».
+}
 report-nothing = «Eso me lo guardo».
 report-note = { $name } podría estar mintiendo.
 
@@ -2419,7 +2423,7 @@ say-dusk = Bajen todos el pulgar y cierren los ojos. Cae la noche sobre Camelot.
 say-fists = Pongan un puño sobre la mesa y no se muevan.
 say-dawn = Amanece en el castillo. Todos, abran los ojos, y no confíen en nadie.
 
-say-oberon-sleeps = Oberón, tú actúas solo. No abras los ojos.
+say-oberon-sleeps = Oberón, tú vas por tu cuenta. Mantén los ojos cerrados.
 say-mordred-hides = Mordred, ni siquiera Merlín puede verte. No levantes el pulgar.
 say-sorcerer-hides = Hechicero malvado, sigue oculto. No abras los ojos ni levantes el pulgar.
 say-trickster-may = Embaucador, si eres el líder, puedes dejar el pulgar abajo.
@@ -2430,7 +2434,7 @@ say-other-evil-thumbs = Los demás agentes del mal, sin abrir los ojos, levanten
 say-oberon-too = Tú también, Oberón.
 say-merlin-thumb = Merlín, sin abrir los ojos, levanta el pulgar.
 say-morgana-thumb = Morgana, sin abrir los ojos, levanta el pulgar.
-say-morgana-too = Morgana, imita al mago. Levanta el pulgar tú también.
+say-morgana-too = Morgana, finge ser el mago. Levanta el pulgar tú también.
 say-leader-thumb = Primer líder, si eres del mal, levanta el pulgar.
 say-troublemaker-too = Alborotador, si eres el líder, levanta el pulgar.
 say-lancelot-thumb = Lancelot malvado, sin abrir los ojos, levanta el pulgar.
@@ -2439,8 +2443,8 @@ say-untrustworthy-thumb = Sirviente dudoso, sin abrir los ojos, levanta el pulga
 say-assassin-thumb = Asesino, sin abrir los ojos, levanta el pulgar.
 say-dagger-thumb = Si tienes la daga, sin abrir los ojos, levanta el pulgar.
 
-say-evil-wakes = Agentes del mal, abran los ojos y reconózcanse.
-say-other-evil-wakes = Los demás agentes del mal, abran los ojos y reconózcanse.
+say-evil-wakes = Agentes del mal, abran los ojos y busquen a sus aliados.
+say-other-evil-wakes = Los demás agentes del mal, abran los ojos y busquen a sus aliados.
 say-merlin-wakes = Merlín, abre los ojos y conoce a tus enemigos.
 say-percival-wakes = Percival, abre los ojos y mira bien.
 say-cleric-wakes = Clérigo, abre los ojos y juzga al líder.
@@ -2531,6 +2535,8 @@ export = Exportar
 not-saving = No se está guardando: el almacenamiento está lleno o bloqueado. Sigan jugando, pero no cierren esta página.
 crash-title = Algo salió mal
 crash-text = La partida se guardó en la última jugada.
+crash-record = Guardar el registro para informar del fallo
+crash-secrets = El registro contiene los nombres y todos los secretos de la partida. No lo abras hasta que termine.
 crash-reload = Recargar y seguir
 
 ## Home
@@ -2616,6 +2622,10 @@ no-hold-title = ¿Eres { $name }?
 no-hold-timed = Tu secreto se verá durante { $seconds } segundos. Tócalo para ocultarlo antes.
 no-hold-open = Se abrirá tu pantalla privada. Que nadie más la vea.
 no-hold-show = Mostrar
+no-hold-earphones = Con lector de pantalla, ponte antes los auriculares y pide más tiempo.
+no-hold-longer = Mostrar con más tiempo
+hold-screen-reader = Con lector de pantalla, usa el botón siguiente.
+earphones = Lo que sigue es secreto. Continúa solo con auriculares.
 elsewhere-title = Partida abierta en otra pestaña
 elsewhere-text = La partida avanzó allí. No se perdió nada.
 elsewhere-continue = Seguir aquí
@@ -2802,6 +2812,7 @@ import-encoding = El texto del archivo no está en UTF-8 ni en UTF-16. Guárdalo
 import-truncated = El archivo está incompleto. Cópialo o expórtalo de nuevo.
 import-broken = El archivo está dañado en la línea { $line }.
 import-long-game = La partida { $number } del archivo ocupa más de { $limit } MB.
+import-deep-game = La partida { $number } del archivo tiene más de { $limit } niveles de anidación.
 import-newer = La partida { $number } del archivo es de una versión más reciente. Actualiza antes la app.
 import-unfinished = La partida { $number } del archivo está sin terminar, y el historial solo guarda las terminadas.
 import-invalid = No se puede leer la partida { $number } del archivo ({ $cause }).
@@ -2911,3 +2922,18 @@ review-key-traitor = { $kind ->
 }
 review-deed = { $name }, a escondidas: { $deed }
 review-unmasked = Desenmascararon a { $name }.
+
+## Installing on an iPhone or iPad
+
+install-hint = Instálala antes de jugar
+install-hint-note = Safari borra un sitio y sus partidas tras siete días sin visitas.
+install-dismiss = Ahora no
+install-title = Instalar la app
+install-why = En un iPhone o iPad, el navegador borra un sitio que no se usa en siete días: sus partidas, su historial y su copia sin red. Una app en la pantalla de inicio se conserva.
+install-steps =
+    Toca Compartir, el cuadrado con una flecha. Puede estar bajo el botón •••.
+    Baja, toca Añadir a pantalla de inicio y luego Añadir. Si no aparece, abre esta página en Safari.
+    Abre Round Table desde la pantalla de inicio con conexión y espera a ver «Ya funciona sin red».
+install-moving = La app instalada empieza vacía. Para llevar las partidas terminadas, expórtalas aquí desde Historial e impórtalas allí.
+install-later = Estos pasos están también en Ajustes.
+start-no-wasm = Round Table necesita WebAssembly, que está desactivado en este navegador. En un iPhone con modo de aislamiento, excluye este sitio en los ajustes del sitio web.

@@ -2111,6 +2111,7 @@ computer-go = { $errand ->
 computer-thinking = 思考中……
 computer-propose-note = 大家可以先讨论一下。
 computer-shot-note = 每一次投票它都看在眼里。
+solo-reveal-prompt = 牌已出齐
 solo-vote-prompt = 你赞成这支队伍吗？
 count-people-note = 再选择结果。电脑玩家随后投票。
 fatal-vote-maybe-title = 把胜负押在这次投票上？
@@ -2129,7 +2130,7 @@ talk-reason = { $fact ->
     [on-team] 这支队伍里有我。
     [left-out] 这支队伍里没有我。
     [proven] 这队沿用了任务{ $quest }成功时的班底。
-    [clean] 他们都没参加过失败的任务。
+    [clean] 队里其他人都没参加过失败的任务。
     [avoids] 这队没带{ $name }，那人参加过失败的任务{ $quest }。
     [failed] { $name }参加的任务{ $quest }失败了。
     [led] 搞砸任务{ $quest }的队伍是{ $name }组的。
@@ -2147,7 +2148,10 @@ report-side = “{ $name }向我出示的是{ $side ->
     [good] 好人
    *[evil] 坏人
 }。”
-report-card = “{ $name }出的是{ $card }牌。”
+report-card = { $first ->
+    [yes] “{ $name }出的是{ $card }牌。”
+   *[no] “{ $name }的牌是{ $card }。”
+}
 report-nothing = “这个我先保密。”
 report-note = { $name }可能在说谎。
 
@@ -2243,11 +2247,11 @@ say-picts-lost = 皮克特人占领了北方。
 
 say-unmasked = 有人背叛！叛徒露出了真面目。
 say-false-charge = 指控错误。这位骑士是忠诚的。
-say-death = 一位骑士倒下了。
+say-death = 有一位骑士倒下了。
 
 say-end-saved = 暗影散去，卡美洛得救了！
 say-end-betrayed = 最后关头遭到背叛！卡美洛沦陷了。
-say-end-swords = 暗影吞没了圆桌。卡美洛沦陷了。
+say-end-swords = 邪恶的力量占领了圆桌。卡美洛沦陷了。
 say-end-engines = 城墙被攻破，卡美洛沦陷了。
 say-end-dead = 忠诚的骑士全部倒下。卡美洛沦陷了。
 
@@ -2368,6 +2372,8 @@ export = 导出
 not-saving = 无法保存：存储空间已满或被禁用。可以继续玩，但别关闭此页面。
 crash-title = 出错了
 crash-text = 游戏已保存到最后一步。
+crash-record = 保存记录以报告问题
+crash-secrets = 记录里有玩家的名字和本局的所有秘密。游戏结束前请勿打开。
 crash-reload = 重新加载并继续
 
 ## Home
@@ -2453,6 +2459,10 @@ no-hold-title = 你是{ $name }吗？
 no-hold-timed = 你的秘密会显示{ $seconds }秒，点一下可以提前隐藏。
 no-hold-open = 即将打开你的私密页面，别让其他人看到。
 no-hold-show = 给我看
+no-hold-earphones = 使用读屏软件时，请先戴上耳机，并选择延长时间。
+no-hold-longer = 给我看，延长时间
+hold-screen-reader = 使用读屏软件时，请改用下一个按钮。
+earphones = 以下内容是秘密。请戴上耳机再继续。
 elsewhere-title = 本局已在另一个标签页打开
 elsewhere-text = 那边有了新的进度，一切都还在。
 elsewhere-continue = 在这里继续
@@ -2631,6 +2641,7 @@ import-encoding = 文件的编码不是 UTF-8 或 UTF-16。请另存为 UTF-8。
 import-truncated = 文件不完整。请重新复制或导出。
 import-broken = 文件第{ $line }行已损坏。
 import-long-game = 文件中的第{ $number }局超过了{ $limit } MB。
+import-deep-game = 文件中的第{ $number }局嵌套超过了{ $limit }层。
 import-newer = 文件中的第{ $number }局来自更新的版本。请先更新应用。
 import-unfinished = 文件中的第{ $number }局尚未结束，而历史只保存已结束的对局。
 import-invalid = 无法读取文件中的第{ $number }局（{ $cause }）。
@@ -2738,3 +2749,18 @@ review-key-traitor = { $kind ->
 }
 review-deed = { $name }的暗中行动：{ $deed }
 review-unmasked = { $name }暴露了。
+
+## Installing on an iPhone or iPad
+
+install-hint = 先安装，再开玩
+install-hint-note = 七天不访问，Safari 就会清除网站和游戏。
+install-dismiss = 以后再说
+install-title = 安装应用
+install-why = 在 iPhone 或 iPad 上，网站七天未使用就会被浏览器清除，包括游戏、历史和离线副本。添加到主屏幕的应用不受影响。
+install-steps =
+    点“共享”，即带箭头的方框。它可能在 ••• 按钮里。
+    向下滑动，点“添加到主屏幕”，再点“添加”。如果找不到，请用 Safari 打开本页。
+    联网时从主屏幕打开 Round Table，等到出现“可以离线玩了”。
+install-moving = 安装后的应用没有任何数据。要带上已结束的对局，请在这里的“历史”中导出，再到那边导入。
+install-later = 这些步骤也可以在“设置”里找到。
+start-no-wasm = Round Table 需要 WebAssembly，但此浏览器已将其关闭。如果 iPhone 开启了锁定模式，请在“网站设置”中排除本站。
