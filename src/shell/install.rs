@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use roundtable_text::t;
 
 use crate::{
-    device::{installed, page, storage},
+    device::{focus, installed, storage},
     table::widgets::{Button, Group, Icon, Look, Section, Text, each, live, when},
 };
 
@@ -18,7 +18,7 @@ pub fn InstallHint(#[prop(into)] on_open: Callback<()>) -> AnyView {
         // Unsaved, the hint merely comes back.
         _ = storage::write(DISMISSED, "true");
         is_wanted.set(false);
-        page::focus_heading();
+        focus::new_screen();
     };
     live(move || {
         when(is_wanted.get(), || {
