@@ -25,11 +25,7 @@ worker.addEventListener("message", (event) => {
     event.waitUntil(worker.skipWaiting());
   } else if (String(event.data).startsWith("check ")) {
     const [, language] = event.data.split(" ");
-    const verdict = fill([language]).then(
-      () => `complete ${language}`,
-      () => `incomplete ${language}`,
-    );
-    event.waitUntil(verdict.then((text) => event.source?.postMessage(text)));
+    event.waitUntil(check(language).then((verdict) => event.source?.postMessage(verdict)));
   }
 });
 
@@ -42,6 +38,23 @@ worker.addEventListener("fetch", (event) => {
 
 /** @param {string} name Gives the language of a clip, and nothing for any other file. */
 const languageOf = (name) => /^audio\/([^/]+)/.exec(name)?.[1];
+
+/** @type {Map<string, Promise<string>>} The checks under way, so that asking twice fetches once. */
+const checks = new Map();
+
+/** @param {string} language */
+function check(language) {
+  const verdict =
+    checks.get(language) ??
+    fill([language])
+      .then(
+        () => `complete ${language}`,
+        () => `incomplete ${language}`,
+      )
+      .finally(() => checks.delete(language));
+  checks.set(language, verdict);
+  return verdict;
+}
 
 /** The languages whose clips any version holds. An update keeps them. */
 async function spokenSoFar() {
