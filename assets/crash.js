@@ -12,7 +12,9 @@
       const isGame = (/** @type {string} */ key) =>
         key.startsWith(prefix) && /^(avalon|camelot)(\.\d)?$/.test(key.slice(prefix.length));
       const keys = Object.keys(localStorage).filter(isGame).sort();
-      return keys.map((key) => localStorage.getItem(key) + "\n").join("");
+      // Trunk's minifier doubles the backslash of an escape in a string.
+      const lineEnd = String.fromCharCode(10);
+      return keys.map((key) => localStorage.getItem(key) + lineEnd).join("");
     } catch {
       return "";
     }

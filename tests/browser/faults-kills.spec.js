@@ -14,7 +14,7 @@ test.use({ realTime: true });
 function look(game) {
   const text = (selector) => document.querySelector(selector)?.textContent;
   const isSecret = !!document.querySelector(".secret, .private");
-  const isPassing = isSecret || !!document.querySelector(".cover-face .seen, .countdown, .reveal");
+  const isPassing = isSecret || !!document.querySelector(".cover-face .seen, .countdown, .results, .reveal");
   return { save: window.thumb.saved(game), isSecret, screen: isPassing ? undefined : text(".hall-board") ?? text("main h1") };
 }
 
