@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use roundtable_rules::{
     Side,
-    avalon::{Card, Lineup, Refusal, Role},
+    avalon::{Card, Lineup, Refusal, Role, Rule},
 };
 use roundtable_text::t;
 
@@ -51,7 +51,7 @@ pub fn at_night(role: Role, lineup: &Lineup) -> String {
         Role::Troublemaker if lineup.has(Role::Cleric) => "called",
         Role::Trickster if lineup.has(Role::Cleric) => "excepted",
         Role::EvilLancelot => "excepted",
-        Role::EvilSorcerer if !wakes => "excepted",
+        Role::EvilSorcerer if lineup.plays(Rule::HiddenSorcerer) => "excepted",
         _ if role.side() == Side::Evil => "agent",
         _ if wakes => "called",
         _ => "asleep",

@@ -16,7 +16,7 @@ const EVENT_SHAPE: &str = "an event is an object with one key, which names its k
 /// How much of its input an error may repeat.
 const QUOTE_LIMIT: usize = 40;
 /// How many of the names that were expected an error may list.
-const LISTED_NAMES: usize = 8;
+const LISTED_NAMES: usize = 5;
 
 /// A game's setup and events, not yet checked against the rules: see [`crate::Play::replay`].
 #[derive(Clone, Debug, PartialEq)]

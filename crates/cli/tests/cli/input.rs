@@ -118,7 +118,7 @@ fn no_error_quotes_its_input_at_length() {
         .map(|word| line().replacen(word, &long, 1));
     let run = run("replay -", format!("{}\n{long}", spoiled.join("\n")));
     assert_eq!(run.stdout.matches("\"error\"").count(), 6);
-    assert!(run.stdout.lines().all(|line| line.len() < 500));
+    assert!(run.stdout.lines().all(|line| line.len() < 250));
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn an_error_names_the_place_and_the_cause() {
         (r#""Ana", "#, "", "setup: Avalon takes 5 to 10 players, not 4"),
         (r#"{"roles""#, r#"{"lady": true, "roles""#, "setup: unknown field `lady`"),
         (r#"{"roles""#, r#"{"with": ["dragon"], "roles""#, "setup: unknown variant `dragon`"),
-        (r#""merlin""#, "null", "setup: a setup is an object, and each role or rule in it is a name"),
+        (r#""merlin""#, "null", "setup: invalid type: null, expected a name in quotes"),
         (look, r#"{"play": {"seat": 0, "card": 1}}"#, "event 4: an event is an object with one key, which names its kind, and each role or card"),
         ("avalon", "camelot", "cannot read a game of `camelot` here"),
         ("players", "people", "not a game record: missing field `players`"),

@@ -18,11 +18,20 @@ use crate::harness::{Hooks, Kind};
 
 impl Hooks for Camelot {
     fn kind(event: &Event) -> Kind {
-        use Action::{AddEngine, EndTurn, FreeGo, Give, Go, LoseLife};
+        use Action::{AddEngine, Choose, EndTurn, FreeGo, Give, Go, LoseLife, Volunteer, War};
         match *event {
             Event::Act {
                 seat,
-                does: AddEngine | LoseLife | Go(_) | FreeGo(_) | Give { .. } | EndTurn,
+                does:
+                    AddEngine
+                    | LoseLife
+                    | Go(_)
+                    | FreeGo(_)
+                    | Give { .. }
+                    | EndTurn
+                    | War(_)
+                    | Volunteer
+                    | Choose(_),
             } => Kind::Public(seat),
             Event::Act { seat, .. } => Kind::Secret(seat),
             Event::Look { seat } => Kind::Aside(seat),

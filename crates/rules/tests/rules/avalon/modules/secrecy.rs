@@ -26,7 +26,8 @@ fn sees(lineup: &Lineup, observer: Role, other: Role) -> Seen {
     };
     let meets = |role| evil(role) && role != Oberon && (role != EvilLancelot || stay);
     match (observer, other) {
-        (Tristan, Isolde) | (Isolde, Tristan) | (UntrustworthyServant, Assassin) => Seen::Singly,
+        (Tristan, Isolde) | (Isolde, Tristan) => Seen::Singly,
+        (UntrustworthyServant, _) if lineup.dagger() == Some(other) => Seen::Singly,
         (GoodLancelot, EvilLancelot) | (EvilLancelot, GoodLancelot) if stay => Seen::Singly,
         (Merlin, UntrustworthyServant) | (Percival, Merlin | Morgana) => Seen::InGroup,
         (Merlin, _) if evil(other) && other != Mordred => Seen::InGroup,
