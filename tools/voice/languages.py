@@ -78,7 +78,18 @@ SPANISH = Language(
     },
     whisper="openai/whisper-small",
     units=sounds.unaccented_words,
-    same_sound={},
+    same_sound={
+        "5": "cinco",
+        "echicero": "hechicero",
+        "enbaucador": "embaucador",
+        "lanselot": "lancelot",
+        "percibal": "percival",
+        "cavalga": "cabalga",
+        "galajad": "galahad",
+        "key": "kay",
+        "kei": "kay",
+        "gawa in": "gawain",
+    },
 )
 
 CHINESE = Language(
