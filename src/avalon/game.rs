@@ -1,7 +1,5 @@
 //! The page on which a game is played: the top bar, and the screen for its stage.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use roundtable_rules::{
     Seat, Seats,
@@ -25,11 +23,9 @@ use super::{
     vote::{Ballot, Vote},
 };
 use crate::{
-    device::wake_lock,
-    shell::{Route, Router, settings::Settings},
+    shell::{Route, game_pages::take_up, settings::Settings},
     table::{
         clock::Discussion,
-        computers::Solo,
         elsewhere::Elsewhere,
         frame::TopBar,
         widgets::{fresh, live},
@@ -51,16 +47,10 @@ pub fn summary(session: Session) -> String {
 #[component]
 pub fn GamePage() -> AnyView {
     let session = Session::current();
-    let Some(opening) = untrack(|| session.snapshot()).map(Arc::new) else {
-        let router = Router::current();
-        Effect::new(move || router.go(Route::AvalonSetup));
+    let Some(now) = take_up(session, Route::AvalonSetup) else {
         return ().into_any();
     };
-    StoredValue::new(wake_lock::hold());
-    session.moved_elsewhere.set(false);
-    let now = Memo::new(move |_| session.snapshot().map_or_else(|| opening.clone(), Arc::new));
     let stage = Memo::new(move |_| Stage::of(&now.read()));
-    provide_context(Solo(Signal::derive(move || now.read().is_solo())));
     Talk::provide();
     let looking = RwSignal::new(None::<Seat>);
 

@@ -1,4 +1,4 @@
-//! The page on which a game is put together. Last time's setup is one tap from the deal.
+//! The page on which a game is put together.
 
 use leptos::prelude::*;
 use roundtable_rules::avalon::{PLAYERS, Rule};
@@ -13,21 +13,15 @@ use super::{
 };
 use crate::{
     shell::{
-        Route, Router, company::Company, players::Players, roster, settings::TableSettings,
-        stored::Stored,
+        Route, Router, company::Company, game_pages::SetupFrame, players::Players, roster,
+        settings::TableSettings, stored::Stored,
     },
-    table::{
-        dialog::{Asker, Dialog},
-        frame::{Screen, TopBar},
-        widgets::{Button, Choice, Group, Look, Problem, Section, Switch, Text, live, when},
-    },
+    table::widgets::{Choice, Section, Switch, Text, live},
 };
 
 #[component]
 pub fn SetupPage() -> AnyView {
     let (session, router, plan) = (Session::current(), Router::current(), Plans::current().game);
-    let asker = Asker::new();
-    let helping = RwSignal::new(false);
     let deal = move || {
         let plan = plan.peek();
         let computers = plan.company().computer_seats();
@@ -43,28 +37,13 @@ pub fn SetupPage() -> AnyView {
             router.go(Route::AvalonGame);
         }
     };
-    let start = move || {
-        if untrack(|| session.is_unfinished()) {
-            asker.ask(t!(replace_title), t!(replace_text), t!(replace_yes), deal);
-        } else {
-            deal();
-        }
-    };
-    let action = live(move || {
+    let action = Signal::derive(move || {
         let plan = plan.get();
         let blocker = plan.company().blocker(&PLAYERS).or(plan.lineup().err());
-        let (label, disabled) = (
-            t!(deal_roles, count = plan.players.len()),
-            blocker.is_some(),
-        );
-        view! { <Problem text=blocker.unwrap_or_default() /><Button look=Look::Primary label disabled on_press=start /> }
+        (t!(deal_roles, count = plan.players.len()), blocker)
     });
-    let help = live(move || {
-        when(helping.get(), || {
-            let lineup = plan.peek().lineup().ok();
-            view! { <Dialog title=t!(how_to_play) on_close=move || helping.set(false)><Help lineup /></Dialog> }
-        })
-    });
+    let help = move || view! { <Help lineup=plan.peek().lineup().ok() /> };
+    let replaces = Signal::derive(move || session.is_unfinished());
     let company = Signal::derive(move || plan.get().company());
     let reseat = move |company: Company| {
         plan.update(|plan| {
@@ -73,21 +52,12 @@ pub fn SetupPage() -> AnyView {
         });
     };
     view! {
-        <TopBar title=t!(avalon)>
-            <Button look=Look::Glyph icon="book" label=t!(help) on_press=move || helping.set(true) />
-        </TopBar>
-        <Screen class="scrolling setup">
-            <h1 class="unseen">{t!(setup_title)}</h1>
-            <Group class="scroll columns">
-                <Players company allowed=PLAYERS on_change=reseat />
-                <Section title=t!(lineup_title)><LineupPicker plan dealt=true /></Section>
-                <Section title=t!(options_title)><NightChoice plan /><TableSettings /></Section>
-                <details><summary>{t!(house_rules)}</summary><HouseRules plan /></details>
-            </Group>
-            <Group class="actions">{action}</Group>
-            {asker.view()}
-            {help}
-        </Screen>
+        <SetupFrame game=t!(avalon) heading=t!(setup_title) action replaces on_deal=deal help>
+            <Players company allowed=PLAYERS on_change=reseat />
+            <Section title=t!(lineup_title)><LineupPicker plan dealt=true /></Section>
+            <Section title=t!(options_title)><NightChoice plan /><TableSettings /></Section>
+            <details><summary>{t!(house_rules)}</summary><HouseRules plan /></details>
+        </SetupFrame>
     }
     .into_any()
 }

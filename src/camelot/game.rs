@@ -1,7 +1,5 @@
 //! The page on which a game is played: the top bar, and the screen for its stage.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use roundtable_rules::Seat;
 use roundtable_text::t;
@@ -20,10 +18,8 @@ use super::{
     stage::{Progress, Stage},
 };
 use crate::{
-    device::wake_lock,
-    shell::{Route, Router},
+    shell::{Route, Router, game_pages::take_up},
     table::{
-        computers::Solo,
         elsewhere::Elsewhere,
         frame::{Screen, TopBar},
         widgets::{Group, fresh},
@@ -64,16 +60,10 @@ pub fn redeal(session: Session, tips: bool) {
 #[component]
 pub fn GamePage() -> AnyView {
     let session = Session::current();
-    let Some(opening) = untrack(|| session.snapshot()).map(Arc::new) else {
-        let router = Router::current();
-        Effect::new(move || router.go(Route::CamelotSetup));
+    let Some(now) = take_up(session, Route::CamelotSetup) else {
         return ().into_any();
     };
-    StoredValue::new(wake_lock::hold());
-    session.moved_elsewhere.set(false);
-    let now = Memo::new(move |_| session.snapshot().map_or_else(|| opening.clone(), Arc::new));
     let stage = Memo::new(move |_| Stage::of(&now.read()));
-    provide_context(Solo(Signal::derive(move || now.read().is_solo())));
     let device = RwSignal::new(Device::OnTable);
     // A hand that another stage has interrupted must not be open when the board returns.
     Effect::new(move || {

@@ -1,4 +1,4 @@
-//! The page on which a game is put together. Last time's setup is one tap from the deal.
+//! The page on which a game is put together.
 
 use leptos::prelude::*;
 use roundtable_rules::{
@@ -10,14 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Session, help::Help, herald, stage::Progress};
 use crate::{
-    shell::{Route, Router, company::Company, players::Players, roster, stored::Stored},
-    table::{
-        dialog::{Asker, Dialog},
-        frame::{Screen, TopBar},
-        widgets::{
-            Button, Choice, Group, Look, Problem, Section, Switch, Text, Toggle, each, live, when,
-        },
+    shell::{
+        Route, Router, company::Company, game_pages::SetupFrame, players::Players, roster,
+        stored::Stored,
     },
+    table::widgets::{Choice, Group, Section, Switch, Text, Toggle, each, live},
 };
 
 /// From the least likely Traitor to the most.
@@ -98,8 +95,6 @@ impl Plan {
 pub fn SetupPage() -> AnyView {
     let (session, router) = (Session::current(), Router::current());
     let plan = Stored::open("camelot-setup", Plan::default());
-    let asker = Asker::new();
-    let helping = RwSignal::new(false);
     let deal = move || {
         let chosen = plan.peek();
         let players = roster::seated(&chosen.players);
@@ -117,28 +112,15 @@ pub fn SetupPage() -> AnyView {
             router.go(Route::CamelotGame);
         }
     };
-    let start = move || {
-        if untrack(|| session.is_unfinished()) {
-            asker.ask(t!(replace_title), t!(replace_text), t!(replace_yes), deal);
-        } else {
-            deal();
-        }
-    };
-    let action = live(move || {
+    let action = Signal::derive(move || {
         let company = plan.get().company();
-        let blocker = company.blocker(&PLAYERS);
-        let (label, disabled) = (
+        (
             t!(muster_start, count = company.names.len()),
-            blocker.is_some(),
-        );
-        view! { <Problem text=blocker.unwrap_or_default() /><Button look=Look::Primary label disabled on_press=start /> }
+            company.blocker(&PLAYERS),
+        )
     });
-    let help = live(move || {
-        when(helping.get(), || {
-            let variants = plan.peek().setup().with;
-            view! { <Dialog title=t!(how_to_play) on_close=move || helping.set(false)><Help variants /></Dialog> }
-        })
-    });
+    let help = move || view! { <Help variants=plan.peek().setup().with /> };
+    let replaces = Signal::derive(move || session.is_unfinished());
     let company = Signal::derive(move || plan.get().company());
     let reseat = move |company: Company| {
         plan.update(|plan| {
@@ -147,22 +129,13 @@ pub fn SetupPage() -> AnyView {
         });
     };
     view! {
-        <TopBar title=t!(camelot)>
-            <Button look=Look::Glyph icon="book" label=t!(help) on_press=move || helping.set(true) />
-        </TopBar>
-        <Screen class="scrolling setup">
-            <h1 class="unseen">{t!(muster_title)}</h1>
-            <Group class="scroll columns">
-                <Players company allowed=PLAYERS on_change=reseat />
-                <Section title=t!(muster_options)>
-                    {live(move || options(plan))}
-                    <details><summary>{t!(muster_more)}</summary>{live(move || further_options(plan))}</details>
-                </Section>
-            </Group>
-            <Group class="actions">{action}</Group>
-            {asker.view()}
-            {help}
-        </Screen>
+        <SetupFrame game=t!(camelot) heading=t!(muster_title) action replaces on_deal=deal help>
+            <Players company allowed=PLAYERS on_change=reseat />
+            <Section title=t!(muster_options)>
+                {live(move || options(plan))}
+                <details><summary>{t!(muster_more)}</summary>{live(move || further_options(plan))}</details>
+            </Section>
+        </SetupFrame>
     }
     .into_any()
 }
