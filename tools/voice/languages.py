@@ -67,8 +67,8 @@ SPANISH = Language(
         "lˌanselˈot": "lˈanselot",
         "moɾðɾˈed": "mˈoɾdɾed",
         "meɾlˈim": "meɾlˈin",
-        "ɡˌalaˈað": "ɡˈalaxad",
-        "kˈaɪ,": "kˈeɪ,",
+        "ɡˌalaˈað": "ɡalaˈad",
+        "ɡˈawaɪn": "ɡawˈeɪn",
         # Kokoro learnt these sounds as one symbol each.
         "jj": "ʝ",
         "tʃ": "ʧ",
@@ -84,11 +84,8 @@ SPANISH = Language(
         "enbaucador": "embaucador",
         "lanselot": "lancelot",
         "percibal": "percival",
-        "cavalga": "cabalga",
-        "galajad": "galahad",
-        "key": "kay",
-        "kei": "kay",
-        "gawa in": "gawain",
+        "galaad": "galahad",
+        "kai": "kay",
     },
 )
 
