@@ -37,6 +37,7 @@ export default defineConfig({
   testMatch: "*.spec.js",
   // Playwright empties this folder, so runs on different ports each need their own.
   outputDir: `test-results/${PORT}`,
+  grepInvert: process.env.FULL ? undefined : /@long/,
   fullyParallel: true,
   // More than a small machine has cores, because tests spend much of their time waiting for frames.
   workers: 4,

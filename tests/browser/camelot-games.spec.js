@@ -66,7 +66,7 @@ test("three on a phone lose, reloading throughout", async ({ phone, game }) => {
   await expect(phone.prompt).toHaveText("Camelot falls");
 });
 
-test.describe("on a tablet", () => {
+test.describe("on a tablet", { tag: "@long" }, () => {
   test.use({ viewport: TABLET });
 
   test("three unmask the Traitor", ({ game }) => playUnmasking(game, GAMES["unmasked-3"]));

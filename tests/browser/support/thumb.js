@@ -5,7 +5,7 @@ import { dice, nextControl } from "./newcomer.js";
 import { skipAnimations } from "./phone.js";
 import { FOLDER } from "./server.js";
 
-export const IS_FULL = process.env.FAULTS === "full";
+export const IS_FULL = Boolean(process.env.FULL);
 
 const names = (count) => ["Ana", "Ben", "Cho", "Dev", "Eli", "Fay", "Gus"].slice(0, count);
 const MODULES = {
