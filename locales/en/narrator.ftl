@@ -46,9 +46,9 @@ say-other-evil-wakes = All other agents of evil, open your eyes, and find one an
 say-merlin-wakes = Merlin, open your eyes, and know your enemies.
 say-percival-wakes = Percival, open your eyes, and look well.
 say-cleric-wakes = Cleric, open your eyes, and judge the leader.
-say-lancelots-wake = Good Lancelot and Evil Lancelot, open your eyes.
-say-untrustworthy-wakes = Untrustworthy Servant, now open your eyes.
-say-lovers-wake = Tristan, Isolde, open your eyes.
+say-lancelots-wake = Good Lancelot, Evil Lancelot, open your eyes.
+say-untrustworthy-wakes = Untrustworthy Servant, open your eyes, and look.
+say-lovers-wake = Isolde and Tristan, open your eyes.
 
 ## Avalon: counts
 

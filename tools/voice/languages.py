@@ -21,8 +21,7 @@ class Language(NamedTuple):
 
 
 ENGLISH = Language(
-    # Orders for closed eyes get more bits.
-    files={"en/narrator.ftl": "40k", "en/herald.ftl": "32k"},
+    files={"en/narrator.ftl": "32k", "en/herald.ftl": "32k"},
     voice="bm_george",
     phonemize=sounds.espeak("en-gb"),
     corrections={
@@ -52,6 +51,8 @@ ENGLISH = Language(
         "gwinnavir": "guinevere",
         "gallah had": "galahad",
         "lance a lot": "lancelot",
+        # This accent sounds no final r.
+        "is older": "isolde",
         "trouble maker": "troublemaker",
         "night's": "knights",
     },
