@@ -1,6 +1,6 @@
 // Starts the wasm of crates/worker, and answers each question in the order of asking.
 
-/* global postMessage, wasm_bindgen */
+/* global wasm_bindgen */
 importScripts("counsel.js");
 
 /** @type {((options: object) => Promise<unknown>) & {answer(question: string, record: string): string | undefined}} */
