@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use roundtable_rules::{
     Side,
-    avalon::{Card, Lineup, Refusal, Role, Rule},
+    avalon::{Card, Lineup, Refusal, Role, Rule, Waking},
 };
 use roundtable_text::t;
 
@@ -44,14 +44,18 @@ pub fn allegiance(side: Side, holds_dagger: bool, cast: &[Role]) -> String {
 pub fn at_night(role: Role, lineup: &Lineup) -> String {
     let night = lineup.night();
     let wakes = night.iter().any(|step| step.awake.contains(&role));
+    let calls_evil = night.iter().any(|step| {
+        matches!(step.waking, Waking::Evil | Waking::Merlin)
+            && step.shown.iter().any(|role| role.side() == Side::Evil)
+    });
     let part = match role {
         Role::Merlin | Role::Percival | Role::UntrustworthyServant => role.id(),
         Role::Morgana | Role::Mordred | Role::Oberon => role.id(),
         Role::Assassin if lineup.has(Role::UntrustworthyServant) => role.id(),
         Role::Troublemaker if lineup.has(Role::Cleric) => "called",
         Role::Trickster if lineup.has(Role::Cleric) => "excepted",
-        Role::EvilLancelot => "excepted",
-        Role::EvilSorcerer if lineup.plays(Rule::HiddenSorcerer) => "excepted",
+        Role::EvilLancelot if night.iter().any(|step| step.shown.contains(&role)) => "excepted",
+        Role::EvilSorcerer if lineup.plays(Rule::HiddenSorcerer) && calls_evil => "excepted",
         _ if role.side() == Side::Evil => "agent",
         _ if wakes => "called",
         _ => "asleep",

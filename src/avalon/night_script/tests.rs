@@ -95,7 +95,14 @@ impl Player {
         let (mut eyes_open, mut thumb_up, mut excepted) = (false, false, false);
         let evil = self.role.side() == Side::Evil;
         for Line { text, .. } in step {
-            let (called, order) = text.split_once(", ").unwrap_or_default();
+            // Several names may stand before the order.
+            let mut cuts = text
+                .match_indices(", ")
+                .map(|(at, _)| (&text[..at], &text[at + 2..]));
+            let before_order = cuts
+                .clone()
+                .find(|(_, rest)| rest.starts_with(char::is_lowercase));
+            let (called, order) = before_order.or(cuts.next()).unwrap_or_default();
             let means_you = text.to_lowercase().contains("that means you");
             let addressed = match called {
                 "Agents of evil" => evil,
