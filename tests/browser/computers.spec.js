@@ -69,6 +69,8 @@ test("one person plays Avalon with every module, and is never asked to hold or p
 });
 
 test("one person plays Camelot with two computers, who say what they intend", async ({ phone }) => {
+  // The cards decide how long it lasts, and the computers play on if the person dies.
+  test.setTimeout(480_000);
   await phone.openWith({ "camelot-setup": { players: ["Ana", "", ""], guided: false } });
   await phone.tap(/^Shadows over Camelot/);
   await addComputers(phone, 2);
@@ -76,7 +78,7 @@ test("one person plays Camelot with two computers, who say what they intend", as
   const [player, remarks] = [new Newcomer(phone), new Set()];
   await player.finish(async () => {
     for (const line of await phone.page.locator(".remark").allInnerTexts()) remarks.add(line);
-  });
+  }, 8000);
   expect(player.holds).toBe(0);
   expect([...remarks].join()).toMatch(/Cog: “I .*Tock: “I |Tock: “I .*Cog: “I /);
   await expect(phone.prompt).toHaveText(/^Camelot (stands|falls)$/);
