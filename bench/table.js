@@ -5,8 +5,12 @@ import { Phone } from "../tests/browser/support/phone.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
 
-/** A new screen ignores taps for this long. */
-const SETTLE_MILLIS = 360;
+/** Runs in the page: waits until the screen is drawn, and has stopped ignoring taps. */
+async function settled() {
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100)));
+  const isSettling = (/** @type {Animation} */ one) => Reflect.get(one, "animationName") === "settle";
+  await Promise.allSettled(document.getAnimations().filter(isSettling).map((one) => one.finished));
+}
 
 class LivePhone extends Phone {
   /** @param {number} millis */
@@ -37,7 +41,7 @@ export async function sitDown({ page, host }, kind, people = GAMES[kind].seats) 
   return {
     /** @param {number} steps Stops early if the game ends. */
     async play(steps) {
-      do await phone.wait(SETTLE_MILLIS);
+      do await page.evaluate(settled);
       while (steps-- > 0 && (await player.step()));
     },
   };

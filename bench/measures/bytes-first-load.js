@@ -1,7 +1,7 @@
 import { bytesSent, visit } from "../visit.js";
 
 // Counted even if the home screen does not ask for them, since the next screen will.
-const SPRITE_OR_FONT = /^emblems\/.*\.svg$|\.woff2$/;
+const FONT = /\.woff2$/;
 
 /** @type {(route: string) => import("../run.js").Measure["take"]} */
 const loadOf = (route) => (subject) =>
@@ -10,7 +10,7 @@ const loadOf = (route) => (subject) =>
     async ({ page, host }) => {
       await page.goto(host.url + route, { waitUntil: "networkidle" });
       const requested = host.sent.filter((name) => !name.endsWith(".mp3"));
-      return bytesSent(host.site, (name) => requested.includes(name) || SPRITE_OR_FONT.test(name));
+      return bytesSent(host.site, (name) => requested.includes(name) || FONT.test(name));
     },
     { serviceWorkers: "block" },
   );

@@ -20,6 +20,7 @@ use crate::{
         handover::Private,
         pick::{Offer, SecretPick},
         session::Made,
+        sprites::AVALON,
         widgets::{Button, Group, Icon, Look, Text, each, fresh, live, when},
     },
 };
@@ -82,7 +83,7 @@ pub fn QuestCard(now: Now, seat: Seat, is_last: bool) -> AnyView {
         let cards = own.table.offered_cards();
         let played: Vec<_> = cards.iter().map(|&card| own.card_for(card)).collect();
         let offers = cards.iter().zip(&played).map(|(&picked, &card)| Offer {
-            sprite: "avalon",
+            sprite: &AVALON,
             emblem: picked.id(),
             label: words::card_name(picked),
             outcome: match is_face_up {

@@ -22,6 +22,7 @@ use crate::{
         names::Names,
         pick::{Offer, SecretPick},
         session::Made,
+        sprites::AVALON,
         widgets::{Button, Group, Icon, Look, each, fresh, live},
     },
 };
@@ -210,7 +211,7 @@ pub fn Ballot(now: Now, seat: Seat, team: Seats, is_last: bool) -> AnyView {
     };
     let offers = || {
         [("approve", true), ("reject", false)].map(|(emblem, approve)| Offer {
-            sprite: "avalon",
+            sprite: &AVALON,
             emblem,
             label: t!(ballot_name, approve = approve),
             outcome: t!(ballot_outcome, approve = approve),

@@ -7,10 +7,10 @@ use roundtable_rules::{
 };
 use roundtable_text::t;
 
-use crate::table::widgets::Icon;
+use crate::table::{sprites::AVALON, widgets::Icon};
 
 pub fn emblem(name: &'static str) -> AnyView {
-    view! { <Icon sprite="avalon" name /> }.into_any()
+    view! { <Icon sprite=&AVALON name /> }.into_any()
 }
 
 pub fn role_name(role: Role) -> String {

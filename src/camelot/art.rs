@@ -7,13 +7,16 @@ use roundtable_rules::{
 };
 
 use super::{Now, lore::Topic};
-use crate::table::widgets::Icon;
+use crate::table::{
+    sprites::{CAMELOT, COMMON},
+    widgets::Icon,
+};
 
 /// A symbol of Camelot's sprite, or one of the two that it shares with every game.
 pub fn icon(name: &'static str) -> AnyView {
     let sprite = match name {
-        "cards" | "sword" => "common",
-        _ => "camelot",
+        "cards" | "sword" => &COMMON,
+        _ => &CAMELOT,
     };
     view! { <Icon name sprite /> }.into_any()
 }

@@ -6,10 +6,9 @@ use roundtable_text::t;
 
 use super::{
     Now, Session,
-    board::Board,
-    dock::Dock,
     ending::Ending,
     guide::Guide,
+    hall::hall,
     hand::HandScreen,
     herald::{self, Herald},
     introductions::Introductions,
@@ -19,11 +18,7 @@ use super::{
 };
 use crate::{
     shell::{Route, Router, game_pages::take_up},
-    table::{
-        elsewhere::Elsewhere,
-        frame::{Screen, TopBar},
-        widgets::{Group, fresh},
-    },
+    table::{elsewhere::Elsewhere, frame::TopBar, widgets::fresh},
 };
 
 /// Who has the device. It is never saved, so a reload returns it to the table.
@@ -92,18 +87,23 @@ pub fn GamePage() -> AnyView {
             view! { <SecondLook now=now.get_untracked() seat on_done=move || device.set(Device::OnTable) /> }.into_any()
         }
         (_, Stage::Board, Device::InHand(seat), _) => view! { <HandScreen now seat device /> }.into_any(),
-        (_, stage, ..) => stage_screen(stage, now, device),
+        (_, stage, ..) => stage_screen(stage, now.get_untracked()),
     }
     });
 
+    let visit = Memo::new(move |_| match shown.get() {
+        (game, Stage::Board, Device::OnTable, false) => Some(game),
+        _ => None,
+    });
+    let hall = hall(now, device, visit);
+
     let bar = view! { <TopBar title=t!(camelot_short)><Tools now stage device><Herald now /></Tools></TopBar> };
     let is_covered = move || matches!(device.get(), Device::InHand(_));
-    view! { <div inert=is_covered>{bar}</div>{screen} }.into_any()
+    view! { <div inert=is_covered>{bar}</div>{screen}{hall} }.into_any()
 }
 
-fn stage_screen(stage: Stage, now: Memo<Now>, device: RwSignal<Device>) -> AnyView {
+fn stage_screen(stage: Stage, opening: Now) -> AnyView {
     let (session, router) = (Session::current(), Router::current());
-    let opening = now.get_untracked();
     match stage {
         Stage::Guide => {
             let on_done = move || session.advance(&|progress| progress.guiding = false);
@@ -111,16 +111,8 @@ fn stage_screen(stage: Stage, now: Memo<Now>, device: RwSignal<Device>) -> AnyVi
         }
         Stage::Introductions => view! { <Introductions now=opening /> }.into_any(),
         Stage::Loyalty(seat) => view! { <FirstLook now=opening seat /> }.into_any(),
-        Stage::Board => {
-            let on_look = Callback::new(move |(seat,): (Seat,)| device.set(Device::Lent(seat)));
-            view! {
-                <Screen class="hall">
-                    <Group class="hall-board"><Board now on_look /></Group>
-                    <Dock now device />
-                </Screen>
-            }
-            .into_any()
-        }
+        // The hall is always there.
+        Stage::Board => ().into_any(),
         Stage::Ending => {
             let on_rematch = move || redeal(session, false);
             view! { <Ending now=opening on_rematch on_setup=move || router.go(Route::CamelotSetup) /> }.into_any()

@@ -8,6 +8,7 @@ mod dock;
 pub mod ending;
 mod game;
 mod guide;
+mod hall;
 mod hand;
 mod help;
 mod herald;

@@ -37,6 +37,8 @@ extern "C" {
     type Focusable;
     #[wasm_bindgen(method)]
     fn focus(this: &Focusable, options: &Object);
+    #[wasm_bindgen(method)]
+    fn blur(this: &Focusable);
     #[wasm_bindgen(method, js_name = scrollIntoView)]
     fn scroll_into_view(this: &Focusable, options: &Object);
 }
@@ -49,12 +51,23 @@ thread_local! {
 /// Once a new screen is drawn, moves focus to its start, so that a screen reader says what to do
 /// and no key that is still held lands on a control.
 pub fn new_screen() {
+    let_go();
     request_animation_frame(|| _ = begin(START, &NEWS));
 }
 
 /// The same for a new question on a screen that stays.
 pub fn new_question() {
+    let_go();
     request_animation_frame(|| _ = begin("main h1", &NEWS[..1]));
+}
+
+/// Leptos adds a new view before it removes the old. If the old one held the focus, Chromium would
+/// lay the page out with both in it, and then again.
+fn let_go() {
+    let focused = document().active_element();
+    if let Some(control) = focused.filter(|control| around(control, "dialog").is_none()) {
+        control.unchecked_ref::<Focusable>().blur();
+    }
 }
 
 /// Once a new screen is drawn, moves focus back to the control that led away from it.

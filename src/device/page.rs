@@ -50,6 +50,16 @@ pub fn on_activity(active: impl Fn() + Copy + 'static) {
     }
 }
 
+/// Whether a media query holds, as the device is turned or the window resized.
+pub fn media(query: &str) -> Signal<bool> {
+    let Ok(Some(list)) = window().match_media(query) else {
+        return Signal::stored(true);
+    };
+    let (holds, target) = (RwSignal::new(list.matches()), list.clone());
+    listen(&target, "change", move |_| holds.set(list.matches()));
+    holds.into()
+}
+
 pub fn pasted_text(event: &Event) -> String {
     let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
     data.and_then(|data| data.get_data("text").ok())

@@ -13,5 +13,6 @@ pub mod pick;
 pub mod save;
 pub mod session;
 pub mod shelf;
+pub mod sprites;
 pub mod unheld;
 pub mod widgets;

@@ -5,13 +5,14 @@ use rand::seq::SliceRandom;
 
 use super::{
     frame::Prompt,
+    sprites::Sprite,
     widgets::{Button, Group, Icon, Look, Toggle, each, live},
 };
 use crate::device::entropy;
 
 #[derive(Clone)]
 pub struct Offer {
-    pub sprite: &'static str,
+    pub sprite: &'static Sprite,
     pub emblem: &'static str,
     pub label: String,
     /// What picking this will do. Keep these alike in length.

@@ -2,6 +2,8 @@
 
 use leptos::{either::Either, prelude::*};
 
+use super::sprites::{COMMON, Sprite};
+
 /// A part of the page that is drawn again, in place, when a signal that it reads changes.
 /// Boxing gives all such parts one type, which keeps the wasm small.
 pub fn live<V: IntoAny>(draw: impl Fn() -> V + Send + 'static) -> AnyView {
@@ -56,9 +58,14 @@ pub fn aria(flag: bool) -> &'static str {
 /// An emblem or glyph, by its id in a sprite under `assets/emblems`. It is decoration: the words
 /// stand beside it.
 #[component]
-pub fn Icon(name: &'static str, #[prop(default = "common")] sprite: &'static str) -> AnyView {
-    let href = format!("emblems/{sprite}.svg#{name}");
-    view! { <svg class="icon" aria-hidden="true"><use href=href /></svg> }.into_any()
+pub fn Icon(name: &'static str, #[prop(default = &COMMON)] sprite: &'static Sprite) -> AnyView {
+    let shape = sprite.find(name);
+    view! {
+        <svg class="icon" aria-hidden="true" viewBox=shape.map(|shape| shape.view_box)>
+            <path fill-rule=shape.and_then(|shape| shape.fill_rule) d=shape.map(|shape| shape.path) />
+        </svg>
+    }
+    .into_any()
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

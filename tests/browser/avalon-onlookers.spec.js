@@ -33,12 +33,6 @@ async function sight(page, parts) {
         .map(({ top, height }) => [top, height].map(Math.round)),
     );
   expect(rows.length).toBeGreaterThan(3);
-  // Emblems come from a sprite that loads on first use.
-  await expect
-    .poll(() =>
-      page.locator("main use").evaluateAll((all) => all.every((use) => use.getBBox().width > 0)),
-    )
-    .toBe(true);
   return { rows, glow: await glow(page) };
 }
 

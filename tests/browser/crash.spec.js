@@ -67,7 +67,7 @@ test("the policy stops inline script, and every request to another origin", asyn
   }, host.url);
   await expect
     .poll(() => page.evaluate(() => window.stopped.toSorted()))
-    .toEqual(["connect-src", "frame-src", "img-src", "script-src-attr", "script-src-elem", "script-src-elem", "style-src-elem"]);
+    .toEqual(["connect-src", "frame-src", "img-src", "img-src", "script-src-attr", "script-src-elem", "script-src-elem", "style-src-elem"]);
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
   expect(host.sent).toEqual([]);
 });

@@ -51,7 +51,7 @@ test.describe("with no offline copy yet", () => {
   });
 
   test("Camelot plays on without one clip, picture or font", async ({ host, phone }) => {
-    withhold(host, /^(audio|emblems|fonts|icons)\//);
+    withhold(host, /^(audio|fonts|icons)\//);
     await sitDown(phone, TABLES.Camelot, 1, host.url);
     await play(phone, 60);
     expect(JSON.parse(await phone.stored("camelot")).events.length).toBeGreaterThan(20);

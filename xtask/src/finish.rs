@@ -35,7 +35,10 @@ pub fn finish(dir: &Path, is_release: bool) -> Result<()> {
         return Ok(fs::remove_file(dir.join(WORKER))?);
     }
     // The page comes first, because the worker holds its hash.
-    rewrite(&dir.join(PAGE), with_policy)?;
+    // Each element is matched against each sheet, so one sheet is quicker than many.
+    rewrite(&dir.join(PAGE), |page| {
+        with_policy(&page.replace("</style><style>", ""))
+    })?;
     rewrite(&dir.join(WORKER), |worker| with_file_list(worker, dir))
 }
 
@@ -52,8 +55,7 @@ fn with_policy(page: &str) -> Result<String> {
         .collect();
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{scripts}; \
-         style-src 'self' 'unsafe-inline'; img-src 'self' data:; media-src 'self' blob:; \
-         object-src 'none'; base-uri 'none'; form-action 'none'"
+         style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'none'"
     );
     let (before, after) = page.split_at(page.find("<meta").context("it has no <meta> tag")?);
     ensure!(

@@ -15,6 +15,7 @@ use crate::{
         names::Names,
         pick::{Offer, SecretPick},
         session::Made,
+        sprites::COMMON,
     },
 };
 
@@ -46,7 +47,7 @@ pub fn show(now: &Now, seat: Seat, viewer: Option<Seat>) -> AnyView {
         let own = session.seat_view(seat)?;
         let sides = [Side::Good, Side::Evil].map(|picked| (picked, own.side_for(picked)));
         let offers = sides.map(|(picked, shown)| Offer {
-            sprite: "common",
+            sprite: &COMMON,
             emblem: words::side_id(picked),
             label: t!(side_name, side = words::side_id(picked)),
             outcome: t!(

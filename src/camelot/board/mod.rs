@@ -52,8 +52,20 @@ impl Scene {
 
 /// Fills the box that it is put in. With `on_look`, each knight's sheet offers a look at their cards.
 #[component]
-pub fn Board(now: Memo<Now>, #[prop(optional)] on_look: Option<Callback<(Seat,)>>) -> AnyView {
+pub fn Board(
+    now: Memo<Now>,
+    #[prop(optional)] on_look: Option<Callback<(Seat,)>>,
+    /// Whether another screen has taken the board's place. That closes its sheets.
+    #[prop(optional)]
+    is_aside: Option<Memo<bool>>,
+) -> AnyView {
     let (sheet, topic) = (RwSignal::new(None), RwSignal::new(None));
+    Effect::new(move || {
+        if is_aside.get() == Some(true) {
+            topic.set(None);
+            sheet.set(None);
+        }
+    });
     let scene = move || Scene {
         now: now.get(),
         sheet,

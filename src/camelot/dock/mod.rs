@@ -65,9 +65,13 @@ pub fn Dock(now: Memo<Now>, device: RwSignal<Device>) -> AnyView {
     let question = fresh(move || {
         let (prompt, _, step, _) = asked.get();
         let opening = now.get_untracked();
-        focus::new_question();
+        let is_waiting = computers::have_the_move(&opening);
+        // While computers play, the focus is free to explore the board.
+        if !is_waiting {
+            focus::new_question();
+        }
         let body = match (prompt, stage::holder(&opening.table), step) {
-            _ if computers::have_the_move(&opening) => computers.waiting(&opening),
+            _ if is_waiting => computers.waiting(&opening),
             (_, Some(seat), _) | (Prompt::Window { .. }, _, Step::Passing(seat)) => {
                 cover(&opening, seat, desk)
             }

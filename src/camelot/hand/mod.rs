@@ -17,7 +17,7 @@ use super::{
     Now, Session, art, board::Board, dock, game::Device, lore::Topic, moves::Mover, stage,
 };
 use crate::{
-    device::focus,
+    device::{self, focus},
     table::{
         frame::Screen,
         handover,
@@ -28,6 +28,9 @@ use crate::{
 
 /// A turn is talked over, so an open hand waits longer than a quest card does.
 const IDLE_SECONDS: u32 = 45;
+
+/// Where `camelot-turn.css` puts the board beside the hand.
+const ROOM_FOR_BOTH: &str = "(min-width: 700px) and (min-height: 600px)";
 
 /// What the parts of the screen work with.
 #[derive(Clone, Copy)]
@@ -118,6 +121,9 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
         let now = now.get();
         dock::news(&now, stage::turn_start(&now.table.log))
     });
+    let is_roomy = device::page::media(ROOM_FOR_BOTH);
+    let shows_board = Memo::new(move |_| on_board.get() || is_roomy.get());
+    let board = live(move || when(shows_board.get(), || view! { <Board now /> }));
     let has_begun = StoredValue::new(false);
     let sheet = fresh(move || {
         // At first the focus waits at the reminder about earphones.
@@ -138,7 +144,7 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
             <header>{header}</header>
             {live(move || when(on_board.get(), || view! { <h1 class="unseen">{t!(hand_show_board)}</h1> }))}
             <div class=move || if on_board.get() { "panes on-board" } else { "panes" }>
-                <Group class="hall-board"><Board now /></Group>
+                <Group class="hall-board">{board}</Group>
                 <Group class="desk">
                     {live(move || view! { <Text class="outlook" text=outlook(&now.read().table.board) /> })}
                     <div class="tidings" tabindex="0">{news}</div>

@@ -65,7 +65,7 @@ export class Camelot {
     this.#pad = phone.page.locator(".hold-pad");
     this.moves = phone.page.locator("main .move");
     this.nextPlayer = phone.page.locator(".next-player bdi");
-    this.cards = phone.page.locator("main .card.white");
+    this.cards = phone.page.locator("main:not([hidden]) .card.white");
   }
 
   /** @param {number} seed Call before the page opens. */
