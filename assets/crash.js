@@ -6,18 +6,26 @@
   /** @type {string[]} */
   let words = [];
 
-  /** Every stored game, one to a line. */
-  function records() {
+  /** @type {Map<string, string>} The games whose last write failed. */
+  const unsaved = new Map();
+  const isGame = (/** @type {string} */ key) => /^(avalon|camelot)(\.\d)?$/.test(key);
+
+  /** @returns {[string, string][]} */
+  function stored() {
     try {
-      const isGame = (/** @type {string} */ key) =>
-        key.startsWith(prefix) && /^(avalon|camelot)(\.\d)?$/.test(key.slice(prefix.length));
-      const keys = Object.keys(localStorage).filter(isGame).sort();
-      // Trunk's minifier doubles the backslash of an escape in a string.
-      const lineEnd = String.fromCharCode(10);
-      return keys.map((key) => localStorage.getItem(key) + lineEnd).join("");
+      const own = Object.entries(localStorage).filter(([key]) => key.startsWith(prefix));
+      return own.map(([key, text]) => [key.slice(prefix.length), text]);
     } catch {
-      return "";
+      return [];
     }
+  }
+
+  /** Every game at its last move, one to a line. */
+  function records() {
+    const games = [...new Map([...stored(), ...unsaved])].filter(([key]) => isGame(key)).sort();
+    // Trunk's minifier doubles the backslash of an escape in a string.
+    const lineEnd = String.fromCharCode(10);
+    return games.map(([, text]) => text + lineEnd).join("");
   }
 
   /** @type {(tag: string, className: string, textContent: string, more?: object) => HTMLElement} */
@@ -37,12 +45,12 @@
 
   function show() {
     if (!words.length) return;
-    const [title, text, reload, home, record, secrets] = words;
+    const [title, saved, notSaved, reload, home, record, secrets] = words;
     const heading = make("h1", "", title, { tabIndex: -1 });
     const notice = make("main", "screen centred crash", "");
     notice.append(
       heading,
-      make("p", "", text),
+      make("p", "", unsaved.size ? notSaved : saved),
       make("button", "button primary", reload, { onclick: () => location.reload() }),
       make("button", "button", home, { onclick: goHome }),
     );
@@ -61,5 +69,7 @@
 
   /** @type {(storagePrefix: string, said: string[]) => void} */
   const prepare = (storagePrefix, said) => void ([prefix, words] = [storagePrefix, said]);
-  Object.assign(window, { crashNotice: { prepare, show } });
+  /** @type {(key: string, text?: string) => void} */
+  const noteUnsaved = (key, text) => void (text && isGame(key) ? unsaved.set(key, text) : unsaved.delete(key));
+  Object.assign(window, { crashNotice: { prepare, show, noteUnsaved } });
 })();

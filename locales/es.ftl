@@ -118,7 +118,7 @@ role-gist = { $role ->
     [lunatic] Debe jugar Fracaso en cada misión.
     [brute] Solo puede jugar Fracaso en las tres primeras misiones.
     [revealer] Queda desenmascarado tras la segunda misión fallida.
-    [untrustworthy-servant] Merlín lo ve del mal. Sabe quién lleva la daga. Se pasa al mal si lo señalan antes del golpe final.
+    [untrustworthy-servant] Parece del mal ante Merlín y sabe quién lleva la daga. Se pasa al mal si lo señalan antes del golpe final.
     [good-sorcerer] Puede jugar Magia, que invierte el resultado de la misión.
     [evil-sorcerer] Puede jugar Magia, que invierte el resultado, pero nunca Fracaso.
     [tristan] Va con Isolda y la conoce. El mal puede ganar señalando a ambos.
@@ -342,8 +342,6 @@ story-card = { $source ->
     [trapper] { $viewer } descartó la carta de { $subject }: { $before }.
    *[ambush] { $viewer } emboscó a { $subject } y vio su { $before }.
 }
-avalon-rematch-title = ¿Jugar la revancha?
-avalon-rematch-text = Los mismos jugadores reciben roles nuevos, y se borran los roles y votos de esta partida.
 
 ## The grid
 
@@ -653,7 +651,7 @@ give-prompt = { $count ->
 }
 give-do = Dar a { $name }
 take-prompt = { $name }, quita un Complot
-take-do = Quitar a { $name }
+take-do = Quitárselo a { $name }
 offer-prompt = { $rivals ->
     [yes] ¿Alguien juega «{ plot-name }»?
    *[no] { $name }, ¿juegas «{ plot-name }»?
@@ -1267,7 +1265,7 @@ tome-rulings =
         [yes] Un solo Merlín no puede deshacer una Desolación.
        *[no] Un solo Merlín no puede mover Excálibur ni quitar una Desolación. Una Desolación quita una carta de Grial aunque la fila no esté llena.
     }
-    Excálibur puede anular una carta especial, pero no si alguien ya respondió con Merlines. Nada anula las tres cartas que hace robar Morgana.
+    Excálibur puede anular una carta especial, pero no si alguien ya respondió a la petición de Merlines, aunque no ofreciera ninguno. Nada anula las tres cartas que hace robar Morgana.
     Con Morgana y Asamblea se pregunta a todos a la vez, y a Morgana le paga el primer voluntario. Si nadie da 2 vidas, cada caballero descarta una carta.
     Mordred no trae ningún guerrero. El caballero que gana una misión a solas roba sus cartas sin mostrarlas.
     Con Viviana o el Bosque Oscuro, los Merlines y las cartas de Grial aún se pueden descartar o intercambiar.
@@ -1336,8 +1334,6 @@ finale-withheld = Se guardó { $merlins ->
     [one] un Merlín
    *[other] { $merlins } Merlines
 } cuando salió { $card }.
-finale-rematch-title = ¿Jugar la revancha?
-finale-rematch-text = Los mismos jugadores reciben nuevos caballeros, cartas y lealtades, y esta partida se borra.
 
 log-empty = Aquí se anotará todo lo que vea la mesa.
 log-opening = El comienzo
@@ -1909,7 +1905,7 @@ window-note = La robó { $name }. { $merlins ->
 window-look = Ver su valor
 window-pledge = Ofrecer Merlines ({ $count }/{ $needed })
 ask-pledger = ¿Quién ofrece Merlines?
-ask-pledger-note = Excálibur va primero: en cuanto alguien ofrezca, { $name } ya no podrá usarla con esta carta.
+ask-pledger-note = Excálibur va primero: en cuanto alguien responda, aunque sea «Ninguno», { $name } ya no podrá usarla con esta carta.
 ask-spend = { $name }, ¿qué tres Merlines se gastan?
 ask-war = { $name }, elige guerra
 ask-volunteer = ¿Quién { $cards ->
@@ -1983,7 +1979,7 @@ page-kay = Carta extra de Kay
 page-heroic = Ahora, tu acción heroica
 page-acted = Ya hiciste tu acción
 page-acted-note = { $dying ->
-    [yes] Tienes 0 vidas. Sin el Grial, mueres al acabar el turno.
+    [yes] Tienes 0 vidas. Sin el Santo Grial, mueres al acabar el turno.
    *[no] { "" }
 }
 page-second = Segunda acción
@@ -2535,6 +2531,7 @@ export = Exportar
 not-saving = No se está guardando: el almacenamiento está lleno o bloqueado. Sigan jugando, pero no cierren esta página.
 crash-title = Algo salió mal
 crash-text = La partida se guardó en la última jugada.
+crash-unsaved = El almacenamiento está lleno o bloqueado, y las últimas jugadas no se guardaron. Al recargar se vuelve a la última guardada.
 crash-record = Guardar el registro para informar del fallo
 crash-secrets = El registro contiene los nombres y todos los secretos de la partida. No lo abras hasta que termine.
 crash-reload = Recargar y seguir
@@ -2650,13 +2647,15 @@ about-credits =
     Los títulos usan la tipografía Cinzel, de Natanael Gama y los autores del proyecto Cinzel, con licencia SIL Open Font License.
     Las voces del narrador en inglés, español y chino son sintéticas, creadas con Kokoro-82M, de hexgrad, con licencia Apache 2.0. En tailandés usa la voz del teléfono.
     Las traducciones del inglés son obra de un modelo de lenguaje, y ningún hablante nativo las ha revisado.
-    Los porcentajes de victoria proceden de partidas jugadas en avalongame.online y publicadas como WhoaWhoa/avalonlogs.
+    Los porcentajes de victoria y los pesos con que se estiman los roles proceden de partidas jugadas en avalongame.online y publicadas como WhoaWhoa/avalonlogs.
 about-version = Versión { $version }. Código abierto con licencia MIT o Apache 2.0.
 
 ## At the table
 
 skip = Omitir
 rematch = Revancha
+rematch-title = ¿Jugar la revancha?
+rematch-text = Los mismos jugadores empiezan otra partida. Esta queda en el Historial.
 change-setup = Reconfigurar
 export-game = Exportar partida
 refusal-other = Ahora no se puede hacer eso.

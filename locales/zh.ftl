@@ -340,8 +340,6 @@ story-card = { $source ->
     [trapper] { $viewer }弃掉了{ $subject }的{ $before }牌。
    *[ambush] { $viewer }伏击了{ $subject }，看到的是{ $before }牌。
 }
-avalon-rematch-title = 再来一局？
-avalon-rematch-text = 原班玩家重新分配角色，本局的角色和投票记录将被清除。
 
 ## The grid
 
@@ -1215,7 +1213,7 @@ tome-rulings =
         [yes] 单张梅林不能撤销荒芜。
        *[no] 单张梅林不能移动王者之剑，也不能移除荒芜。即使格子未满，荒芜也会移除一张圣杯牌。
     }
-    王者之剑可以抵消特殊牌，但一旦有人拿出梅林就不能再用。因摩根而抽的三张牌无法抵消。
+    王者之剑可以抵消特殊牌，但一旦有人回答是否出梅林（即使不出），就不能再用。因摩根而抽的三张牌无法抵消。
     摩根和召集会同时询问所有人，摩根的代价由第一个自愿者承担。若没人肯付2点生命，每名骑士弃一张牌。
     莫德雷德不会带来敌兵。独自赢下任务的骑士，抽奖励牌时不必公开。
     薇薇安或黑暗森林生效时，梅林和圣杯牌仍可弃掉或交换。
@@ -1275,8 +1273,6 @@ finale-on-top = 用千里眼把{ $card }放到了牌堆顶。
 finale-discarded = 弃掉了{ $card }。
 finale-gave = 把{ $card }给了{ $name }。
 finale-withheld = { $card }来袭时，扣着{ $merlins }张梅林没出。
-finale-rematch-title = 再来一局？
-finale-rematch-text = 原班玩家重新分配骑士、手牌和身份，本局记录将被清除。
 
 log-empty = 所有公开发生的事都会记在这里。
 log-opening = 开局
@@ -1529,7 +1525,7 @@ white-name = { $card ->
     [fight-3] 战斗3
     [fight-4] 战斗4
     [fight-5] 战斗5
-    [grail] 圣杯
+    [grail] 圣杯牌
     [merlin] 梅林
     [clairvoyance] 千里眼
     [convocation] 召集
@@ -1790,7 +1786,7 @@ window-note = { $name }抽到了这张牌。{ $merlins ->
 window-look = 查看点数
 window-pledge = 出梅林（{ $count }/{ $needed }）
 ask-pledger = 谁要出梅林？
-ask-pledger-note = 王者之剑优先：一旦有人出梅林，{ $name }就不能再对这张牌用剑了。
+ask-pledger-note = 王者之剑优先：一旦有人作答（即使选“不出”），{ $name }就不能再对这张牌用剑了。
 ask-spend = { $name }，用掉哪三张梅林？
 ask-war = { $name }，请选一场战争
 ask-volunteer = 谁愿为摩根{ $cards ->
@@ -2372,6 +2368,7 @@ export = 导出
 not-saving = 无法保存：存储空间已满或被禁用。可以继续玩，但别关闭此页面。
 crash-title = 出错了
 crash-text = 游戏已保存到最后一步。
+crash-unsaved = 存储空间已满或被禁用，最后几步没有保存。重新加载后会回到上一次保存的位置。
 crash-record = 保存记录以报告问题
 crash-secrets = 记录里有玩家的名字和本局的所有秘密。游戏结束前请勿打开。
 crash-reload = 重新加载并继续
@@ -2487,13 +2484,15 @@ about-credits =
     标题字体为 Cinzel，由 Natanael Gama 和 Cinzel Project Authors 设计，采用 SIL Open Font License 许可。
     英语、西班牙语和中文旁白为合成语音，由 hexgrad 的 Kokoro-82M 生成，采用 Apache 2.0 许可。泰语旁白使用设备自带的语音。
     各语言译文由语言模型从英语译出，未经母语者校对。
-    胜率来自 avalongame.online 上的对局，数据发布于 WhoaWhoa/avalonlogs。
+    胜率和用于推测角色的权重来自 avalongame.online 上的对局，数据发布于 WhoaWhoa/avalonlogs。
 about-version = 版本 { $version }。以 MIT 或 Apache 2.0 许可开源。
 
 ## At the table
 
 skip = 跳过
 rematch = 再来一局
+rematch-title = 再来一局？
+rematch-text = 原班玩家重新发牌，本局会保留在“历史”中。
 change-setup = 更改设置
 export-game = 导出本局
 refusal-other = 现在不能这样做。

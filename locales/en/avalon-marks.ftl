@@ -51,8 +51,6 @@ story-card = { $source ->
     [trapper] { $viewer } discarded { $subject }’s { $before }.
    *[ambush] { $viewer } ambushed { $subject }, and saw { $before }.
 }
-avalon-rematch-title = Start a rematch?
-avalon-rematch-text = The same players get new roles, and this game’s roles and votes are cleared.
 
 ## The grid
 

@@ -147,7 +147,7 @@ tome-rulings =
         [yes] One Merlin cannot undo a Desolation.
        *[no] One Merlin cannot move Excalibur or remove a Desolation. A Desolation removes a Grail card even if the row is not full.
     }
-    Excalibur can cancel a special card, but not once anyone has answered with Merlins. Nothing cancels the three cards that Morgan draws.
+    Excalibur can cancel a special card, but not once anyone has answered the call for Merlins, even with none. Nothing cancels the three cards that Morgan draws.
     Morgan and Convocation ask everyone at once, and the first volunteer pays Morgan. If nobody gives 2 life, every knight discards a card.
     Mordred brings no warrior. A knight who wins a quest alone draws its cards unseen.
     Under Vivien or the Dark Forest, Merlins and Grail cards can still be discarded or traded.
@@ -210,5 +210,3 @@ finale-withheld = Kept back { $merlins ->
     [one] a Merlin
    *[other] { $merlins } Merlins
 } while { $card } struck.
-finale-rematch-title = Start a rematch?
-finale-rematch-text = The same players get new knights, cards and loyalties, and this game is cleared.

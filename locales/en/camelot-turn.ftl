@@ -88,7 +88,7 @@ window-note = { $name } drew this. { $merlins ->
 window-look = See its strength
 window-pledge = Offer Merlins ({ $count } of { $needed })
 ask-pledger = Who offers Merlins?
-ask-pledger-note = Excalibur comes first: once anyone offers, { $name } can no longer use it on this card.
+ask-pledger-note = Excalibur comes first: once anyone answers, even with none, { $name } can no longer use it on this card.
 ask-spend = { $name }, whose three Merlins are spent?
 ask-war = { $name }, choose a war
 ask-volunteer = Who will { $cards ->
@@ -153,7 +153,7 @@ page-kay = Kay’s extra card
 page-heroic = Now take a heroic action
 page-acted = Your action is done
 page-acted-note = { $dying ->
-    [yes] You are at 0 life. Without the Grail, you die when the turn ends.
+    [yes] You are at 0 life. Without the Holy Grail, you die when the turn ends.
    *[no] { "" }
 }
 page-second = A second action

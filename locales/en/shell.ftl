@@ -22,6 +22,7 @@ export = Export
 not-saving = Not being saved: storage is full or blocked. Play on, but keep this page open.
 crash-title = Something went wrong
 crash-text = Your game was saved at its last move.
+crash-unsaved = Storage is full or blocked, so the last moves were not saved. A reload goes back to the last that was.
 crash-reload = Reload and continue
 crash-record = Save the record for a bug report
 crash-secrets = The record holds the players’ names and every secret of the game. Do not open it until the game is over.
@@ -137,13 +138,15 @@ about-credits =
     Titles are set in Cinzel, by Natanael Gama and the Cinzel Project Authors, under the SIL Open Font License.
     The narrator’s English, Spanish and Chinese voices are synthetic, made with Kokoro-82M by hexgrad, under Apache 2.0. In Thai it uses the device’s own voice.
     The translations from English were made by a language model, and no native speaker has checked them.
-    Win rates come from games played on avalongame.online, published as WhoaWhoa/avalonlogs.
+    Win rates, and the weights by which roles are estimated, come from games played on avalongame.online, published as WhoaWhoa/avalonlogs.
 about-version = Version { $version }. Open source under MIT or Apache 2.0.
 
 ## At the table
 
 skip = Skip
 rematch = Rematch
+rematch-title = Start a rematch?
+rematch-text = The same players are dealt a new game. This one stays in History.
 change-setup = Change setup
 export-game = Export this game
 refusal-other = That move is not open now.

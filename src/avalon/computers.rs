@@ -59,9 +59,8 @@ pub fn turn(now: Now, discussion: Discussion) -> AnyView {
         may_move.get().then(|| session.asking(question))?
     };
     let on_answer = move |moves: Vec<AvalonMove>| {
-        // Votes stay open to undo, together with the people's.
         let made = match moves.first() {
-            Some((Event::Vote { .. }, _)) => Made::Openly,
+            Some((Event::Vote { .. }, _)) => Made::InAnswer,
             Some(_) => Made::InPrivate,
             None => return false,
         };

@@ -11,23 +11,17 @@ use roundtable_text::t;
 
 use super::{Now, Session, board, grid::notes, stage::Progress, words};
 use crate::{
-    device::{page, storage},
     history::story_button,
-    shell::{Route, Router},
-    table::{
-        dialog::Asker,
-        frame::Screen,
-        widgets::{Button, Group, Icon, Look, Text, each},
-    },
+    shell::{Route, ending::EndingFrame},
+    table::widgets::{Group, Icon, Text, each},
 };
 
 #[component]
 pub fn Ending(now: Now) -> AnyView {
-    let (session, router) = (Session::current(), Router::current());
+    let session = Session::current();
     let PhaseView::Over(finale) = &now.table.phase else {
         return ().into_any();
     };
-    storage::ask_to_persist();
     let winner = finale.ending.winner();
     let side = words::side_id(winner);
     let reason = reason(&now, finale);
@@ -38,42 +32,20 @@ pub fn Ending(now: Now) -> AnyView {
     let track = board::track(&now.table.quests, None);
     let (turncoats, story) = (turncoats(&now, finale), story::view(&now, finale));
     let narrated = now.progress.narrated;
-    let asker = Asker::new();
-    let rematch = move || {
-        let deal = move || session.redeal(Progress::new(narrated));
-        asker.ask(
-            t!(avalon_rematch_title),
-            t!(avalon_rematch_text),
-            t!(redeal),
-            deal,
-        );
-    };
-    let export = move || {
-        if let Some(record) = session.finished_record() {
-            page::download("avalon.json", &record);
-        }
-    };
+    let on_rematch = move || session.redeal(Progress::new(narrated));
     view! {
-        <Screen class="scrolling ending">
-            <Group class="scroll">
-                <div class=format!("victory {side}")>
-                    <Icon name=side />
-                    <h1>{t!(side_wins, side = side)}</h1>
-                    <Text text=reason />
-                </div>
-                {turncoats}
-                {track}
-                {story_button(session, Route::AvalonGame)}
-                <Group class="columns">{sides}</Group>
-                {story}
-                <Button look=Look::Quiet icon="download" label=t!(export_game) on_press=export />
-            </Group>
-            <Group class="actions">
-                <Button label=t!(change_setup) on_press=move || router.go(Route::AvalonSetup) />
-                <Button look=Look::Primary label=t!(rematch) on_press=rematch />
-            </Group>
-            {asker.view()}
-        </Screen>
+        <EndingFrame session class="scrolling ending" setup=Route::AvalonSetup on_rematch>
+            <div class=format!("victory {side}")>
+                <Icon name=side />
+                <h1>{t!(side_wins, side = side)}</h1>
+                <Text text=reason />
+            </div>
+            {turncoats}
+            {track}
+            {story_button(session, Route::AvalonGame)}
+            <Group class="columns">{sides}</Group>
+            {story}
+        </EndingFrame>
     }
     .into_any()
 }

@@ -15,8 +15,9 @@ use crate::{
     shell::{language::LanguageChoice, settings::TableSettings},
     table::{
         computers,
-        dialog::{Asker, Dialog},
-        widgets::{Button, Group, Look, Section, Text, each, fresh, live, when},
+        dialog::Dialog,
+        menu,
+        widgets::{Button, Look, Section, fresh, live, when},
     },
 };
 
@@ -78,14 +79,10 @@ fn Menu(
     #[prop(into)] on_close: Callback<()>,
 ) -> AnyView {
     let session = Session::current();
-    let asker = Asker::new();
     let narrated = now.progress.narrated;
-    let lookers = each(now.people().iter(), |seat| {
-        let look = move || {
-            looking.set(Some(seat));
-            on_close.run(());
-        };
-        view! { <Button label=now.names.of(seat) on_press=look /> }
+    let look = Callback::new(move |seat| {
+        looking.set(Some(seat));
+        on_close.run(());
     });
     let redeal = Callback::new(move |()| {
         session.redeal(Progress::new(narrated));
@@ -102,22 +99,11 @@ fn Menu(
         on_close.run(());
     });
     view! {
-        <Section title=t!(look_title)>
-            <Text class="note" text=t!(look_note) />
-            <Group class="name-buttons">{lookers}</Group>
-        </Section>
+        {menu::look_again(t!(look_title), &now.names, now.people(), look)}
         {tokens::list(&now)}
         {computers::take_over(&now.names, now.people(), leave)}
         <Section title=t!(settings)><TableSettings /><LanguageChoice /></Section>
-        <Section title=t!(redeal_heading)>
-            <Button icon="restart" label=t!(redeal) on_press=move || ask_to_redeal(asker, redeal) />
-        </Section>
-        {asker.view()}
+        {menu::redeal(t!(redeal_text), redeal)}
     }
     .into_any()
-}
-
-pub fn ask_to_redeal(asker: Asker, redeal: Callback<()>) {
-    let go_ahead = move || redeal.run(());
-    asker.ask(t!(redeal_title), t!(redeal_text), t!(redeal), go_ahead);
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use roundtable_rules::avalon::{Lineup, Role};
 use roundtable_text::t;
 
-use super::{menu::ask_to_redeal, night_script::script, stage::Hour};
+use super::{night_script::script, stage::Hour};
 use crate::{
     device::{language, wake_lock},
     narrator::{self, Narrator, NarratorSettings, Options, Performance, Reading, Script, Status},
@@ -12,6 +12,7 @@ use crate::{
     table::{
         dialog::{Asker, Dialog},
         frame::{Prompt, Screen},
+        menu::ask_to_redeal,
         widgets::{Button, Group, Icon, Look, Text, fresh, live, when},
     },
 };
@@ -229,7 +230,7 @@ fn silent(actions: Actions, eyes_closed: bool) -> AnyView {
 fn dawn(actions: Actions) -> AnyView {
     let asker = Asker::new();
     let redeal = actions.redeal.map(|redeal| {
-        let ask = move || ask_to_redeal(asker, redeal);
+        let ask = move || ask_to_redeal(asker, t!(redeal_text), redeal);
         view! { <Button look=Look::Quiet icon="restart" label=t!(redeal) on_press=ask /> }
             .into_any()
     });

@@ -14,7 +14,6 @@ use super::{Now, Session, modules::cleric, words};
 use crate::table::{
     handover::Glance,
     names::Names,
-    session::Made,
     widgets::{Group, Icon, Text, each},
 };
 
@@ -73,11 +72,7 @@ pub fn SecondLook(now: Now, seat: Seat, #[prop(into)] on_done: Callback<()>) -> 
     } else {
         Showing::InsteadOfNight
     };
-    let log = move || {
-        session
-            .play(vec![Event::Look { seat }], Made::InPrivate, &|_| ())
-            .is_ok()
-    };
+    let log = move || session.log_look(Event::Look { seat });
     view! {
         <Glance name=now.names.of(seat) note=t!(look_note) hold_label=t!(hold_for_role) done_label=t!(done) on_done permit=log.into()>
             {session.seat_view(seat).map(|own| role_card(&own, &now.names, showing))}

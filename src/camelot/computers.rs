@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use roundtable_bots::camelot::{Grounds, Intent};
 use roundtable_rules::{
-    Seat, Seats,
+    Seat,
     camelot::{Event, Place, Prompt, Status},
 };
 use roundtable_text::t;
@@ -27,35 +27,13 @@ pub struct Computers {
     said: RwSignal<Vec<(usize, String)>>,
 }
 
-/// The people who could step forward in a question to the whole table.
-pub fn undecided(now: &Now) -> Seats {
-    let (prompt, board) = (now.table.prompt, &now.table.board);
-    let able = prompt
-        .bystanders(board)
-        .iter()
-        .chain(prompt.sword_bearer(board));
-    Seats::from_iter(able).except(now.computers)
+/// Whether the question stays open to the computers until the people decline it.
+pub fn may_join_in(now: &Now) -> bool {
+    now.table.prompt.is_put_to_all() && !now.computers.is_empty()
 }
 
-pub fn is_put_to_all(prompt: Prompt) -> bool {
-    matches!(
-        prompt,
-        Prompt::Window { .. } | Prompt::Volunteer { .. } | Prompt::Convocation
-    )
-}
-
-/// Whether the people have nothing to do but wait.
 pub fn have_the_move(now: &Now) -> bool {
-    let prompt = now.table.prompt;
-    match prompt {
-        _ if is_put_to_all(prompt) => {
-            !now.computers.is_empty() && (now.declined || undecided(now).is_empty())
-        }
-        Prompt::Share { among: seats } | Prompt::Knighting { squires: seats } => {
-            seats.except(now.computers).is_empty()
-        }
-        _ => now.computers.contains(prompt.speaker(&now.table.board)),
-    }
+    roundtable_bots::camelot::have_the_move(&now.table, now.computers, now.declined)
 }
 
 impl Computers {
@@ -79,12 +57,11 @@ impl Computers {
         let session = Session::current();
         let asking = move || {
             let now = self.now.get();
-            let may_join_in = is_put_to_all(now.table.prompt) && !now.computers.is_empty();
             let question = Question::CamelotMove {
                 computers: now.computers.iter().collect(),
                 humans_declined: now.declined,
             };
-            (may_join_in || (have_the_move(&now) && !self.is_held(&now)))
+            (may_join_in(&now) || (have_the_move(&now) && !self.is_held(&now)))
                 .then(|| session.asking(question))?
         };
         let on_answer = move |made: Option<CamelotMove>| {
@@ -123,7 +100,7 @@ impl Computers {
         let (prompt, board) = (now.table.prompt, &now.table.board);
         let (seat, turn) = (prompt.speaker(board), board.turn.number);
         let name = now.names.of(seat);
-        let (badge, task) = match is_put_to_all(prompt) {
+        let (badge, task) = match prompt.is_put_to_all() {
             true => (None, view! { <h1>{t!(computers_deciding)}</h1> }.into_any()),
             false => (
                 Some(art::badge(now, seat)),

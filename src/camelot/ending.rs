@@ -11,52 +11,25 @@ use roundtable_text::{prose, t};
 
 use super::{Now, Session, art, lore::Topic};
 use crate::{
-    device::{page, storage},
     history::story_button,
-    shell::Route,
-    table::{
-        dialog::Asker,
-        frame::Screen,
-        widgets::{Button, Group, Look, Section, Text, each},
-    },
+    shell::{Route, ending::EndingFrame},
+    table::widgets::{Group, Section, Text, each},
 };
 
 #[component]
-pub fn Ending(
-    now: Now,
-    #[prop(into)] on_rematch: Callback<()>,
-    #[prop(into)] on_setup: Callback<()>,
-) -> AnyView {
+pub fn Ending(now: Now, #[prop(into)] on_rematch: Callback<()>) -> AnyView {
     let Some(finale) = &now.table.finale else {
         return ().into_any();
     };
-    storage::ask_to_persist();
-    let (session, asker) = (Session::current(), Asker::new());
+    let session = Session::current();
     let (verdict, company) = (verdict(&now, finale), company(&now, finale));
     let deeds = deeds::section(&now, finale);
-    let rematch = move || {
-        let (title, text) = (t!(finale_rematch_title), t!(finale_rematch_text));
-        asker.ask(title, text, t!(redeal), move || on_rematch.run(()));
-    };
-    let export = move || {
-        if let Some(record) = session.finished_record() {
-            page::download("camelot.json", &record);
-        }
-    };
     view! {
-        <Screen class="scrolling finale">
-            <div class="scroll" tabindex="0">
-                {verdict}
-                {story_button(session, Route::CamelotGame)}
-                <Group class="finale-secrets">{company}{deeds}</Group>
-                <Button look=Look::Quiet icon="download" label=t!(export_game) on_press=export />
-            </div>
-            <Group class="actions">
-                <Button label=t!(change_setup) on_press=on_setup />
-                <Button look=Look::Primary label=t!(rematch) on_press=rematch />
-            </Group>
-            {asker.view()}
-        </Screen>
+        <EndingFrame session class="scrolling finale" setup=Route::CamelotSetup on_rematch>
+            {verdict}
+            {story_button(session, Route::CamelotGame)}
+            <Group class="finale-secrets">{company}{deeds}</Group>
+        </EndingFrame>
     }
     .into_any()
 }

@@ -17,7 +17,7 @@ use super::{
     stage::{Progress, Stage},
 };
 use crate::{
-    shell::{Route, Router, game_pages::take_up},
+    shell::{Route, game_pages::take_up},
     table::{elsewhere::Elsewhere, frame::TopBar, widgets::fresh},
 };
 
@@ -103,7 +103,7 @@ pub fn GamePage() -> AnyView {
 }
 
 fn stage_screen(stage: Stage, opening: Now) -> AnyView {
-    let (session, router) = (Session::current(), Router::current());
+    let session = Session::current();
     match stage {
         Stage::Guide => {
             let on_done = move || session.advance(&|progress| progress.guiding = false);
@@ -115,7 +115,7 @@ fn stage_screen(stage: Stage, opening: Now) -> AnyView {
         Stage::Board => ().into_any(),
         Stage::Ending => {
             let on_rematch = move || redeal(session, false);
-            view! { <Ending now=opening on_rematch on_setup=move || router.go(Route::CamelotSetup) /> }.into_any()
+            view! { <Ending now=opening on_rematch /> }.into_any()
         }
     }
 }

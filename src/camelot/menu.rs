@@ -15,9 +15,10 @@ use crate::{
     shell::{language::LanguageChoice, roster},
     table::{
         computers,
-        dialog::{Asker, Dialog},
+        dialog::Dialog,
+        menu,
         session::Made,
-        widgets::{Button, Group, Look, Problem, Section, Switch, Text, each, fresh, live, when},
+        widgets::{Button, Look, Problem, Section, Switch, Text, fresh, live, when},
     },
 };
 
@@ -73,31 +74,21 @@ pub fn Tools(
 #[component]
 fn Menu(now: Memo<Now>, device: RwSignal<Device>, #[prop(into)] on_close: Callback<()>) -> AnyView {
     let session = Session::current();
-    let asker = Asker::new();
     let opening = now.get_untracked();
-    let lookers = each(opening.people().iter(), |seat| {
-        let look = move || {
-            device.set(Device::Lent(seat));
-            on_close.run(());
-        };
-        view! { <Button label=opening.names.of(seat) on_press=look /> }
+    let look = Callback::new(move |seat| {
+        device.set(Device::Lent(seat));
+        on_close.run(());
     });
+    let looking = menu::look_again(t!(peek_title), &opening.names, opening.people(), look);
     let tips = live(move || {
         let flip = move || session.advance(&|progress| progress.tips ^= true);
         view! { <Switch label=t!(hall_tips) on=now.read().progress.tips on_toggle=flip /> }
     });
-    let redeal = move || {
-        asker.ask(
-            t!(redeal_title),
-            t!(hall_redeal_text),
-            t!(redeal),
-            move || {
-                device.set(Device::OnTable);
-                game::redeal(session, now.get_untracked().progress.tips);
-                on_close.run(());
-            },
-        );
-    };
+    let redeal = Callback::new(move |()| {
+        device.set(Device::OnTable);
+        game::redeal(session, now.get_untracked().progress.tips);
+        on_close.run(());
+    });
     let leave = Callback::new(move |seat| {
         device.set(Device::OnTable);
         session.take_over(seat, &|_| ());
@@ -105,16 +96,12 @@ fn Menu(now: Memo<Now>, device: RwSignal<Device>, #[prop(into)] on_close: Callba
     });
     let leaving = computers::take_over(&opening.names, opening.people(), leave);
     view! {
-        <Section title=t!(peek_title)>
-            <Text class="note" text=t!(look_note) />
-            <Group class="name-buttons">{lookers}</Group>
-        </Section>
+        {looking}
         {leaving}
         {tips}
         <LanguageChoice />
         <Section title=t!(join_title)><LateJoiner now=opening on_close /></Section>
-        <Section title=t!(redeal_heading)><Button icon="restart" label=t!(redeal) on_press=redeal /></Section>
-        {asker.view()}
+        {menu::redeal(t!(hall_redeal_text), redeal)}
     }
     .into_any()
 }

@@ -10,7 +10,6 @@ use roundtable_text::t;
 use super::{Now, Session, art, hand, lore::Topic};
 use crate::table::{
     handover::Glance,
-    session::Made,
     widgets::{Group, Text, each, when},
 };
 
@@ -35,10 +34,7 @@ pub fn FirstLook(now: Now, seat: Seat) -> AnyView {
 #[component]
 pub fn SecondLook(now: Now, seat: Seat, #[prop(into)] on_done: Callback<()>) -> AnyView {
     let session = Session::current();
-    let permit = Callback::new(move |()| {
-        let logged = session.play(vec![Event::Look { seat }], Made::InPrivate, &|_| ());
-        logged.is_ok() && !session.moved_elsewhere.get_untracked()
-    });
+    let permit = Callback::new(move |()| session.log_look(Event::Look { seat }));
     view! {
         <Glance name=now.names.of(seat) note=t!(look_note) hold_label=t!(peek_hold) done_label=t!(done) on_done permit>
             {session.seat_view(seat).map(|own| everything(&own))}

@@ -9,6 +9,9 @@ use super::storage;
 extern "C" {
     fn prepare(storage_prefix: &str, words: Vec<String>);
     fn show();
+    /// Hands over a stored thing's newest text if storage refused it, and otherwise `None`.
+    #[wasm_bindgen(js_name = noteUnsaved)]
+    pub fn note_unsaved(key: &str, text: Option<&str>);
 }
 
 /// Hands over the notice's words in the present language, while the app still can.
@@ -16,6 +19,7 @@ pub fn explain_panics() {
     let words = vec![
         t!(crash_title),
         t!(crash_text),
+        t!(crash_unsaved),
         t!(crash_reload),
         t!(home),
         t!(crash_record),

@@ -1,4 +1,4 @@
-//! Files that the user picks, and large ones that the app offers.
+//! Files that the user picks, and those that the app offers.
 
 use std::cell::Cell;
 
@@ -56,10 +56,12 @@ impl File {
     }
 }
 
-/// Offers `lines` to the user as a file.
-pub fn download_lines(file_name: &str, lines: &[String]) -> Result<(), JsValue> {
-    let parts = lines.iter().flat_map(|line| [line.as_str(), "\n"]);
-    let parts: Array = parts.map(JsValue::from).collect();
+/// Offers the user a file of these `parts`, end to end.
+pub fn download<'a>(
+    file_name: &str,
+    parts: impl IntoIterator<Item = &'a str>,
+) -> Result<(), JsValue> {
+    let parts: Array = parts.into_iter().map(JsValue::from).collect();
     let options = JSON::parse(r#"{"type":"application/octet-stream"}"#)?;
     let blob = Blob::new_with_str_sequence_and_options(&parts, options.unchecked_ref())?;
     let address = Url::create_object_url_with_blob(&blob)?;

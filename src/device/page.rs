@@ -1,8 +1,8 @@
-//! The document: its life cycle and downloads.
+//! The document: its life cycle and its events.
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{ClipboardEvent, Event, EventTarget, HtmlAnchorElement};
+use web_sys::{ClipboardEvent, Event, EventTarget};
 
 struct Listener {
     target: EventTarget,
@@ -64,18 +64,6 @@ pub fn pasted_text(event: &Event) -> String {
     let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
     data.and_then(|data| data.get_data("text").ok())
         .unwrap_or_default()
-}
-
-/// Offers `text` to the user as a file.
-pub fn download(file_name: &str, text: &str) {
-    let Ok(link) = document().create_element("a") else {
-        return;
-    };
-    let link: HtmlAnchorElement = link.unchecked_into();
-    let encoded = String::from(js_sys::encode_uri_component(text));
-    link.set_href(&format!("data:application/json;charset=utf-8,{encoded}"));
-    link.set_download(file_name);
-    link.click();
 }
 
 /// Removes what `index.html` paints while the app loads.

@@ -3,10 +3,13 @@
 use js_sys::Promise;
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
+use web_sys::{
+    Event, EventTarget, SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice,
+};
 
 use super::audio::within;
 
+const LISTING_MS: i32 = 1000;
 const START_MS: i32 = 3000;
 const MS_PER_BYTE: i32 = 110;
 
@@ -22,7 +25,9 @@ pub fn warm_up() {
 
 /// Call this in a click handler: iOS lets a page speak later only if it first spoke in a tap.
 pub fn unlock(language: &str) {
-    if let Some((synthesis, utterance)) = prepare("", language) {
+    // The voices may not be listed yet, and silence needs none.
+    let any_voice = || synthesis().zip(SpeechSynthesisUtterance::new_with_text("").ok());
+    if let Some((synthesis, utterance)) = prepare("", language).or_else(any_voice) {
         synthesis.speak(&utterance);
     }
 }
@@ -35,6 +40,9 @@ pub fn hush() {
 
 /// Says one short line, and tells whether it was spoken.
 pub async fn say(text: &str, language: &str) -> bool {
+    if let Some(synthesis) = synthesis().filter(|synthesis| synthesis.get_voices().length() == 0) {
+        within(LISTING_MS, &first_event(&synthesis, &["voiceschanged"])).await;
+    }
     let Some((synthesis, utterance)) = prepare(text, language) else {
         return false;
     };
@@ -57,6 +65,8 @@ fn prepare(text: &str, language: &str) -> Option<(SpeechSynthesis, SpeechSynthes
         .iter()
         .map(JsCast::unchecked_into::<SpeechSynthesisVoice>)
         .filter(|voice| voice.local_service() && base(&voice.lang()) == base(language))
+        // These speak Cantonese, and the Chinese text is Mandarin.
+        .filter(|voice| !voice.lang().ends_with("HK") || base(language) != "zh")
         .min_by_key(|voice| !voice.default())?;
     let utterance = SpeechSynthesisUtterance::new_with_text(text).ok()?;
     utterance.set_voice(Some(&voice));
@@ -70,10 +80,10 @@ fn base(tag: &str) -> &str {
     tag.split(['-', '_']).next().unwrap_or(tag)
 }
 
-fn first_event(utterance: &SpeechSynthesisUtterance, kinds: &[&str]) -> Promise {
+fn first_event(target: &EventTarget, kinds: &[&str]) -> Promise {
     Promise::new(&mut |resolve, _| {
         for kind in kinds {
-            _ = utterance.add_event_listener_with_callback(kind, &resolve);
+            _ = target.add_event_listener_with_callback(kind, &resolve);
         }
     })
 }

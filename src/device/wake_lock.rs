@@ -55,14 +55,16 @@ impl Drop for Guard {
     }
 }
 
-/// False over plain http, in old browsers, and in apps installed on iOS before 18.4.
+/// False over plain http, in old browsers, and in apps installed on what may be iOS before 18.4.
 pub fn works() -> bool {
     let installed_on_ios = navigator_property("standalone").is_some();
     let agent = window().navigator().user_agent().unwrap_or_default();
     let too_old = ["16_", "17_", "18_0", "18_1", "18_2", "18_3"]
         .iter()
         .any(|version| agent.contains(&["OS ", version].concat()));
-    navigator_property("wakeLock").is_some() && !(installed_on_ios && too_old)
+    // An iPad says that it is a Mac, and hides its version.
+    let may_be_old = too_old || agent.contains("Macintosh");
+    navigator_property("wakeLock").is_some() && !(installed_on_ios && may_be_old)
 }
 
 fn navigator_property(name: &str) -> Option<JsValue> {

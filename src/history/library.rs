@@ -219,7 +219,7 @@ async fn filed(contents: &Contents, key: &str) -> Result<Kept, Status> {
 }
 
 fn offer(name: &str, lines: &[String], missing: usize) -> Status {
-    match files::download_lines(name, lines) {
+    match files::download(name, lines.iter().flat_map(|line| [line.as_str(), "\n"])) {
         Ok(()) if missing == 0 => Status::Done(t!(export_done, count = lines.len())),
         Ok(()) => Status::Failed(t!(export_partial, count = lines.len(), missing = missing)),
         Err(_) => Status::Failed(t!(export_failed)),

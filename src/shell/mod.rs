@@ -2,6 +2,7 @@
 
 mod about;
 pub mod company;
+pub mod ending;
 pub mod game_pages;
 mod home;
 mod install;

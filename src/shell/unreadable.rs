@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use roundtable_text::t;
 
 use crate::{
-    device::{page, storage},
+    device::{files, storage},
     table::{
         dialog::Asker,
         save::Tabled,
@@ -32,7 +32,7 @@ fn notices(saves: RwSignal<Vec<Unreadable>>, on_discard: Callback<Unreadable>) -
         );
         let export = move || {
             let text = storage::read(&key).unwrap_or_default();
-            page::download(&format!("round-table-{key}.json"), &text);
+            _ = files::download(&format!("round-table-{key}.json"), [text.as_str()]);
         };
         let discard = move || {
             let save = save.clone();

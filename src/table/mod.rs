@@ -8,6 +8,7 @@ pub mod elsewhere;
 pub mod frame;
 pub mod handover;
 mod hold;
+pub mod menu;
 pub mod names;
 pub mod pick;
 pub mod save;

@@ -43,6 +43,8 @@ impl<G: Tabled> Snapshot<G> {
 pub enum Made {
     Openly,
     InPrivate,
+    /// Computers' votes. They can be undone with the people's, but not the proposal that they judged.
+    InAnswer,
 }
 
 pub struct Session<G: Tabled> {
@@ -222,9 +224,11 @@ impl<G: Tabled> Session<G> {
             save.play.apply(event)?;
             save.play.settle_chance(&mut entropy::rng())?;
         }
-        if made == Made::InPrivate {
-            save.sealed = save.play.record().events.len();
-        }
+        save.sealed = match made {
+            Made::Openly => save.sealed,
+            Made::InPrivate => save.play.record().events.len(),
+            Made::InAnswer => save.sealed.max(save.play.undo_point().unwrap_or(0)),
+        };
         show(&mut save.progress);
         self.commit(save);
         Ok(())
@@ -245,6 +249,12 @@ impl<G: Tabled> Session<G> {
             Made::InPrivate,
             &|_| (),
         )
+    }
+
+    /// Logs a second look at a secret, and says whether the look may go ahead.
+    pub fn log_look(self, look: G::Event) -> bool {
+        let logged = self.play(vec![look], Made::InPrivate, &|_| ());
+        logged.is_ok() && !self.moved_elsewhere.get_untracked()
     }
 
     /// Leaves the open question to the computer players.

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use roundtable_rules::{Game, avalon::Avalon, camelot::Camelot};
 
-use crate::device::storage;
+use crate::device::{crash, storage};
 
 /// How many unreadable versions of one thing may pile up before saving stops.
 const SLOTS: usize = 8;
@@ -83,6 +83,8 @@ impl Shelf {
             .key
             .as_ref()
             .is_some_and(|key| storage::write(key, &text).is_ok());
+        let key = self.key.as_deref().unwrap_or(self.name);
+        crash::note_unsaved(key, (!saved).then_some(&text));
         if saved {
             self.known = Some(text);
         }

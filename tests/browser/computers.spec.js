@@ -125,6 +125,15 @@ test("computers give reasons, vote after the people, and vote the same after an 
   expect(await vote("rejected")).toEqual(said);
 });
 
+test("a leader cannot take back a team once the computers have voted on it", async ({ phone, game }) => {
+  await seat(phone, new Position(TEN).after({ propose: { seat: 0, team: [0, 1, 2] } }), [1, 2, 3, 4, 5, 6, 7, 8]);
+  await expect(phone.button("Undo")).toHaveCount(1);
+  await game.showHands("rejected");
+  await letThink(phone);
+  await phone.tap("Undo");
+  await expect(phone.button("Undo")).toHaveCount(0);
+});
+
 test("a computer that checks a player tells the table, and a good one tells the truth", async ({ phone }) => {
   const position = new Position(["merlin", "morgana", "assassin", "percival", "servant"], { with: ["lady"] });
   position.quest([0, 3]).quest([0, 3, 4]).after({ check: { seat: 4, target: 1 } });

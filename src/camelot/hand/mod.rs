@@ -149,7 +149,7 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
                     {live(move || view! { <Text class="outlook" text=outlook(&now.read().table.board) /> })}
                     <div class="tidings" tabindex="0">{news}</div>
                     {sheet}
-                    {mover.view()}
+                    {mover.private_view()}
                 </Group>
             </div>
         </Screen>

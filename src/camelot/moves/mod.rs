@@ -15,10 +15,13 @@ pub use self::{
     refusal::explain,
 };
 use super::{Now, Session, computers};
-use crate::table::{
-    dialog::Asker,
-    session::Made,
-    widgets::{Problem, live},
+use crate::{
+    device::focus,
+    table::{
+        dialog::Asker,
+        session::Made,
+        widgets::{Problem, live},
+    },
 };
 
 /// Sends one screen's moves to the game.
@@ -57,9 +60,7 @@ impl Mover {
 
     fn make(self, seat: Seat, does: Action) {
         let now = self.now.get_untracked();
-        let is_open_to_computers =
-            computers::is_put_to_all(now.table.prompt) && !now.computers.is_empty();
-        if does == Action::Pass && is_open_to_computers {
+        if does == Action::Pass && computers::may_join_in(&now) {
             self.session.decline();
             return self.on_moved.run(now.table.prompt);
         }
@@ -83,6 +84,18 @@ impl Mover {
     /// The screen draws this once, beside its controls.
     pub fn view(self) -> AnyView {
         let refusal = live(move || view! { <Problem text=self.refusal.get() /> });
+        (refusal, self.asker.view()).into_any()
+    }
+
+    /// The same for a private screen. A refusal there can tell a loyalty, so it is not announced.
+    pub fn private_view(self) -> AnyView {
+        let refusal = live(move || {
+            let text = self.refusal.get();
+            if !text.is_empty() {
+                focus::again(".private .problem");
+            }
+            view! { <p class="problem" tabindex="-1">{text}</p> }
+        });
         (refusal, self.asker.view()).into_any()
     }
 }

@@ -31,6 +31,11 @@ impl Mind<'_> {
                 let pledged = self.board.pledged().into_iter();
                 Some(Action::Spend(pledged.take(MERLINS_TO_CANCEL).collect()))
             }
+            Prompt::Window { .. } | Prompt::Volunteer { .. } | Prompt::Kay { .. }
+                if self.plays_along() =>
+            {
+                self.as_loyal().decide()
+            }
             Prompt::Window { face, .. } => or_pass(self.cancel(face)),
             Prompt::Volunteer { card, .. } => or_pass(self.pay_morgan(card)),
             Prompt::Convocation => or_pass(self.ride_to_council()),
@@ -53,7 +58,7 @@ impl Mind<'_> {
 
     /// A lone Grail card is more use to a knight who collects them.
     fn opening_card(&self) -> Action {
-        if self.hand.count(White::Grail) == 1 && !self.is_traitor {
+        if self.hand.count(White::Grail) == 1 {
             return Action::Cards(vec![White::Grail]);
         }
         Action::Cards(self.as_loyal().spare_cards(1))

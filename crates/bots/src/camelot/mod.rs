@@ -31,32 +31,23 @@ mod words;
 
 use rand::Rng;
 use roundtable_rules::{
-    Awaiting, Game, Seat, Seats,
+    Awaiting, Game, Seat,
     camelot::{Action, Camelot, Event, SeatView, TableView},
 };
 
 use self::mind::Mind;
 pub use self::{
     blind::blind,
-    table::{Decision, table_move},
+    table::{Decision, have_the_move, table_move},
     words::{Grounds, Intent},
 };
-
-/// Those who may step forward in a question to the whole table.
-fn stepping_forward(table: &TableView) -> Seats {
-    let (prompt, board) = (table.prompt, &table.board);
-    let others = prompt.bystanders(board);
-    prompt
-        .sword_bearer(board)
-        .map_or(others, |seat| others.with(seat))
-}
 
 /// The seats to ask, in order: those who may step forward, and then the one who settles the question.
 fn polling_order(table: &TableView) -> Vec<Seat> {
     let speaker = table.prompt.speaker(&table.board);
     let mut order = table
         .board
-        .clockwise(stepping_forward(table).without(speaker));
+        .clockwise(table.prompt.stepping_forward(&table.board).without(speaker));
     order.push(speaker);
     order
 }

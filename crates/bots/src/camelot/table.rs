@@ -5,7 +5,7 @@ use roundtable_rules::{
     camelot::{Action, Event, Prompt, SeatView, TableView},
 };
 
-use super::{Intent, intent::intent, knight, polling_order, stepping_forward};
+use super::{Intent, intent::intent, knight, polling_order};
 
 /// A move, and what its maker says of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,33 +25,47 @@ pub fn table_move(
     humans_declined: bool,
     view_of: &dyn Fn(Seat) -> Option<SeatView>,
 ) -> Option<Decision> {
-    let speaker = table.prompt.speaker(&table.board);
-    let humans = table.board.seats().except(computers);
-    let has_human = |seats: Seats| !seats.except(computers).is_empty();
     let (seat, does) = match table.prompt {
         Prompt::Chance | Prompt::Over => return None,
-        Prompt::Window { .. } | Prompt::Volunteer { .. } | Prompt::Convocation => {
-            let undecided = stepping_forward(table).except(computers);
-            let undecided = if humans_declined {
-                Seats::NONE
-            } else {
-                undecided
-            };
+        prompt if prompt.is_put_to_all() => {
+            let undecided = undecided(table, computers, humans_declined);
             answer_together(table, computers, undecided, view_of)?
         }
-        _ if humans.contains(speaker) => return None,
-        // These are agreed between them, so a person who has a stake has the say.
-        Prompt::Share { among: seats } | Prompt::Knighting { squires: seats }
-            if has_human(seats) =>
-        {
-            return None;
+        _ if !have_the_move(table, computers, humans_declined) => return None,
+        prompt => {
+            let speaker = prompt.speaker(&table.board);
+            (speaker, knight(&view_of(speaker)?)?)
         }
-        _ => (speaker, knight(&view_of(speaker)?)?),
     };
     Some(Decision {
         intent: intent(table, seat, &does),
         event: Event::Act { seat, does },
     })
+}
+
+/// Whether the people have nothing to do but wait for [`table_move`].
+pub fn have_the_move(table: &TableView, computers: Seats, humans_declined: bool) -> bool {
+    match table.prompt {
+        prompt if prompt.is_put_to_all() => {
+            !computers.is_empty() && undecided(table, computers, humans_declined).is_empty()
+        }
+        // These are agreed between them, so a person who has a stake has the say.
+        Prompt::Share { among: seats } | Prompt::Knighting { squires: seats } => {
+            seats.except(computers).is_empty()
+        }
+        prompt => computers.contains(prompt.speaker(&table.board)),
+    }
+}
+
+/// The people who could still step forward.
+fn undecided(table: &TableView, computers: Seats, humans_declined: bool) -> Seats {
+    match humans_declined {
+        true => Seats::NONE,
+        false => table
+            .prompt
+            .stepping_forward(&table.board)
+            .except(computers),
+    }
 }
 
 fn answer_together(

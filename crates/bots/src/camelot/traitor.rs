@@ -59,6 +59,14 @@ impl Mind<'_> {
         best.action
     }
 
+    /// A hidden Traitor steps forward half as often as a Loyal knight would, so that doing so
+    /// clears nobody. His hand decides when, since the table cannot see it.
+    pub fn plays_along(&self) -> bool {
+        self.is_traitor
+            && self.board.may_hide_traitor()
+            && White::total(&self.view.hand).is_multiple_of(2)
+    }
+
     /// A card that does the quest little good, and does not finish it.
     fn wasted_card(&self) -> Option<White> {
         let card = match self.me.place {

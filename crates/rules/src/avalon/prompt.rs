@@ -75,20 +75,30 @@ impl Prompt {
     }
 }
 
+impl Prompt {
+    /// Those whom the table knows to be asked. A recruiter is secret, and chance is no seat.
+    pub fn named_seats(&self) -> Seats {
+        match self {
+            Self::DrawAllegiance | Self::DrawPlots | Self::Recruit { .. } => Seats::NONE,
+            Self::Offer { claims, .. } => claims.iter().map(|claim| claim.seat).collect(),
+            Self::Give { seat, .. }
+            | Self::Take { seat, .. }
+            | Self::ChooseQuest { seat, .. }
+            | Self::Arm { seat, .. }
+            | Self::Excalibur { seat, .. }
+            | Self::Trap { seat, .. }
+            | Self::Check { seat, .. }
+            | Self::Show { seat, .. } => (*seat).into(),
+        }
+    }
+}
+
 impl Avalon {
     pub(super) fn awaited_by(&self, prompt: &Prompt) -> Awaiting {
         Awaiting::Seats(match prompt {
             Prompt::DrawAllegiance | Prompt::DrawPlots => return Awaiting::Chance,
-            Prompt::Offer { claims, .. } => claims.iter().map(|claim| claim.seat).collect(),
             Prompt::Recruit { .. } => self.dagger_holder(),
-            Prompt::Give { seat, .. }
-            | Prompt::Take { seat, .. }
-            | Prompt::ChooseQuest { seat, .. }
-            | Prompt::Arm { seat, .. }
-            | Prompt::Excalibur { seat, .. }
-            | Prompt::Trap { seat, .. }
-            | Prompt::Check { seat, .. }
-            | Prompt::Show { seat, .. } => (*seat).into(),
+            _ => prompt.named_seats(),
         })
     }
 

@@ -113,14 +113,27 @@ impl Prompt {
         board.owner(Relic::Excalibur).filter(|_| is_open)
     }
 
+    /// Whether the question is open to the whole table, until someone steps forward or all decline.
+    pub fn is_put_to_all(self) -> bool {
+        matches!(
+            self,
+            Self::Window { .. } | Self::Volunteer { .. } | Self::Convocation
+        )
+    }
+
+    /// The bystanders and the sword's bearer.
+    pub fn stepping_forward(self, board: &Board) -> Seats {
+        let others = self.bystanders(board);
+        self.sword_bearer(board)
+            .map_or(others, |seat| others.with(seat))
+    }
+
     /// Every seat that has a move.
     pub(super) fn seats(self, board: &Board) -> Seats {
         if matches!(self, Self::Chance | Self::Over) {
             return Seats::NONE;
         }
-        let seats = self.bystanders(board).with(self.speaker(board));
-        self.sword_bearer(board)
-            .map_or(seats, |owner| seats.with(owner))
+        self.stepping_forward(board).with(self.speaker(board))
     }
 
     /// What is awaited, for a refusal.

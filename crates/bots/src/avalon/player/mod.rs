@@ -91,19 +91,9 @@ fn is_awaited(view: &SeatView) -> bool {
         PhaseView::Voting { waiting, .. } | PhaseView::Questing { waiting, .. } => {
             waiting.contains(view.seat)
         }
-        PhaseView::Assassination { .. } => view.holds_dagger,
-        PhaseView::Prompt(prompt) => match prompt {
-            Prompt::DrawAllegiance | Prompt::DrawPlots => false,
-            Prompt::Recruit { .. } => view.holds_dagger,
-            Prompt::Offer { claims, .. } => claims.iter().any(|claim| claim.seat == view.seat),
-            Prompt::Give { seat, .. }
-            | Prompt::Take { seat, .. }
-            | Prompt::ChooseQuest { seat, .. }
-            | Prompt::Arm { seat, .. }
-            | Prompt::Excalibur { seat, .. }
-            | Prompt::Trap { seat, .. }
-            | Prompt::Check { seat, .. }
-            | Prompt::Show { seat, .. } => *seat == view.seat,
-        },
+        PhaseView::Assassination { .. } | PhaseView::Prompt(Prompt::Recruit { .. }) => {
+            view.holds_dagger
+        }
+        PhaseView::Prompt(prompt) => prompt.named_seats().contains(view.seat),
     }
 }
