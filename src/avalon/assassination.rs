@@ -159,11 +159,14 @@ pub fn Assassination(
             };
             let (title, text, yes) = quarry.warning(&names);
             asker.ask(title, text, yes, move || {
-                match session.play_unnamed(&|seat| quarry.guess(seat, [first, last])) {
-                    Ok(()) => (),
-                    Err(Refusal::BadTarget(_)) => refused.set(words::refusal(Refusal::OwnTarget)),
-                    Err(refusal) => refused.set(words::refusal(refusal)),
-                }
+                let refusal = match session.play_unnamed(&|seat| quarry.guess(seat, [first, last]))
+                {
+                    Ok(()) => return,
+                    Err(Refusal::BadTarget(_)) => Refusal::OwnTarget,
+                    Err(refusal) => refusal,
+                };
+                tapped.set([None; 2]);
+                refused.set(words::refusal(refusal));
             });
         };
         let chips = when(quarries.len() > 1, || {
