@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { focusFault, setTextSize } from "./support/access.js";
 import { Avalon, NAMES } from "./support/avalon.js";
-import { Camelot } from "./support/camelot.js";
+import { Camelot, firstMove, GAMES, opening } from "./support/camelot.js";
 import { dice, nextControl } from "./support/newcomer.js";
 import { HOLD_MILLIS } from "./support/phone.js";
 import { Position } from "./support/position.js";
@@ -100,6 +100,22 @@ test("Camelot is played by keyboard", async ({ phone }) => {
   await expect(phone.prompt).toHaveText(/^Camelot (stands|falls)$/);
 });
 
+test("Camelot's heroic actions are made by keyboard", async ({ page, phone }) => {
+  const game = new Camelot(phone);
+  game.tap = (control) => press(phone, control);
+  for (const kind of ["go", "fight", "play", "heal", "special", "trade"]) {
+    const { fixture, index } = firstMove(kind);
+    await game.resume(fixture.record, fixture.record.events.slice(0, index));
+    await setTextSize(page, 200);
+    await phone.wait(FRAME_MILLIS);
+    await hold(phone, phone.pad);
+    await page.keyboard.up("Space");
+    await phone.wait(FRAME_MILLIS);
+    await game.play(fixture, index);
+    expect((await game.events())[index]).toEqual(fixture.record.events[index]);
+  }
+});
+
 test("focus comes back from a dialog, and stays by a control that goes", async ({ page, phone }) => {
   const game = new Avalon(phone);
   await game.resume(new Position());
@@ -124,4 +140,17 @@ test("Tab reaches nothing that lies under a private screen or the stopped night"
   await expect(page.getByRole("button")).toHaveText([/Success|Fail/, /Success|Fail/, "Play this card"]);
   await game.resume(new Position().at({ narrated: true, hour: "dark" }));
   await expect(page.getByRole("button")).toHaveText([/^Tap anywhere/]);
+});
+
+test("Tab reaches nothing of the board that is put aside under a hand", async ({ page, phone }) => {
+  const [game, { record }] = [new Camelot(phone), GAMES["win-7"]];
+  await game.resume(record, opening(record));
+  await game.openHand(await game.nextPlayer.innerText());
+  const aside = page.locator("main.hall[hidden]");
+  await expect(aside).toHaveCount(1);
+  for (let presses = 0; presses < 30; presses++) {
+    await page.keyboard.press("Tab");
+    await expect(aside.locator(":focus")).toHaveCount(0);
+  }
+  await expect(page.getByRole("main")).toHaveCount(1);
 });

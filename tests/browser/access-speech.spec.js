@@ -128,3 +128,16 @@ test("what Camelot's narrator announces is also a headline on the board", async 
   await hears(page, "unmasked");
   await expect(page.locator(".tidings .moment")).toContainText([/is unmasked as the Traitor/]);
 });
+
+test("a refusal that tells a loyalty is not an alert", async ({ page, phone }) => {
+  const [game, { record }] = [new Camelot(phone), GAMES["unmasked-7"]];
+  const fate = record.events.findIndex(({ act }) => act?.does.special === "fate");
+  await game.resume(record, record.events.slice(0, fate));
+  await game.openHand(await game.nextPlayer.innerText());
+  await game.chooseIfOffered("Take a second action");
+  for (const move of ["Play a special card", "Play Fate", "Unmask as the Traitor"]) await game.choose(move);
+  await phone.answer("Go ahead");
+  await phone.wait(20);
+  await expect(page.getByText("Only a knight who knows they are the Traitor can.")).toBeFocused();
+  await expect(page.locator("[role=alert], [role=status], [aria-live]").filter({ hasText: "Traitor can" })).toHaveCount(0);
+});

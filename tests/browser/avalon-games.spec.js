@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import { NAMES } from "./support/avalon.js";
 import { test } from "./support/avalon-test.js";
 import { listenIn } from "./support/ear.js";
-import { readSite, startHost } from "./support/server.js";
+import { OWN_HOST } from "./support/host.js";
 
 const FIVE_NAMES = NAMES.slice(0, 5);
 const SUCCESS = "Quest succeeded: no Fails";
@@ -207,21 +207,12 @@ test("reloaded after every step and over every open card, a game never loses its
   expect(reloads).toBe(33);
 });
 
-const offline = test.extend({
-  serviceWorkers: "allow",
-  // eslint-disable-next-line no-empty-pattern
-  host: async ({}, use) => {
-    const host = await startHost(readSite());
-    await use(host);
-    await host.close();
-  },
-  siteUrl: ({ host }, use) => use(host.url),
-});
+const offline = test.extend(OWN_HOST);
 
 offline(
   "offline and without Merlin: three quests win outright",
   async ({ context, host, phone, game }) => {
-    await phone.open(host.url);
+    await phone.open();
     await phone.shows("Ready to play offline");
     host.reachable = false;
     await context.setOffline(true);

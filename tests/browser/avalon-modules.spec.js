@@ -3,21 +3,14 @@
 
 import { expect } from "@playwright/test";
 import { ModularAvalon } from "./support/avalon-modules.js";
+import { OWN_HOST } from "./support/host.js";
 import { clericsTable, FIVE, lancelotsTable, Position, TEN } from "./support/position.js";
-import { readSite, startHost } from "./support/server.js";
 import { test as base } from "./support/test.js";
 
 const test = base.extend({ game: ({ phone }, use) => use(new ModularAvalon(phone)) });
 
 const offline = test.extend({
-  serviceWorkers: "allow",
-  // eslint-disable-next-line no-empty-pattern
-  host: async ({}, use) => {
-    const host = await startHost(readSite());
-    await use(host);
-    await host.close();
-  },
-  baseURL: ({ host }, use) => use(host.url),
+  ...OWN_HOST,
   phone: async ({ phone, host }, use) => {
     await phone.open();
     await phone.shows("Ready to play offline");

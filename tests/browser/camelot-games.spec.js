@@ -4,7 +4,7 @@
 import { expect } from "@playwright/test";
 import { parts } from "./support/camelot-moves.js";
 import { GAMES, TABLET, test } from "./support/camelot.js";
-import { readSite, startHost } from "./support/server.js";
+import { OWN_HOST } from "./support/host.js";
 
 const REASONS = {
   "white-swords": "the white swords lead",
@@ -71,20 +71,11 @@ test.describe("on a tablet", { tag: "@long" }, () => {
 
   test("three unmask the Traitor", ({ game }) => playUnmasking(game, GAMES["unmasked-3"]));
 
-  const offline = test.extend({
-    serviceWorkers: "allow",
-    // eslint-disable-next-line no-empty-pattern
-    host: async ({}, use) => {
-      const host = await startHost(readSite());
-      await use(host);
-      await host.close();
-    },
-    siteUrl: ({ host }, use) => use(host.url),
-  });
+  const offline = test.extend(OWN_HOST);
 
   offline("seven win, offline", async ({ page, phone, game, host }) => {
     await game.fixChance(GAMES["win-7"].seed);
-    await phone.open(host.url);
+    await phone.open();
     await expect(page.getByText("Ready to play offline")).toBeVisible();
     host.reachable = false;
     await (await phone.devtools()).send("Network.clearBrowserCache");

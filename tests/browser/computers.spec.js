@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { NAMES } from "./support/avalon.js";
 import { test } from "./support/avalon-test.js";
-import { GAMES, opening } from "./support/camelot.js";
+import { Camelot, GAMES, opening } from "./support/camelot.js";
 import { misfits } from "./support/measure.js";
 import { Newcomer } from "./support/newcomer.js";
 import { FIVE, Position, TEN } from "./support/position.js";
@@ -69,8 +69,8 @@ test("one person plays Avalon with every module, and is never asked to hold or p
 });
 
 test("one person plays Camelot with two computers, who say what they intend", async ({ phone }) => {
-  // The cards decide how long it lasts, and the computers play on if the person dies.
-  test.setTimeout(480_000);
+  test.setTimeout(300_000);
+  await new Camelot(phone).fixChance(1);
   await phone.openWith({ "camelot-setup": { players: ["Ana", "", ""], guided: false } });
   await phone.tap(/^Shadows over Camelot/);
   await addComputers(phone, 2);
@@ -140,6 +140,28 @@ test("a computer that checks a player tells the table, and a good one tells the 
   await seat(phone, position, [4]);
   await expect(phone.prompt).toHaveText("Eli tells the table");
   await phone.shows("“Ben showed me evil.”");
+});
+
+/** A fifth team is approved, and each of `holders` has The King Returns. */
+function kingsAtFifthTeam(holders) {
+  const cards = ["king-returns", "king-returns", "ambush"];
+  const gifts = cards.map((card, index) => ({ give: { seat: 0, card, target: [...holders, 9][index] } }));
+  return new Position(TEN, { with: ["plot"] }).after({ plots: { cards } }, ...gifts).rejected(4, [0, 1, 2]).approved([0, 1, 2]);
+}
+
+test("a computer with the first claim to a Plot card plays it before a person can", async ({ phone }) => {
+  await seat(phone, kingsAtFifthTeam([6, 7]), [6]);
+  await phone.wait(MOVE_MILLIS);
+  await expect(phone.prompt).toHaveText(/^(Evil wins|The King Returns)/);
+  expect((await saved(phone, "avalon")).events.at(-1)).toEqual({ use: { seat: 6, card: "king-returns" } });
+});
+
+test("a person with the first claim is warned of a card that ends the game, whatever a computer holds", async ({ phone }) => {
+  await seat(phone, kingsAtFifthTeam([6, 7]), [7]);
+  await phone.wait(MOVE_MILLIS);
+  await phone.tap("Play it");
+  await expect(phone.dialog).toContainText("This card ends the game");
+  expect((await saved(phone, "avalon")).events.some((event) => event.use)).toBe(false);
 });
 
 test("a computer takes over from a player who leaves with their card unplayed", async ({ phone, game }) => {

@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { test } from "./support/host.js";
+import { OUTAGES } from "./support/outages.js";
 import { play, sitDown, TABLES } from "./support/thumb.js";
 
 test.use({ serviceWorkers: "block" });
@@ -36,6 +37,18 @@ test("a panic takes an open hand off the page, offers the record, and a reload c
   await phone.tap("Reload and continue");
   await expect(page.locator("main.hall")).toBeVisible();
   expect(await phone.stored("camelot")).toBe(save);
+});
+
+test("a crash with storage full says what a reload will lose, and offers the game as it stood", async ({ page, phone }) => {
+  await sitDown(phone, TABLES.Camelot, 1);
+  await play(phone, 30);
+  await page.evaluate(OUTAGES.full);
+  await play(phone, 30);
+  await page.evaluate(() => window.crashNotice.show());
+  await phone.shows("the last moves were not saved");
+  const [stored, offered] = [await phone.stored("camelot"), await phone.download(OFFER)].map((save) => JSON.parse(save).events);
+  expect(offered.slice(0, stored.length)).toEqual(stored);
+  expect(offered.length).toBeGreaterThan(stored.length);
 });
 
 test("a trap shows the notice too, with a way home and no offer of a record that is not there", async ({ page, phone }) => {

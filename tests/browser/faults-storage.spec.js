@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { fixture } from "./support/history.js";
+import { notice, OUTAGES } from "./support/outages.js";
 import { Phone } from "./support/phone.js";
 import { FOLDER } from "./support/server.js";
 import { test } from "./support/test.js";
@@ -9,7 +10,6 @@ import { addThumb, play, sitDown, TABLES } from "./support/thumb.js";
 
 test.use({ realTime: true });
 
-const notice = (phone) => phone.page.getByRole("status").filter({ hasText: "Not being saved" });
 const eventsOf = async (phone, key) => JSON.parse(await phone.stored(key)).events;
 
 async function playUntil(phone, isDone) {
@@ -23,30 +23,6 @@ async function playUntilSaved(phone, key) {
   const before = await phone.stored(key);
   await playUntil(phone, async () => (await phone.stored(key)) !== before);
 }
-
-/** Each runs in the page, and leaves `mend` there. */
-const OUTAGES = {
-  full() {
-    let filler = "";
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Too much: try half.
-      }
-    }
-    window.mend = () => localStorage.removeItem("filler");
-  },
-  blocked() {
-    const open = Object.getOwnPropertyDescriptor(window, "localStorage");
-    const get = () => {
-      throw new DOMException("Access is denied.", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get, configurable: true });
-    window.mend = () => Object.defineProperty(window, "localStorage", open);
-  },
-};
 
 for (const table of [TABLES.Avalon, TABLES.Camelot]) {
   const { game } = table;

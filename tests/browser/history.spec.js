@@ -159,6 +159,13 @@ test("a bad file is refused by its cause, and changes nothing", async ({ history
   ]) {
     await history.import(contents, new RegExp(`${cause}.* Nothing was imported.$`));
   }
+  await history.page.getByLabel("Import").evaluate((input) => {
+    const files = new DataTransfer();
+    files.items.add(new File([new Uint8Array(120e6)], "film.jsonl"));
+    input.files = files.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  await expect(history.status).toHaveText(/^The file is 1\d\d MB, and the most is 100 MB/);
   expect(await history.database()).toEqual(before);
 });
 

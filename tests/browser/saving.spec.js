@@ -3,11 +3,11 @@
 import { expect } from "@playwright/test";
 import { Avalon, NAMES } from "./support/avalon.js";
 import { test } from "./support/avalon-test.js";
+import { notice, OUTAGES } from "./support/outages.js";
 import { Phone } from "./support/phone.js";
 import { Position } from "./support/position.js";
 
 const FIVE_NAMES = NAMES.slice(0, 5);
-const notice = (phone) => phone.page.getByRole("status").filter({ hasText: "Not being saved" });
 const newTab = async (context) => new Phone(await context.newPage());
 
 test("a killed tab resumes from the start address, behind a cover", async ({
@@ -47,22 +47,12 @@ test("with storage full, play goes on under a notice, and is saved once there is
   game,
 }) => {
   await game.resume(new Position());
-  await page.evaluate(() => {
-    let filler = "";
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Too much: try half.
-      }
-    }
-  });
+  await page.evaluate(OUTAGES.full);
   await expect(notice(phone)).toHaveCount(0);
   expect(await game.quest(["Cho", "Dev"], ["Dev"])).toBe("Quest failed: 1 Fail");
   await expect(notice(phone)).toBeVisible();
 
-  await page.evaluate(() => localStorage.removeItem("filler"));
+  await page.evaluate(() => window.mend());
   await game.propose(FIVE_NAMES);
   await expect(notice(phone)).toHaveCount(0);
   await phone.reload();
@@ -71,12 +61,7 @@ test("with storage full, play goes on under a notice, and is saved once there is
 });
 
 test("with storage blocked, play goes on under a notice", async ({ page, phone, game }) => {
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("Access is denied.", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get });
-  });
+  await page.addInitScript(OUTAGES.blocked);
   await phone.open();
   await game.start(FIVE_NAMES);
   await game.deal(FIVE_NAMES);

@@ -50,6 +50,15 @@ export function opening({ events }) {
   );
 }
 
+/** The first move of a kind in any recorded game. */
+export function firstMove(kind) {
+  for (const fixture of Object.values(GAMES)) {
+    const index = fixture.record.events.findIndex(({ act }) => act && parts(act.does)[0] === kind);
+    if (index >= 0) return { fixture, index };
+  }
+  throw new Error(`no recorded game has the move ${kind}`);
+}
+
 export class Camelot {
   /** @type {string[]} */
   names = [];
@@ -57,6 +66,7 @@ export class Camelot {
   handovers = 0;
   /** Each player's loyalty, as they read it. */
   loyalties = {};
+  beforeTap = async () => {};
   #pad;
 
   /** @param {import("./phone.js").Phone} phone */
@@ -99,6 +109,7 @@ export class Camelot {
    * @param {import("./phone.js").Locator} target
    */
   async tap(target) {
+    await this.beforeTap();
     const { x, y } = await target.evaluate(aimAt);
     await this.phone.page.touchscreen.tap(x, y);
     this.phone.taps += 1;

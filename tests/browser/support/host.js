@@ -5,15 +5,17 @@ import { test as base } from "@playwright/test";
 import { Phone } from "./phone.js";
 import { readSite, startHost } from "./server.js";
 
-export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
-  host: async ({}, use) => {
-    const host = await startHost(readSite());
-    await use(host);
-    await host.close();
-  },
-  phone: ({ page }, use) => use(new Phone(page)),
-});
+// eslint-disable-next-line no-empty-pattern
+async function host({}, use) {
+  const host = await startHost(readSite());
+  await use(host);
+  await host.close();
+}
+
+export const test = base.extend({ host, phone: ({ page }, use) => use(new Phone(page)) });
+
+/** Fixtures that let the `test` of test.js make an offline copy, from a host that it can then unplug. */
+export const OWN_HOST = { host, serviceWorkers: "allow", baseURL: ({ host }, use) => use(host.url) };
 
 export const hash = (contents, kind = "sha256") => createHash(kind).update(contents).digest("base64");
 

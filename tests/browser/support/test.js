@@ -12,10 +12,8 @@ export const test = base.extend({
   serviceWorkers: "block",
   /** Leaves timers and animations running as they do for players. */
   realTime: [false, { option: true }],
-  /** The address of the host that serves the app. */
-  siteUrl: ({ baseURL }, use) => use(baseURL),
 
-  context: async ({ context, realTime, siteUrl }, use) => {
+  context: async ({ context, realTime, baseURL }, use) => {
     const faults = [];
     context.on("weberror", (error) => faults.push(`uncaught: ${error.error()}`));
     context.on("console", (message) => {
@@ -23,7 +21,7 @@ export const test = base.extend({
     });
     context.on("request", (request) => {
       const { origin, pathname, search } = new URL(request.url());
-      const isOwn = origin === new URL(siteUrl).origin && ownPaths.has(pathname) && !search;
+      const isOwn = origin === new URL(baseURL).origin && ownPaths.has(pathname) && !search;
       if (!isOwn || request.method() !== "GET") faults.push(`request: ${request.url()}`);
     });
     if (!realTime) await Promise.all([stopClock(context), skipAnimations(context)]);
