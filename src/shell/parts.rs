@@ -10,9 +10,8 @@ use wasm_split_helpers::SplitLoaderError;
 use super::Route;
 use crate::{
     avalon, camelot,
-    device::page,
     history::HistoryPage,
-    table::widgets::{Button, Group, Look, Problem, Text, fresh},
+    table::widgets::{Group, NotLoaded, Text, fresh},
 };
 
 #[derive(Clone, Copy)]
@@ -79,7 +78,7 @@ impl Part {
             match (arrival.get(), loaded()) {
             (Some(true), Some(draw)) => untrack(|| draw(route)),
             (None, _) => view! { <Group class="absent"><Text class="note late" text=t!(start_loading) /></Group> }.into_any(),
-            _ => missing(Callback::new(move |()| fetch())),
+            _ => view! { <NotLoaded class="absent" on_retry=fetch /> }.into_any(),
         }
         })
     }
@@ -91,16 +90,4 @@ impl Part {
             Self::History => history().await.ok(),
         }
     }
-}
-
-/// The network is down on a first visit, or the host has moved on to a newer build.
-fn missing(retry: Callback<()>) -> AnyView {
-    view! {
-        <Group class="absent">
-            <Problem text=t!(counsel_failed) />
-            <Button look=Look::Primary label=t!(counsel_retry) on_press=retry />
-            <Button label=t!(crash_reload) on_press=page::reload />
-        </Group>
-    }
-    .into_any()
 }

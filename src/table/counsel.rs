@@ -2,12 +2,11 @@
 //! open and the game is as it was.
 
 use leptos::prelude::*;
-use roundtable_text::t;
 use roundtable_worker::Question;
 use serde::de::DeserializeOwned;
 
-use super::widgets::{Button, Group, Problem, live, when};
-use crate::device::{page, timer::Alarm, worker};
+use super::widgets::{NotLoaded, live, when};
+use crate::device::{timer::Alarm, worker};
 
 /// Every computer move takes this long, so that its thinking time tells nothing.
 pub const MOVE_MILLIS: u32 = 400;
@@ -63,13 +62,7 @@ fn follow(
     });
     live(move || {
         when(failed.get(), || {
-            view! {
-                <Group class="actions">
-                    <Problem text=t!(counsel_failed) />
-                    <Button icon="restart" label=t!(counsel_retry) on_press=move || retry.notify() />
-                    <Button label=t!(crash_reload) on_press=page::reload />
-                </Group>
-            }
+            view! { <NotLoaded class="actions" on_retry=move || retry.notify() /> }
         })
     })
 }

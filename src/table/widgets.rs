@@ -1,8 +1,10 @@
 //! Controls. They take plain values; wrap them in [`live`] to follow a signal.
 
 use leptos::{either::Either, prelude::*};
+use roundtable_text::t;
 
 use super::sprites::{COMMON, Sprite};
+use crate::device::page;
 
 /// A part of the page that is drawn again, in place, when a signal that it reads changes.
 /// Boxing gives all such parts one type, which keeps the wasm small.
@@ -173,6 +175,20 @@ pub fn Text(text: String, #[prop(optional)] class: &'static str) -> AnyView {
 #[component]
 pub fn Problem(text: String) -> AnyView {
     view! { <p class="problem" role="alert">{text}</p> }.into_any()
+}
+
+/// Code of the app did not arrive: the network is down on a first visit, or the host has moved on
+/// to a newer build.
+#[component]
+pub fn NotLoaded(class: &'static str, #[prop(into)] on_retry: Callback<()>) -> AnyView {
+    view! {
+        <Group class=class>
+            <Problem text=t!(counsel_failed) />
+            <Button look=Look::Primary label=t!(counsel_retry) on_press=on_retry />
+            <Button label=t!(crash_reload) on_press=page::reload />
+        </Group>
+    }
+    .into_any()
 }
 
 /// A box that the style sheet lays out by its class.

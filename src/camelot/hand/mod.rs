@@ -1,8 +1,10 @@
 //! A player's private screen: their hand and their moves, with the board in reach.
 
 mod heroic;
+mod offers;
 mod page;
 mod sheet;
+mod specials;
 
 use leptos::prelude::*;
 use roundtable_rules::{
@@ -29,7 +31,7 @@ use crate::{
 /// A turn is talked over, so an open hand waits longer than a quest card does.
 const IDLE_SECONDS: u32 = 45;
 
-/// Where `camelot-turn.css` puts the board beside the hand.
+/// Where `camelot-hand.css` puts the board beside the hand.
 const ROOM_FOR_BOTH: &str = "(min-width: 700px) and (min-height: 600px)";
 
 /// What the parts of the screen work with.
