@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { defineConfig } from "@playwright/test";
+import { FONTS } from "./tests/browser/support/fonts.js";
 import { FOLDER, PORT } from "./tests/browser/support/server.js";
 
 const url = `http://127.0.0.1:${PORT}${FOLDER}`;
@@ -18,6 +19,7 @@ function findChromium() {
 
 export const launchOptions = {
   executablePath: findChromium(),
+  env: { ...process.env, FONTCONFIG_FILE: FONTS },
   args: [
     "--disable-background-networking",
     "--disable-component-update",

@@ -11,7 +11,10 @@ use super::Route;
 use crate::{
     avalon, camelot,
     history::HistoryPage,
-    table::widgets::{Group, NotLoaded, Text, fresh},
+    table::{
+        frame::{Screen, TopBar},
+        widgets::{Group, NotLoaded, Text, fresh},
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -78,7 +81,7 @@ impl Part {
             match (arrival.get(), loaded()) {
             (Some(true), Some(draw)) => untrack(|| draw(route)),
             (None, _) => view! { <Group class="absent"><Text class="note late" text=t!(start_loading) /></Group> }.into_any(),
-            _ => view! { <NotLoaded class="absent" on_retry=fetch /> }.into_any(),
+            _ => missing(route.is_some(), Callback::new(move |()| fetch())),
         }
         })
     }
@@ -90,4 +93,16 @@ impl Part {
             Self::History => history().await.ok(),
         }
     }
+}
+
+fn missing(is_page: bool, on_retry: Callback<()>) -> AnyView {
+    let notice = view! { <NotLoaded class="absent" on_retry /> }.into_any();
+    if !is_page {
+        return notice;
+    }
+    view! {
+        <TopBar title=String::new() />
+        <Screen class="centred"><h1 class="unseen">{t!(app_name)}</h1>{notice}</Screen>
+    }
+    .into_any()
 }

@@ -56,8 +56,9 @@ test("the history", async ({ phone, check, checkDialog }) => {
   await checkDialog("Rename");
 });
 
-test("the notices of faults", async ({ context, page, phone, check }) => {
-  await context.route(/split_history/, (route) => route.fulfill({ contentType: "application/wasm", body: "" }));
+test("the notices of faults", async ({ context, page, phone, check, expectErrors }) => {
+  await context.route(/split_history/, (route) => route.abort("internetdisconnected"));
+  expectErrors(/ERR_INTERNET_DISCONNECTED|Failed to fetch/);
   await phone.open("./#/history");
   await phone.shows("A part of the app could not be loaded");
   await check("a missing part");

@@ -130,7 +130,9 @@ test("a leader cannot take back a team once the computers have voted on it", asy
   await expect(phone.button("Undo")).toHaveCount(1);
   await game.showHands("rejected");
   await letThink(phone);
+  await expect.poll(async () => (await saved(phone, "avalon")).events.filter((event) => event.vote)).toHaveLength(10);
   await phone.tap("Undo");
+  await expect(phone.prompt).toHaveText("Everyone, vote on this team");
   await expect(phone.button("Undo")).toHaveCount(0);
 });
 

@@ -37,7 +37,7 @@ test.describe("with no offline copy yet", () => {
     });
   }
 
-  test("each part that does not arrive can be tried again", async ({ context, phone }) => {
+  test("each part that does not arrive can be tried again", async ({ context, page, phone }) => {
     await skipAnimations(context);
     await phone.open();
     for (const [name, pattern] of [[/^Avalon/, /chunk_/], [/^Shadows/, /split_camelot/], [/^History/, /split_history/]]) {
@@ -46,6 +46,7 @@ test.describe("with no offline copy yet", () => {
       await phone.shows("A part of the app could not be loaded");
       await mend();
       await phone.tap("Try again");
+      await expect(page.locator(".absent")).toHaveCount(0);
       await phone.tap("Home");
     }
   });

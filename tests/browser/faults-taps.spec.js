@@ -46,7 +46,7 @@ async function rampage(actions) {
     if (!target || target.closest("a, label:has([type=file]), :disabled")) return null;
     const control = target.closest("button");
     const what = control?.ariaLabel || control?.textContent || target.className;
-    const isConfirmation = !!control?.matches("dialog.question .primary");
+    const isConfirmation = !!control?.matches("dialog.question .actions .button:not(:first-child)");
     return checked(what, () => thumb.tap(target), { isConfirmation });
   }
 

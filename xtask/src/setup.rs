@@ -53,6 +53,7 @@ impl Tools {
         browser::node(&mut tools)?;
         tools.install_npm_packages(Path::new("."))?;
         tools.chromium = Some(browser::chromium(&tools)?);
+        browser::fonts(&tools)?;
         Ok(tools)
     }
 
@@ -61,6 +62,7 @@ impl Tools {
         let mut tools = Self::new()?;
         engines::browsers(&tools)?;
         engines::geckodriver(&mut tools)?;
+        browser::fonts(&tools)?;
         browser::node(&mut tools)?;
         tools.install_npm_packages(Path::new("."))?;
         Ok(tools)
@@ -70,6 +72,7 @@ impl Tools {
     pub fn install_browsers() -> Result<()> {
         let mut tools = Self::new()?;
         browser::chromium(&tools)?;
+        browser::fonts(&tools)?;
         engines::browsers(&tools)?;
         engines::geckodriver(&mut tools)
     }

@@ -13,11 +13,17 @@ export const test = base.extend({
   /** Leaves timers and animations running as they do for players. */
   realTime: [false, { option: true }],
 
-  context: async ({ context, realTime, baseURL }, use) => {
+  // eslint-disable-next-line no-empty-pattern
+  expectedErrors: ({}, use) => use([]),
+  /** Lets the console show the errors that a test causes on purpose. */
+  expectErrors: ({ expectedErrors }, use) => use((pattern) => expectedErrors.push(pattern)),
+
+  context: async ({ context, realTime, baseURL, expectedErrors }, use) => {
     const faults = [];
     context.on("weberror", (error) => faults.push(`uncaught: ${error.error()}`));
     context.on("console", (message) => {
-      if (message.type() === "error") faults.push(`console: ${message.text()}`);
+      const isExpected = expectedErrors.some((pattern) => pattern.test(message.text()));
+      if (message.type() === "error" && !isExpected) faults.push(`console: ${message.text()}`);
     });
     context.on("request", (request) => {
       const { origin, pathname, search } = new URL(request.url());

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { FONTS } from "../../browser/support/fonts.js";
 import { Session } from "./webdriver.js";
 
 /** Fewer frames leave a small machine more time to play. */
@@ -34,7 +35,7 @@ const QUIET_FIREFOX = {
 /** The programs that one browser needs, and their files. */
 export class Rig {
   home = mkdtempSync(path.join(tmpdir(), "round-table-"));
-  env = { PATH: process.env.PATH, HOME: this.home, XDG_RUNTIME_DIR: this.home, LANG: "C.UTF-8" };
+  env = { PATH: process.env.PATH, HOME: this.home, XDG_RUNTIME_DIR: this.home, LANG: "C.UTF-8", FONTCONFIG_FILE: FONTS };
   log = "";
   #started = [];
 

@@ -1,4 +1,4 @@
-//! Node.js, its packages, and Chromium.
+//! Node.js, its packages, Chromium, and the fonts that it draws with.
 
 use std::env;
 use std::fs;
@@ -13,6 +13,12 @@ const OLDEST_NODE: u32 = 20;
 const CONDA_NODE: u32 = 22;
 /// Shared with the browser tests, which can also run without this program.
 const CHROMIUM_NAMES: &str = include_str!("../../chromium-names.txt");
+/// Each family, and the Debian package that has it.
+const FONTS: [(&str, &str); 3] = [
+    ("Roboto", "fonts-roboto-unhinted"),
+    ("Noto Sans Thai", "fonts-noto-core"),
+    ("Noto Sans CJK SC", "fonts-noto-cjk"),
+];
 
 pub fn node(tools: &mut Tools) -> Result<()> {
     let major = tools.ask("node", &["-p", "process.versions.node.split('.')[0]"]);
@@ -41,6 +47,30 @@ pub fn npm_packages(tools: &Tools, project: &Path) -> Result<()> {
     npm.args(["ci", "--include=dev", "--no-audit", "--no-fund"]);
     npm.current_dir(project).run()?;
     Ok(fs::write(installed, wanted)?)
+}
+
+/// The fonts that tests/browser/support/fonts.conf names. Other systems do not read that file.
+pub fn fonts(tools: &Tools) -> Result<()> {
+    if !cfg!(target_os = "linux") {
+        return Ok(());
+    }
+    let is_missing = |family| {
+        let files = tools.ask("fc-list", &[family, "file"]);
+        files.is_none_or(|files| files.is_empty())
+    };
+    let missing: Vec<_> = FONTS
+        .into_iter()
+        .filter_map(|(family, package)| is_missing(family).then_some(package))
+        .collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    apt::install(tools, &[&["fontconfig"], &missing[..]].concat()).with_context(|| {
+        format!(
+            "the browser tests need a phone's fonts. On Debian, run `sudo apt-get install {}`",
+            missing.join(" ")
+        )
+    })
 }
 
 pub fn chromium(tools: &Tools) -> Result<PathBuf> {
