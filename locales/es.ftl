@@ -1321,7 +1321,7 @@ finale-no-deeds = Nada: lo hizo todo a la vista.
 finale-more = { $count } más
 finale-times = { $deed }{ $times ->
     [one] { "" }
-   *[other] { " " }× { $times }
+   *[other] { " " }({ $times } veces)
 }
 finale-turn = Turno { $number }
 finale-hid = Puso { $card } boca abajo.

@@ -1262,7 +1262,7 @@ finale-no-deeds = ไม่มีเลย ทุกอย่างทำต่�
 finale-more = อีก { $count }
 finale-times = { $deed }{ $times ->
     [one] { "" }
-   *[other] { " " }× { $times }
+   *[other] { " " }({ $times } ครั้ง)
 }
 finale-turn = เทิร์น { $number }
 finale-hid = วาง { $card } แบบคว่ำ

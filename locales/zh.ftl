@@ -1263,7 +1263,7 @@ finale-no-deeds = 没有：一切都是当着大家的面做的。
 finale-more = 还有{ $count }条
 finale-times = { $deed }{ $times ->
     [one] { "" }
-   *[other] ×{ $times }
+   *[other] （{ $times } 次）
 }
 finale-turn = 第{ $number }回合
 finale-hid = 暗置了{ $card }。

@@ -197,7 +197,7 @@ finale-no-deeds = Nothing: it was all done in plain sight.
 finale-more = { $count } more
 finale-times = { $deed }{ $times ->
     [one] { "" }
-   *[other] { " " }× { $times }
+   *[other] { " " }({ $times } times)
 }
 finale-turn = Turn { $number }
 finale-hid = Laid { $card } face down.
