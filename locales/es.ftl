@@ -924,8 +924,8 @@ refusal-own-target = No puedes señalarte. Elige a otra persona.
 
 realm-round-table = Mesa Redonda
 realm-fraction = { $count }/{ $limit }
-realm-engines-of = de { $limit } catap.
-realm-black-of = de { $limit } negras
+realm-engines-of = /{ $limit } catapultas
+realm-black-of = /{ $limit } negras
 realm-white = blancas
 realm-knights = Caballeros
 realm-evil = Mal
@@ -1405,6 +1405,7 @@ log-pledged = { $name } ofreció { $count ->
     [one] un Merlín
    *[other] { $count } Merlines
 }.
+log-pledges-short = No bastó, así que no se gastó ningún Merlín.
 log-cancelled = ¡Carta anulada por { $names } con { $excalibur ->
     [yes] Excálibur
    *[no] tres Merlines
@@ -1873,7 +1874,7 @@ peek-black = Cartas negras que solo viste tú
 ## Beside the board
 
 hall-log = Lo que ha pasado
-hall-hold = Mantén y abre tu mano
+hall-hold = Mantén para abrir tu mano
 hall-tips = Consejos para empezar
 hall-redeal-text = Esta partida termina y los mismos jugadores empiezan de cero.
 go-back = Atrás
@@ -1955,6 +1956,7 @@ hand-show-hand = Mano
 hand-cover = Tapar mi mano
 hand-empty = No tienes cartas.
 hand-pick = Toca tus cartas para elegir.
+hand-nothing-to-pick = Ninguna de tus cartas sirve aquí.
 hand-power = Usar mi poder: es gratis
 page-evil = Primero avanza el mal
 page-evil-note = Elige uno. Luego viene tu acción heroica.
@@ -2511,6 +2513,7 @@ night-again = Repetir noche
 list-more = { $first }, { $next }
 list-last = { $first } y { $last }
 sentence-more = { $first } { $next }
+whole-words = { "" }
 player-count = { $count ->
     [one] 1 jugador
    *[other] { $count } jugadores
@@ -2614,7 +2617,7 @@ hold-again = Mantén para repasar
 hold-to-open = Mantén para abrir
 hold-longer = No levantes el dedo
 hold-release = Suelta para ocultar
-no-hold = ¿No puedes?
+no-hold = Sin mantener
 no-hold-title = ¿Eres { $name }?
 no-hold-timed = Tu secreto se verá durante { $seconds } segundos. Tócalo para ocultarlo antes.
 no-hold-open = Se abrirá tu pantalla privada. Que nadie más la vea.
@@ -2884,6 +2887,7 @@ review-turning-text = { $truth ->
    *[no] bajó
 } de cerca del { $before } % al { $after } %.
 review-merlin = Quién delató a Merlín
+review-merlin-nearly = Quién casi delata a Merlín
 review-merlin-own = Probablemente, sus propios votos. Para el mal, quien más parecía Merlín era { $merlin }, con cerca del { $percent } %.
 review-merlin-other = Probablemente { $name }, cuyos votos dieron la pista. Para el mal, quien más parecía Merlín era { $merlin }, con cerca del { $percent } %.
 review-merlin-plain = Ningún voto destacó. Aun así, para el mal quien más parecía Merlín era { $merlin }, con cerca del { $percent } %.

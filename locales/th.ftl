@@ -991,8 +991,8 @@ realm-combat-state =
 realm-war-state =
     { $needed ->
         [0] การ์ดเรียงครบแล้ว
-        [one] ลงเลข { $next } ก็ชนะสงคราม
-       *[other] ใบถัดไปต้องเป็นเลข { $next } ยังขาดทั้งหมด { $needed } ใบ
+        [one] ลง{ $next } ก็ชนะสงคราม
+       *[other] ใบถัดไปต้องเป็น{ $next } ยังขาดทั้งหมด { $needed } ใบ
     }
     { $blows ->
         [0] แพ้สงครามแล้ว
@@ -1327,6 +1327,7 @@ log-drew-combat = { $name } จั่วได้การ์ดดำของ{
 log-placed = การ์ดถูกวางหงาย มี { $value } แต้ม
 log-placed-hidden = การ์ดถูกวางคว่ำ
 log-pledged = { $name } เสนอเมอร์ลิน { $count } ใบ
+log-pledges-short = ยังไม่พอ จึงไม่มีใครเสียเมอร์ลิน
 log-cancelled = { $names } ยกเลิกการ์ดนั้นด้วย{ $excalibur ->
     [yes] เอ็กซ์คาลิเบอร์
    *[no] เมอร์ลิน 3 ใบ
@@ -1704,8 +1705,8 @@ lore-loyalty = มีคนทรยศได้ไม่เกิน 1 คน �
 
 ## Setting up
 
-camelot-short = Camelot
-camelot-summary = Camelot · { player-count } · ดาบ { $swords } เล่ม
+camelot-short = คาเมล็อต
+camelot-summary = คาเมล็อต · { player-count } · ดาบ { $swords } เล่ม
 muster-title = ตั้งเกม Shadows over Camelot
 muster-start = เริ่มด้วยอัศวิน { $count } คน
 muster-options = รูปแบบเกม
@@ -1826,6 +1827,7 @@ hand-show-hand = ในมือ
 hand-cover = ปิดการ์ดในมือ
 hand-empty = คุณไม่มีการ์ด
 hand-pick = แตะการ์ดเพื่อเลือก
+hand-nothing-to-pick = ไม่มีการ์ดของคุณที่ใช้ตรงนี้ได้
 hand-power = ใช้พลังของฉัน (ฟรี)
 page-evil = ให้ฝ่ายร้ายรุกก่อน
 page-evil-note = เลือก 1 อย่าง แล้วจึงทำแอ็กชันอัศวิน
@@ -2368,6 +2370,10 @@ night-again = ฟังอีกครั้ง
 list-more = { $first }, { $next }
 list-last = { $first } และ { $last }
 sentence-more = { $first } · { $next }
+whole-words =
+    คา-เม-ล็อต เอ็กซ์-คา-ลิ-เบอร์ แลน-สล็อต เพอร์-ซิ-วัล มอร์-กา-นา มอร์-เด-รด มอร์-แกน โอ-เบ-รอน
+    ทริส-ตัน อิ-โซล-เด กวิ-นิ-เวียร์ อา-เธอร์ แซก-ซอน วิ-เวียน อวา-ลอน กา-ลา-ฮัด กา-เวน
+    พา-ลา-มี-ดีส แอ็ก-ชัน เทิร์น บอท ออฟ-ไลน์
 player-count = { $count } คน
 
 ## Everywhere
@@ -2729,6 +2735,7 @@ review-turning-text = { $truth ->
    *[no] ลด
 }จากราว { $before }% เป็น { $after }%
 review-merlin = ใครทำให้เมอร์ลินถูกจับได้
+review-merlin-nearly = ใครเกือบทำให้เมอร์ลินถูกจับได้
 review-merlin-own = น่าจะเป็นการโหวตของเมอร์ลินเอง ในสายตาฝ่ายร้าย { $merlin } ดูเป็นเมอร์ลินที่สุด ราว { $percent }%
 review-merlin-other = น่าจะเป็น { $name } ที่โหวตจนชี้ทางให้ ในสายตาฝ่ายร้าย { $merlin } ดูเป็นเมอร์ลินที่สุด ราว { $percent }%
 review-merlin-plain = ไม่มีโหวตไหนสะดุดตา แต่ในสายตาฝ่ายร้าย { $merlin } ก็ยังดูเป็นเมอร์ลินที่สุด ราว { $percent }%

@@ -770,7 +770,7 @@ redeal-text = 本局将结束，原班玩家按相同配置重新分配角色。
 ## The table
 
 quest-title = 任务{ $number }
-quest-short = 任{ $number }
+quest-short = { $number }
 quest-spot = 任务{ $number }：{ $size }人队伍{ $two ->
     [yes] ，两张失败牌才算失败
    *[no] { "" }
@@ -949,7 +949,7 @@ realm-change = { $gained ->
    *[no] −{ $count }
 }
 realm-aftermath = 其黑牌改为增加投石车
-realm-no-effects = 无效果
+realm-no-effects = 无持续效果
 
 ## How a place stands, with one paragraph to a line
 
@@ -1327,7 +1327,8 @@ log-drew-special = { $name }抽到了{ $card }：“{ $gist }”
 log-drew-combat = { $name }抽到了{ place-in-sentence }的黑牌。
 log-placed = 此牌明置，点数为{ $value }。
 log-placed-hidden = 此牌暗置。
-log-pledged = { $name }拿出了{ $count }张梅林。
+log-pledged = { $name }愿出{ $count }张梅林。
+log-pledges-short = 数量不够，梅林都没有用掉。
 log-cancelled = { $names }用{ $excalibur ->
     [yes] 王者之剑
    *[no] 三张梅林
@@ -1827,6 +1828,7 @@ hand-show-hand = 手牌
 hand-cover = 盖上手牌
 hand-empty = 你没有手牌。
 hand-pick = 点手牌进行选择。
+hand-nothing-to-pick = 你的手牌在这里都用不上。
 hand-power = 使用能力：这次免费
 page-evil = 首先，邪恶推进
 page-evil-note = 选一种厄运，然后执行英雄行动。
@@ -2351,6 +2353,7 @@ night-again = 再播一遍
 list-more = { $first }、{ $next }
 list-last = { $first }和{ $last }
 sentence-more = { $first }{ $next }
+whole-words = { "" }
 player-count = { $count }人
 
 ## Everywhere
@@ -2712,6 +2715,7 @@ review-turning-text = { $truth ->
    *[no] 降
 }到了{ $after }%。
 review-merlin = 谁暴露了梅林
+review-merlin-nearly = 谁差点暴露了梅林
 review-merlin-own = 大概是梅林自己的投票。在坏人眼中，{ $merlin }最像梅林，可能性约{ $percent }%。
 review-merlin-other = 大概是{ $name }的投票指了路。在坏人眼中，{ $merlin }最像梅林，可能性约{ $percent }%。
 review-merlin-plain = 没有哪一票特别显眼。即便如此，在坏人眼中还是{ $merlin }最像梅林，可能性约{ $percent }%。

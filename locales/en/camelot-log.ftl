@@ -59,6 +59,7 @@ log-pledged = { $name } offered { $count ->
     [one] a Merlin
    *[other] { $count } Merlins
 }.
+log-pledges-short = That was too few, so no Merlin was spent.
 log-cancelled = { $names } cancelled it with { $excalibur ->
     [yes] Excalibur
    *[no] three Merlins

@@ -129,6 +129,7 @@ hand-show-hand = Hand
 hand-cover = Cover my hand
 hand-empty = You have no cards.
 hand-pick = Tap your cards to pick.
+hand-nothing-to-pick = None of your cards will do here.
 hand-power = Use my power: this is free
 page-evil = First, let Evil advance
 page-evil-note = Choose one. Your heroic action comes next.

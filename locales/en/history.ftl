@@ -196,6 +196,7 @@ review-turning-text = { $truth ->
    *[no] fell
 } from about { $before }% to { $after }%.
 review-merlin = Who gave Merlin away
+review-merlin-nearly = Who nearly gave Merlin away
 review-merlin-own = Probably Merlin’s own votes. To evil, { $merlin } looked most like Merlin, at about { $percent }%.
 review-merlin-other = Probably { $name }, whose votes pointed the way. To evil, { $merlin } looked most like Merlin, at about { $percent }%.
 review-merlin-plain = No single vote stood out. Even so, to evil { $merlin } looked most like Merlin, at about { $percent }%.

@@ -2,6 +2,8 @@ list-more = { $first }, { $next }
 list-last = { $first } and { $last }
 # One sentence after another, in the same paragraph.
 sentence-more = { $first } { $next }
+# Words that browsers would break wrongly at the end of a line, with a hyphen between syllables.
+whole-words = { "" }
 player-count = { $count ->
     [one] 1 player
    *[other] { $count } players

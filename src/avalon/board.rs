@@ -17,6 +17,7 @@ use super::{
 use crate::table::{
     computers,
     frame::Screen,
+    names,
     widgets::{Group, Icon, Text, aria, each, when},
 };
 
@@ -233,9 +234,7 @@ fn seat_button(now: &Now, seat: Seat, marks: Marks, on_tap: Option<Callback<(Sea
         tokens::at_seat(&now.table, seat),
         computers::mark(now.computers.contains(seat)),
     ];
-    // The type shrinks until the longest word fits on a line, and the name on two.
-    let words = name.split(' ').map(|word| word.chars().count());
-    let line = words.fold(name.chars().count().div_ceil(2), usize::max);
+    let line = names::shortest_line(&name);
     let class = match marks {
         Marks { counting: true, .. } => "seat counting",
         _ if marks.team.contains(seat) => "seat on-team",

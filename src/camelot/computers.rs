@@ -9,7 +9,7 @@ use roundtable_rules::{
 use roundtable_text::t;
 use roundtable_worker::{CamelotMove, Question};
 
-use super::{Now, Session, art, stage};
+use super::{Now, Session, dock, stage};
 use crate::table::{
     counsel::{self, MOVE_MILLIS},
     names::Names,
@@ -23,8 +23,9 @@ pub struct Computers {
     /// The turn that the table has let begin. A computer's turn waits for a tap, so that the one
     /// before it can be read, unless every person is out of the game.
     begun: RwSignal<Option<usize>>,
-    /// Where in the log each remark was made. It is table talk, so it is not saved.
-    said: RwSignal<Vec<(usize, String)>>,
+    /// Each speaker's latest remark, and where in the log it was made. It is table talk, so it is
+    /// not saved.
+    said: RwSignal<Vec<(Seat, usize, String)>>,
 }
 
 /// Whether the question stays open to the computers until the people decline it.
@@ -70,18 +71,18 @@ impl Computers {
                 return !have_the_move(&now);
             };
             if let (Event::Act { seat, .. }, Some(intent)) = (&event, intent) {
-                self.say(&now, remark(&now.names, *seat, intent));
+                self.say(&now, *seat, remark(&now.names, *seat, intent));
             }
             session.play(vec![event], Made::InPrivate, &|_| ()).is_ok()
         };
         counsel::consult(MOVE_MILLIS, asking, on_answer)
     }
 
-    fn say(self, now: &Now, line: String) {
+    fn say(self, now: &Now, speaker: Seat, line: String) {
         let start = stage::turn_start(&now.table.log);
         self.said.update(|said| {
-            said.retain(|(entry, earlier)| *entry >= start && *earlier != line);
-            said.push((now.table.log.len(), line));
+            said.retain(|&(seat, entry, _)| entry >= start && seat != speaker);
+            said.push((speaker, now.table.log.len(), line));
         });
     }
 
@@ -91,8 +92,8 @@ impl Computers {
             .said
             .get()
             .into_iter()
-            .filter(|(entry, _)| *entry >= from);
-        each(lines, |(_, text)| view! { <Text class="remark" text /> })
+            .filter(|(_, entry, _)| *entry >= from);
+        each(lines, |(.., text)| view! { <Text class="remark" text /> })
     }
 
     /// In place of a question to the people.
@@ -100,13 +101,10 @@ impl Computers {
         let (prompt, board) = (now.table.prompt, &now.table.board);
         let (seat, turn) = (prompt.speaker(board), board.turn.number);
         let name = now.names.of(seat);
-        let (badge, task) = match prompt.is_put_to_all() {
-            true => (None, view! { <h1>{t!(computers_deciding)}</h1> }.into_any()),
-            false => (
-                Some(art::badge(now, seat)),
-                view! { <h1><bdi>{name.clone()}</bdi>" "<small>{t!(computer_task)}</small></h1> }
-                    .into_any(),
-            ),
+        let heading = match prompt.is_put_to_all() {
+            true => view! { <Group class="next-player"><h1>{t!(computers_deciding)}</h1></Group> }
+                .into_any(),
+            false => dock::next_player(now, seat, t!(computer_task)),
         };
         let now = now.clone();
         let action = live(move || {
@@ -116,8 +114,7 @@ impl Computers {
             };
             view! { <Button look=Look::Primary label disabled on_press=move || self.begun.set(Some(turn)) /> }
         });
-        view! { <Group class="next-player">{badge}{task}</Group><Group class="actions">{action}</Group> }
-            .into_any()
+        view! { {heading}<Group class="actions">{action}</Group> }.into_any()
     }
 }
 

@@ -68,7 +68,9 @@ fn prepare(text: &str, language: &str) -> Option<(SpeechSynthesis, SpeechSynthes
         // These speak Cantonese, and the Chinese text is Mandarin.
         .filter(|voice| !voice.lang().ends_with("HK") || base(language) != "zh")
         .min_by_key(|voice| !voice.default())?;
-    let utterance = SpeechSynthesisUtterance::new_with_text(text).ok()?;
+    // The marks that steer line breaks could make a voice stumble.
+    let text = text.replace(['\u{200b}', '\u{2060}'], "");
+    let utterance = SpeechSynthesisUtterance::new_with_text(&text).ok()?;
     utterance.set_voice(Some(&voice));
     // Android goes by the tag alone, and lists its own with an underscore.
     utterance.set_lang(&voice.lang().replace('_', "-"));

@@ -26,3 +26,9 @@ impl Names {
         roundtable_text::list(&names)
     }
 }
+
+/// How many letters a line must hold, for the longest word to fit on one and the name on two.
+pub fn shortest_line(name: &str) -> usize {
+    let words = name.split(' ').map(|word| word.chars().count());
+    words.fold(name.chars().count().div_ceil(2), usize::max)
+}

@@ -77,6 +77,8 @@ test("Camelot on a tablet", async ({ page, phone, check }) => {
   await check("the board on a tablet");
   await game.openHand(await game.nextPlayer.innerText());
   await check("a hand on a tablet");
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await expect(page.locator(".move").first()).toBeInViewport();
 });
 
 for (const kinds of [

@@ -213,3 +213,12 @@ test("if the computer players' file does not arrive, the table is told and can t
   await letThink(phone);
   await expect(phone.prompt).toHaveText("Everyone, vote on this team");
 });
+
+test("a computer's mark scrolls with its name", async ({ page, phone }) => {
+  await phone.open("./#/camelot");
+  await addComputers(phone, 1);
+  const row = page.locator(".players li:has(.computer-mark)");
+  await row.evaluate((row) => row.scrollIntoView());
+  const [mark, field] = [await phone.centreOf(row.locator(".computer-mark")), await phone.centreOf(row.locator("input"))];
+  expect(Math.abs(mark.y - field.y)).toBeLessThan(5);
+});

@@ -183,3 +183,29 @@ for (const language of TRANSLATIONS) {
     }
   });
 }
+
+test("no line of Thai breaks inside a foreign name", async ({ phone }) => {
+  await phone.openWith({ language: "th", ...SAVES }, "./#/camelot/game");
+  await phone.tap(th("help"));
+  await expect(phone.dialog).toBeVisible();
+  const lineCounts = await phone.dialog.evaluate((dialog) => {
+    for (const fold of dialog.querySelectorAll("details")) Object.assign(fold, { name: "", open: true });
+    const name = new RegExp(["คาเมล็อต", "แลนสล็อต", "เอ็กซ์คาลิเบอร์"].map((word) => [...word].join("\u2060?")).join("|"), "g");
+    const counts = [];
+    for (const width of [260, 290, 320, 350]) {
+      dialog.style.maxWidth = `${width}px`;
+      const walker = document.createTreeWalker(dialog, NodeFilter.SHOW_TEXT);
+      for (let text; (text = walker.nextNode()); ) {
+        for (const found of text.parentElement.closest(".card") ? [] : text.data.matchAll(name)) {
+          const range = new Range();
+          range.setStart(text, found.index);
+          range.setEnd(text, found.index + found[0].length);
+          counts.push(new Set([...range.getClientRects()].map((box) => box.top)).size);
+        }
+      }
+    }
+    return counts.filter(Boolean);
+  });
+  expect(lineCounts.length).toBeGreaterThan(20);
+  expect(Math.max(...lineCounts)).toBe(1);
+});

@@ -4,6 +4,7 @@
 #[path = "../../text/src/marks.rs"]
 mod marks;
 mod template;
+mod whole_words;
 
 use std::{
     fs,
@@ -101,9 +102,10 @@ impl Catalogue {
             .messages
             .iter()
             .map(|(_, template)| template.text.as_str());
-        texts
+        let table = texts
             .collect::<Vec<_>>()
-            .join(&marks::END_MESSAGE.to_string())
+            .join(&marks::END_MESSAGE.to_string());
+        whole_words::mark(&table, self.text("whole-words").unwrap_or_default())
     }
 
     /// The text of a message that has no variables.

@@ -99,7 +99,7 @@ impl Teller<'_> {
             Entry::Peeked { .. } => t!(log_peeked, name = name),
             Entry::UsedArmor { .. } => t!(log_armor, name = name),
             Entry::DrewBlack { face, .. } => self.draw(name, face, end),
-            Entry::Pledged { count, .. } => t!(log_pledged, name = name, count = count),
+            Entry::Pledged { count, .. } => self.pledge(name, count, end),
             Entry::Cancelled { by, excalibur } => t!(
                 log_cancelled,
                 names = &self.names.list(by),
@@ -232,6 +232,21 @@ impl Teller<'_> {
             log_lives,
             gained = gained,
             changes = &list(&changes.collect::<Vec<_>>())
+        )
+    }
+
+    fn pledge(&self, name: &str, count: usize, end: usize) -> String {
+        let mut later = self.log[end..].iter();
+        let next = later.find(|entry| !matches!(entry, Entry::Look { .. }));
+        let fell_short = !matches!(
+            next,
+            None | Some(Entry::Pledged { .. } | Entry::Cancelled { .. })
+        );
+        let offer = t!(log_pledged, name = name, count = count);
+        prose(
+            [offer]
+                .into_iter()
+                .chain(fell_short.then(|| t!(log_pledges_short))),
         )
     }
 

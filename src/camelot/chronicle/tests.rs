@@ -146,3 +146,19 @@ fn like_entries_share_a_sentence() {
         ["Ana paid a life for a second action, and is down to 1."]
     );
 }
+
+#[test]
+fn merlins_that_fall_short_are_said_to_be_kept() {
+    let offer = Pledged {
+        seat: BEN,
+        count: 1,
+    };
+    let cancelled = Cancelled {
+        by: BEN.into(),
+        excalibur: false,
+    };
+    let is_kept = |log: &[Entry]| tell(log, 0).concat().contains("no Merlin was spent");
+    assert!(is_kept(&[offer, GrailTrack { white: 0, black: 2 }]));
+    assert!(!is_kept(&[offer]));
+    assert!(!is_kept(&[offer, cancelled]));
+}

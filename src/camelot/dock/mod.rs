@@ -22,6 +22,7 @@ use crate::{
     device::focus,
     table::{
         handover::Opener,
+        names,
         widgets::{Button, Group, Look, Text, fresh, live, when},
     },
 };
@@ -152,17 +153,23 @@ fn cover(now: &Now, seat: Seat, desk: Desk) -> AnyView {
         desk.button(now, seat, Action::Pass, Look::Plain)
     });
     let back = when(matches!(prompt, Prompt::Window { .. }), || desk.back());
-    let (badge, owner) = (art::badge(now, seat), name.clone());
+    let heading = next_player(now, seat, task);
     view! {
-        <Group class="next-player">
-            {badge}
-            <h1><bdi>{owner}</bdi>" "<small>{task}</small></h1>
-        </Group>
+        {heading}
         <Group class="opener">
             <Opener name label=t!(hall_hold) on_open=move || desk.device.set(Device::InHand(seat)) />
         </Group>
         {decline}
         {back}
+    }
+    .into_any()
+}
+
+pub fn next_player(now: &Now, seat: Seat, task: String) -> AnyView {
+    let (badge, name) = (art::badge(now, seat), now.names.of(seat));
+    let style = format!("--line:{}", names::shortest_line(&name));
+    view! {
+        <Group class="next-player">{badge}<h1 style=style><bdi>{name}</bdi>" "<small>{task}</small></h1></Group>
     }
     .into_any()
 }

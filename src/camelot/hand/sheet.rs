@@ -150,11 +150,7 @@ fn hand(
                     path.push(Menu::Card(card));
                 }),
             };
-            let disabled = match pick {
-                Some(Pick::Order) => true,
-                Some(Pick::Answer(2..)) | None => false,
-                Some(pick) => own.check(&pick.action(vec![card])).is_err(),
-            };
+            let disabled = pick.is_some_and(|pick| !may_pick(&own, pick, card));
             let pressed = !disabled && picked.read().contains(&index);
             let copies = |cards: &[White]| cards.iter().filter(|&&other| other == card).count();
             let is_new = copies(&own.hand[..=index]) > copies(&controls.opening_hand.read_value());
@@ -173,6 +169,14 @@ fn hand(
         };
         view! { <Group class>{cards}{empty}</Group> }
     })
+}
+
+fn may_pick(own: &SeatView, pick: Pick, card: White) -> bool {
+    match pick {
+        Pick::Order => false,
+        Pick::Answer(2..) => true,
+        _ => own.check(&pick.action(vec![card])).is_ok(),
+    }
 }
 
 fn toggle(picked: RwSignal<Vec<usize>>, index: usize) {
@@ -259,6 +263,9 @@ fn footer(
             let outcome = Some(describe(&now, seat, &action).note).filter(|note| !note.is_empty());
             note = match pick {
                 Pick::Order => String::new(),
+                _ if !own.hand.iter().any(|&card| may_pick(&own, pick, card)) => {
+                    t!(hand_nothing_to_pick)
+                }
                 _ if chosen.is_empty() => t!(hand_pick),
                 _ => refusal.clone().or(outcome).or(gist).unwrap_or_default(),
             };

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 use roundtable_bots::avalon::{MerlinTrail, Standing, Step, Story};
-use roundtable_rules::Seat;
+use roundtable_rules::{
+    Seat,
+    avalon::{Ending, PhaseView},
+};
 use roundtable_text::t;
 
 use crate::{
@@ -62,12 +65,13 @@ pub fn view(now: &Now, story: &Story, moments: &[Moment], watch: Callback<usize>
             evidence(tell.point, text)
         });
         let emblem = words::emblem("merlin");
-        cards.push(card(
-            emblem,
-            t!(review_merlin),
-            merlin(now, trail),
-            tells.collect(),
-        ));
+        let title = match &now.table.phase {
+            PhaseView::Over(finale) if finale.ending == Ending::MerlinAssassinated => {
+                t!(review_merlin)
+            }
+            _ => t!(review_merlin_nearly),
+        };
+        cards.push(card(emblem, title, merlin(now, trail), tells.collect()));
     }
     let Standing { seat, suspicion } = story.hid_best;
     let text = t!(

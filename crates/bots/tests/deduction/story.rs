@@ -70,3 +70,15 @@ fn merlin_gives_himself_away_by_rejecting_evil_that_nobody_suspects() {
     let tell = trail.tells.iter().find(|tell| tell.point == 3).unwrap();
     assert_eq!((tell.approved, &tell.evil_on_team), (false, &seats(&[4])));
 }
+
+#[test]
+fn a_unanimous_vote_gives_nobody_away() {
+    for teams in [[[0, 1], [0, 2]], [[0, 1], [1, 2]], [[1, 3], [2, 4]]] {
+        let script = Script::deal(&FIVE, &[]).quest(&teams[0], &[]);
+        let script = script.quest(&[0, 1, 2], &[]).quest(&teams[1], &[]);
+        let (seat, target) = (Seat(3), Seat(1));
+        let story = story(&script.then(Event::Assassinate { seat, target }).table()).unwrap();
+        let trail = story.merlin.unwrap();
+        assert_eq!((trail.given_away_by, trail.tells), (None, Vec::new()));
+    }
+}

@@ -37,7 +37,11 @@ pub fn merlin_trail(table: &TableView, roles: &[Role], points: &[Point]) -> Opti
         });
     let vote_points = (0..points.len()).filter(|&at| matches!(points[at].after, Step::Vote { .. }));
     let votes = proposals.zip(vote_points);
-    let votes = votes.filter(|((_, proposal), _)| proposal.verdict != Verdict::Unopposed);
+    // Nobody stands out by voting as all the others did.
+    let votes = votes.filter(|((_, proposal), _)| {
+        let is_split = !proposal.approvals.is_empty() && proposal.approvals != table.seats();
+        is_split && proposal.verdict != Verdict::Unopposed
+    });
     let tells_of = |voter: Seat| {
         let mut imagined = table.clone();
         let mut tells = Vec::new();
