@@ -28,6 +28,7 @@ use crate::{
         clock::Discussion,
         elsewhere::Elsewhere,
         frame::TopBar,
+        reactive::{memo, side_effect},
         widgets::{fresh, live},
     },
 };
@@ -50,14 +51,14 @@ pub fn GamePage() -> AnyView {
     let Some(now) = take_up(session, Route::AvalonSetup) else {
         return ().into_any();
     };
-    let stage = Memo::new(move |_| Stage::of(&now.read()));
+    let stage = memo(move |_| Stage::of(&now.read()));
     Talk::provide();
     let looking = RwSignal::new(None::<Seat>);
 
     // These outlast a look at a role or an undone proposal, and start afresh after each vote.
     let picked = RwSignal::new(Seats::NONE);
     let discussion = Discussion::new();
-    let round = Memo::new(move |_| {
+    let round = memo(move |_| {
         let settled = now
             .read()
             .table
@@ -76,7 +77,7 @@ pub fn GamePage() -> AnyView {
         );
         (session.deals(), settled, talking)
     });
-    Effect::new(move || {
+    side_effect(move |_| {
         round.get();
         picked.set(Seats::NONE);
         looking.set(None);
@@ -99,7 +100,7 @@ pub fn GamePage() -> AnyView {
         view! { <TopBar title><Tools now stage looking /></TopBar> }
     });
     let settings = Settings::current();
-    let shown = Memo::new(move |_| {
+    let shown = memo(move |_| {
         (
             (session.deals(), now.read().computers, settings.get().aid),
             stage.get(),

@@ -13,6 +13,7 @@ use crate::{
         dialog::{Asker, Dialog},
         frame::{Prompt, Screen},
         menu::ask_to_redeal,
+        reactive::{memo, side_effect},
         widgets::{Button, Group, Icon, Look, Text, fresh, live, when},
     },
 };
@@ -99,7 +100,7 @@ pub fn Night(
         cards: on_cards,
         redeal: on_redeal,
     };
-    let stage = Memo::new(move |was: Option<&Stage>| match narrator.status() {
+    let stage = memo(move |was: Option<&Stage>| match narrator.status() {
         _ if reading.get() => Stage::AsText,
         Status::Idle if was.map_or(hour, |was| was.hour()) == Hour::Dawn => Stage::Dawn,
         Status::Idle | Status::CheckingSound => Stage::Dusk,
@@ -107,7 +108,7 @@ pub fn Night(
         Status::Silent { eyes_closed } => Stage::Silent { eyes_closed },
         Status::Finished => Stage::Dawn,
     });
-    Effect::new(move |was: Option<Hour>| {
+    side_effect(move |was: Option<Hour>| {
         let now = stage.get().hour();
         if let Some(on_hour) = on_hour.filter(|_| now != was.unwrap_or(hour)) {
             on_hour.run(now);

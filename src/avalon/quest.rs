@@ -19,6 +19,7 @@ use crate::{
         frame::{Prompt, Screen},
         handover::Private,
         pick::{Offer, SecretPick},
+        reactive::{memo, side_effect},
         session::Made,
         sprites::AVALON,
         widgets::{Button, Group, Icon, Look, Text, each, fresh, live, when},
@@ -140,7 +141,7 @@ pub fn Reveal(now: Now, report: QuestReport) -> AnyView {
     // How many cards are face up; one more than there are means that the result shows too.
     let turned = RwSignal::new(0);
     let alarm = Alarm::new();
-    Effect::new(move || {
+    side_effect(move |_| {
         let up = turned.get();
         if (1..=count).contains(&up) {
             alarm.set(TURN_MILLIS, move || turned.set(up + 1));
@@ -148,8 +149,8 @@ pub fn Reveal(now: Now, report: QuestReport) -> AnyView {
             alarm.cancel();
         }
     });
-    let is_told = Memo::new(move |_| turned.get() > count);
-    let is_begun = Memo::new(move |_| turned.get() > 0);
+    let is_told = memo(move |_| turned.get() > count);
+    let is_begun = memo(move |_| turned.get() > 0);
     let skip = move || {
         if is_begun.get_untracked() {
             turned.set(count + 1);
@@ -183,7 +184,7 @@ pub fn Reveal(now: Now, report: QuestReport) -> AnyView {
         view! { {board::track(&quests, Some(report.quest))}{news::of_cards(&now)}<Prompt text note announced=true /> }
     });
     let cards = each(report.cards().into_iter().enumerate(), |(index, card)| {
-        let is_up = Memo::new(move |_| turned.get() > index);
+        let is_up = memo(move |_| turned.get() > index);
         fresh(move || {
             if is_up.get() {
                 let face = view! { {words::emblem(card.id())}<Text text=words::card_name(card) /> };

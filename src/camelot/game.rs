@@ -18,7 +18,12 @@ use super::{
 };
 use crate::{
     shell::{Route, game_pages::take_up},
-    table::{elsewhere::Elsewhere, frame::TopBar, widgets::fresh},
+    table::{
+        elsewhere::Elsewhere,
+        frame::TopBar,
+        reactive::{memo, side_effect},
+        widgets::fresh,
+    },
 };
 
 /// Who has the device. It is never saved, so a reload returns it to the table.
@@ -58,15 +63,15 @@ pub fn GamePage() -> AnyView {
     let Some(now) = take_up(session, Route::CamelotSetup) else {
         return ().into_any();
     };
-    let stage = Memo::new(move |_| Stage::of(&now.read()));
+    let stage = memo(move |_| Stage::of(&now.read()));
     let device = RwSignal::new(Device::OnTable);
     // A hand that another stage has interrupted must not be open when the board returns.
-    Effect::new(move || {
+    side_effect(move |_| {
         if stage.get() != Stage::Board && matches!(device.get_untracked(), Device::InHand(_)) {
             device.set(Device::OnTable);
         }
     });
-    let shown = Memo::new(move |_| {
+    let shown = memo(move |_| {
         (
             (session.deals(), now.read().computers),
             stage.get(),
@@ -91,7 +96,7 @@ pub fn GamePage() -> AnyView {
     }
     });
 
-    let visit = Memo::new(move |_| match shown.get() {
+    let visit = memo(move |_| match shown.get() {
         (game, Stage::Board, Device::OnTable, false) => Some(game),
         _ => None,
     });

@@ -7,7 +7,10 @@ use roundtable_rules::Seat;
 use super::{Now, board::Board, dock::Dock, game::Device};
 use crate::{
     device::focus,
-    table::widgets::{Group, fresh, live},
+    table::{
+        reactive::memo,
+        widgets::{Group, fresh, live},
+    },
 };
 
 /// `visit` is `None` while another screen shows. Each new value starts the dock afresh.
@@ -16,9 +19,9 @@ pub fn hall<V: Copy + PartialEq + Send + Sync + 'static>(
     device: RwSignal<Device>,
     visit: Memo<Option<V>>,
 ) -> AnyView {
-    let is_aside = Memo::new(move |_| visit.get().is_none());
-    let has_shown = Memo::new(move |before| before == Some(&true) || !is_aside.get());
-    let last_shown = Memo::new(move |before: Option<&Now>| match before {
+    let is_aside = memo(move |_| visit.get().is_none());
+    let has_shown = memo(move |before| before == Some(&true) || !is_aside.get());
+    let last_shown = memo(move |before: Option<&Now>| match before {
         Some(before) if is_aside.get() => before.clone(),
         _ => {
             is_aside.track();

@@ -14,7 +14,7 @@ use crate::{
         storage,
     },
     shell::{Route, Router},
-    table::{save::Tabled, session::Session, widgets::Button},
+    table::{reactive::side_effect, save::Tabled, session::Session, widgets::Button},
 };
 
 /// The saves that the database does not have yet, one to a line.
@@ -65,7 +65,7 @@ fn seen_to_end<G: Tabled>(session: Session<G>) -> Option<String> {
 }
 
 fn watch(last: &'static str, finished: Box<dyn Fn() -> Option<String>>) {
-    Effect::new(move || take(last, finished()));
+    side_effect(move |_| take(last, finished()));
 }
 
 /// Under `last` stands the mark of the last game of this kind that was taken. Its save outlives

@@ -15,6 +15,7 @@ use crate::{
     table::{
         dialog::Asker,
         frame::{Screen, TopBar},
+        reactive::memo,
         widgets::{Button, Choice, Group, Icon, Look, Problem, Text, fresh, live, when},
     },
 };
@@ -24,7 +25,7 @@ pub fn HistoryPage() -> AnyView {
     let library = Library::open();
     let place = Place::new();
     let tab = RwSignal::new(0_usize);
-    let is_read = Memo::new(move |_| library.contents.read().is_some());
+    let is_read = memo(move |_| library.contents.read().is_some());
     fresh(move || {
         if !is_read.get() {
             return view! { <TopBar title=t!(history) /> }.into_any();

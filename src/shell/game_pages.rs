@@ -12,6 +12,7 @@ use crate::{
         computers::Solo,
         dialog::{Asker, Dialog},
         frame::{Screen, TopBar},
+        reactive::{memo, side_effect},
         save::Tabled,
         session::{Session, Snapshot},
         widgets::{Button, Group, Look, Problem, live, when},
@@ -67,12 +68,12 @@ pub fn SetupFrame(
 pub fn take_up<G: Tabled>(session: Session<G>, setup: Route) -> Option<Memo<Arc<Snapshot<G>>>> {
     let Some(opening) = untrack(|| session.snapshot()).map(Arc::new) else {
         let router = Router::current();
-        Effect::new(move || router.go(setup));
+        side_effect(move |_| router.go(setup));
         return None;
     };
     StoredValue::new(wake_lock::hold());
     session.moved_elsewhere.set(false);
-    let now = Memo::new(move |_| session.snapshot().map_or_else(|| opening.clone(), Arc::new));
+    let now = memo(move |_| session.snapshot().map_or_else(|| opening.clone(), Arc::new));
     provide_context(Solo(Signal::derive(move || now.read().is_solo())));
     Some(now)
 }

@@ -7,7 +7,10 @@ use super::settings::Settings;
 use crate::{
     device::{language, offline},
     narrator,
-    table::widgets::{Group, Problem, Switch, Toggle, each, live, when},
+    table::{
+        reactive::{memo, side_effect},
+        widgets::{Group, Problem, Switch, Toggle, each, live, when},
+    },
 };
 
 /// Every page is drawn again when this fires.
@@ -18,8 +21,8 @@ impl Switched {
     /// Also keeps the narrator, and the offline copy, in step with the language.
     pub fn provide() -> Self {
         let (switched, settings) = (Self(Trigger::new()), Settings::current());
-        let english_voice = Memo::new(move |_| settings.get().english_voice);
-        Effect::new(move || {
+        let english_voice = memo(move |_| settings.get().english_voice);
+        side_effect(move |_| {
             switched.0.track();
             offline::keep_clips(narrator::speak(&language::current(), english_voice.get()));
         });

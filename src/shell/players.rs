@@ -15,6 +15,7 @@ use crate::{
     table::{
         computers,
         dialog::Dialog,
+        reactive::{memo, unsubscribe_on_cleanup},
         widgets::{Button, Group, Look, Problem, Section, Text, aria, each, live, when},
     },
 };
@@ -62,8 +63,8 @@ pub fn Players(
         on_change,
         fewest,
     };
-    let count = Memo::new(move |_| company.read().names.len());
-    let problems = Memo::new(move |_| roster::problems(&company.read().names));
+    let count = memo(move |_| company.read().names.len());
+    let problems = memo(move |_| roster::problems(&company.read().names));
     let pasting = RwSignal::new(false);
     let rows = live(move || {
         let count = count.get();
@@ -100,6 +101,16 @@ fn Row(editor: Editor, seat: usize, count: usize, problems: Memo<Vec<Option<Stri
     let number = seat + 1;
     let problem = move || problems.read().get(seat).cloned().flatten();
     let swap = move |other: usize| editor.edit(&|chairs| chairs.swap(seat, other));
+    let name = move || {
+        unsubscribe_on_cleanup();
+        editor
+            .company
+            .read()
+            .names
+            .get(seat)
+            .cloned()
+            .unwrap_or_default()
+    };
     let typed = move |event| {
         let name = event_target_value(&event);
         editor.edit(&|chairs| chairs[seat].name.clone_from(&name));
@@ -123,7 +134,7 @@ fn Row(editor: Editor, seat: usize, count: usize, problems: Memo<Vec<Option<Stri
                 aria-label=t!(name_field, number = number)
                 aria-invalid=move || aria(problem().is_some())
                 placeholder=t!(default_name, number = number)
-                prop:value=move || editor.company.read().names.get(seat).cloned().unwrap_or_default()
+                prop:value=name
                 on:input=typed
                 on:paste=pasted
             />

@@ -5,6 +5,7 @@ use roundtable_text::t;
 
 use super::{
     frame::Screen,
+    reactive::{memo, side_effect},
     widgets::{Button, Group, Look, fresh, live, when},
 };
 use crate::{
@@ -22,8 +23,8 @@ impl Discussion {
     pub fn new() -> Self {
         let discussion = Self(RwSignal::new(timer::now()));
         let settings = Settings::current();
-        let minutes = Memo::new(move |_| settings.get().timer_minutes);
-        Effect::new(move || {
+        let minutes = memo(move |_| settings.get().timer_minutes);
+        side_effect(move |_| {
             minutes.get();
             discussion.restart();
         });

@@ -5,7 +5,10 @@ use leptos::prelude::*;
 use roundtable_worker::Question;
 use serde::de::DeserializeOwned;
 
-use super::widgets::{NotLoaded, live, when};
+use super::{
+    reactive::side_effect,
+    widgets::{NotLoaded, live, when},
+};
 use crate::device::{timer::Alarm, worker};
 
 /// Every computer move takes this long, so that its thinking time tells nothing.
@@ -31,7 +34,7 @@ fn follow(
     read: Callback<String, bool>,
 ) -> AnyView {
     let (failed, retry) = (RwSignal::new(false), Trigger::new());
-    Effect::new(move || {
+    side_effect(move |_| {
         retry.track();
         failed.set(false);
         let Some((question, record)) = asking() else {

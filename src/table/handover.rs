@@ -11,6 +11,7 @@ use super::{
     computers::is_solo,
     frame::Screen,
     hold::HoldPad,
+    reactive::side_effect,
     unheld::{Earphones, Pace, WithoutHolding},
     widgets::{Button, Group, Icon, Look, Text, fresh, live},
 };
@@ -106,7 +107,7 @@ pub fn Glance(
         };
         let idle = Alarm::new();
         page::on_interruption(close);
-        Effect::new(move || match showing.get() {
+        side_effect(move |_| match showing.get() {
             true => idle.cancel(),
             false => idle.set(IDLE_SECONDS * 1000, close),
         });

@@ -11,6 +11,7 @@ mod hold;
 pub mod menu;
 pub mod names;
 pub mod pick;
+pub mod reactive;
 pub mod save;
 pub mod session;
 pub mod shelf;

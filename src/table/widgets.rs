@@ -3,7 +3,10 @@
 use leptos::{either::Either, prelude::*};
 use roundtable_text::t;
 
-use super::sprites::{COMMON, Sprite};
+use super::{
+    reactive::unsubscribe_on_cleanup,
+    sprites::{COMMON, Sprite},
+};
 use crate::device::page;
 
 /// A part of the page that is drawn again, in place, when a signal that it reads changes.
@@ -18,8 +21,12 @@ pub fn fresh<V: IntoAny>(draw: impl Fn() -> V + Send + 'static) -> AnyView {
     replaced(Box::new(move || draw().into_any()))
 }
 
-fn erased(draw: Box<dyn FnMut() -> AnyView + Send>) -> AnyView {
-    draw.into_any()
+fn erased(mut draw: Box<dyn FnMut() -> AnyView + Send>) -> AnyView {
+    let drawing = move || {
+        unsubscribe_on_cleanup();
+        draw()
+    };
+    drawing.into_any()
 }
 
 fn replaced(draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {

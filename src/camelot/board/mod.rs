@@ -16,7 +16,10 @@ use roundtable_rules::{
 
 use self::news::News;
 use super::{Now, lore::Topic, stage};
-use crate::table::widgets::{each, fresh, live};
+use crate::table::{
+    reactive::side_effect,
+    widgets::{each, fresh, live},
+};
 
 /// What a tap on the board opens.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,7 +63,7 @@ pub fn Board(
     is_aside: Option<Memo<bool>>,
 ) -> AnyView {
     let (sheet, topic) = (RwSignal::new(None), RwSignal::new(None));
-    Effect::new(move || {
+    side_effect(move |_| {
         if is_aside.get() == Some(true) {
             topic.set(None);
             sheet.set(None);

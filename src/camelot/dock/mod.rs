@@ -23,6 +23,7 @@ use crate::{
     table::{
         handover::Opener,
         names,
+        reactive::memo,
         widgets::{Button, Group, Look, Text, fresh, live, when},
     },
 };
@@ -53,7 +54,7 @@ pub fn Dock(now: Memo<Now>, device: RwSignal<Device>) -> AnyView {
         step,
     };
     let computers = Computers::new(now);
-    let asked = Memo::new(move |_| {
+    let asked = memo(move |_| {
         let table = &now.read().table;
         // The cards of one sharing are given in quick taps, so that stays one question.
         let moves = if matches!(table.prompt, Prompt::Share { .. }) {

@@ -23,6 +23,7 @@ use crate::{
     table::{
         frame::Screen,
         handover,
+        reactive::{memo, side_effect},
         unheld::Earphones,
         widgets::{Button, Group, Look, Text, fresh, live, when},
     },
@@ -80,7 +81,7 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
                 .unwrap_or_default(),
         ),
     };
-    Effect::new(move || {
+    side_effect(move |_| {
         if path.read().is_empty() {
             controls.powered.set(true);
         }
@@ -124,7 +125,7 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
         dock::news(&now, stage::turn_start(&now.table.log))
     });
     let is_roomy = device::page::media(ROOM_FOR_BOTH);
-    let shows_board = Memo::new(move |_| on_board.get() || is_roomy.get());
+    let shows_board = memo(move |_| on_board.get() || is_roomy.get());
     let board = live(move || when(shows_board.get(), || view! { <Board now /> }));
     let has_begun = StoredValue::new(false);
     let sheet = fresh(move || {

@@ -12,12 +12,15 @@ use roundtable_text::t;
 use self::news::{Moment, Told};
 use super::{Now, Session};
 use crate::{
-    device::audio,
-    narrator::announcer,
-    shell::settings::Settings,
-    table::{
-        save::Tabled,
-        widgets::{Button, Look, live},
+    table::reactive::side_effect,
+    {
+        device::audio,
+        narrator::announcer,
+        shell::settings::Settings,
+        table::{
+            save::Tabled,
+            widgets::{Button, Look, live},
+        },
     },
 };
 
@@ -41,7 +44,7 @@ pub fn Herald(now: Memo<Now>) -> AnyView {
     on_cleanup(announcer::close);
 
     let mut told = Told::default();
-    Effect::new(move || {
+    side_effect(move |_| {
         let (now, is_on) = (now.get(), settings.get().herald);
         // What was played while muted, or in another tab, is old by the time it could be said.
         if !is_on || session.moved_elsewhere.get() {

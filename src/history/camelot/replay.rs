@@ -16,7 +16,10 @@ use crate::{
         film::{Film, Viewer},
         parts,
     },
-    table::widgets::{Group, Text, each, live, when},
+    table::{
+        reactive::memo,
+        widgets::{Group, Text, each, live, when},
+    },
 };
 
 pub fn view(film: Arc<Film<Camelot>>, viewer: Viewer) -> (AnyView, AnyView) {
@@ -27,7 +30,7 @@ pub fn view(film: Arc<Film<Camelot>>, viewer: Viewer) -> (AnyView, AnyView) {
         .and_then(|finale| finale.traitor);
     let film = StoredValue::new(film);
     let state = move |step| film.read_value().state(step);
-    let now: Memo<Now> = Memo::new(move |_| {
+    let now: Memo<Now> = memo(move |_| {
         film.read_value()
             .snapshot(state(viewer.step.get()).table_view())
     });
