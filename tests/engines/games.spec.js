@@ -35,7 +35,7 @@ async function quest(player, team, { failing, photograph = async () => {} } = {}
   await photograph("team");
   await player.tap("Propose this team");
   await player.tap("Count down");
-  await player.tap("", ".countdown button");
+  // The count and the turning cards are left to run out: a tap to skip them could land after their end.
   await player.sees(".result");
   await photograph("vote");
   await player.tap("All approved");
@@ -48,7 +48,6 @@ async function quest(player, team, { failing, photograph = async () => {} } = {}
     await player.tap("Play this card");
   }
   await player.tap("Turn the cards");
-  await player.tap("Skip");
   const result = await player.sees(PROMPT, /^Quest (succeeded|failed)/);
   await photograph("result");
   await player.tap("Continue");
@@ -128,7 +127,7 @@ test("five turns of Camelot with a computer player, and a reload without the hos
   host.reachable = false;
   const before = await events();
   await player.reload();
-  await player.sees(".next-player bdi");
+  await player.sees(".dock .question h1");
   await player.seesNoSecret();
   expect(await events()).toEqual(before);
   expect(await player.page.run(() => Boolean(navigator.serviceWorker.controller))).toBe(true);

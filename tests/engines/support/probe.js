@@ -1,9 +1,10 @@
 // WebDriver cannot report a page's errors or its sound, so the site is served with a script that does.
 
 import { createHash } from "node:crypto";
+import { dice } from "../../browser/support/newcomer.js";
 
 /** Runs in the page, before the app. Its notes outlast a reload. */
-function probe() {
+function probe(dice) {
   const note = (list, entry) => {
     sessionStorage[list] = JSON.stringify([...JSON.parse(sessionStorage[list] ?? "[]"), entry]);
   };
@@ -19,6 +20,10 @@ function probe() {
   addEventListener("unhandledrejection", (event) => fault(`rejected: ${event.reason}`));
   addEventListener("securitypolicyviolation", (event) => fault(`blocked: ${event.blockedURI}`));
   wrap(console, "error", (_, ...words) => fault(`console: ${words.join(" ")}`));
+
+  // Every run gets the same deal, so that a failure can be played again.
+  const luck = dice(7919);
+  wrap(crypto, "getRandomValues", (bytes) => Object.assign(bytes, bytes.map(() => luck() * 256)));
 
   const clips = new WeakMap();
   wrap(Response.prototype, "arrayBuffer", async function (bytes) {
@@ -47,7 +52,7 @@ const integrity = (contents) => `sha256-${createHash("sha256").update(contents).
 
 /** @param {import("../../browser/support/server.js").Site} site */
 export function withProbe(site) {
-  const script = `(${probe})()`;
+  const script = `(${probe})(${dice})`;
   const tag = `<script src="probe.js"></script>`;
   const page = String(site.get("index.html")).replace("<script", `${tag}<script`);
   // The offline copy takes only files whose hashes it knows.
