@@ -1,5 +1,5 @@
 // After a panic or a trap nothing in the app can be trusted, so this notice, which needs none of it,
-// takes the page and any secret on it. src/device/crash.rs is the app's side.
+// takes the page and any secret on it. crates/device/src/crash.rs is the app's side.
 
 (function () {
   let prefix = "";

@@ -1,6 +1,6 @@
 // Runs before the wasm arrives: picks the language, fetches its text, and says so if the app cannot
 // start. It keeps to old syntax, since old browsers must be able to run it.
-// src/device/language.rs is the app's side.
+// crates/device/src/language.rs is the app's side.
 
 (function () {
   /** @typedef {{tag: string, file: string, loading: string, failed: string, tooOld: string, noWasm: string}} Language */

@@ -1,5 +1,5 @@
 // Keeps a complete, checked copy of one build of the site, and serves it with or without a network.
-// src/device/offline.rs is the page's side of the messages.
+// crates/device/src/offline.rs is the page's side of the messages.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 

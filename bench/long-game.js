@@ -19,4 +19,4 @@ export async function saveLongGame(page) {
 }
 
 /** @param {Page} page Fails unless the game was resumed, so that no other screen is measured. */
-export const expectBoard = (page) => page.locator(".hall .dock").waitFor({ timeout: 5000 });
+export const expectBoard = (page) => page.locator(".board-screen .action-bar").waitFor({ timeout: 5000 });

@@ -1,4 +1,5 @@
 // node bench/run.js APP_DIR BASELINE_DIR [NAME...]: runs the files of measures/ on both sites.
+// With - for the baseline, it measures the app alone.
 
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
@@ -47,7 +48,7 @@ async function medians(measure, subjects) {
   const { take, against, takeEmpty = take, alone } = measure;
   const [app, empty] = subjects;
   const takers = [() => take(app)];
-  if (!alone) takers.push(() => (against ? against(app) : takeEmpty(empty)));
+  if (!alone && (against || empty)) takers.push(() => (against ? against(app) : takeEmpty(empty)));
   const samples = takers.map(() => /** @type {number[]} */ ([]));
   for (let run = 0; run < (measure.runs ?? 1); run++) {
     for (const [index, taker] of takers.entries()) {
@@ -76,7 +77,7 @@ function printRow([title, ...figures]) {
 
 const [dirs, names] = [process.argv.slice(2, 4), process.argv.slice(4)];
 if (dirs.length !== 2) throw new Error("usage: node bench/run.js APP_DIR BASELINE_DIR [NAME...]");
-const sites = dirs.map((dir) => readSite(dir));
+const sites = dirs.filter((dir) => dir !== "-").map((dir) => readSite(dir));
 const browser = await chromium.launch(launchOptions);
 try {
   console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);

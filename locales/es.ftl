@@ -922,33 +922,33 @@ refusal-own-target = No puedes señalarte. Elige a otra persona.
 
 ## Captions
 
-realm-round-table = Mesa Redonda
-realm-fraction = { $count }/{ $limit }
-realm-engines-of = /{ $limit } catapultas
-realm-black-of = /{ $limit } negras
-realm-white = blancas
-realm-knights = Caballeros
-realm-evil = Mal
-realm-steps = { $count ->
+board-map-round-table = Mesa Redonda
+board-map-fraction = { $count }/{ $limit }
+board-map-engines-of = /{ $limit } catapultas
+board-map-black-of = /{ $limit } negras
+board-map-white = blancas
+board-map-knights = Caballeros
+board-map-evil = Mal
+board-map-steps = { $count ->
     [one] 1 paso
    *[other] { $count } pasos
 }
-realm-black-total = { $hidden ->
+board-map-black-total = { $hidden ->
     [0] { $shown }
    *[other] { $shown ->
         [0] ?
        *[other] { $shown }+?
     }
 }
-realm-stake = { $won ->
+board-map-stake = { $won ->
     [yes] Victoria
    *[no] Derrota
 }
-realm-result = { $won ->
+board-map-result = { $won ->
     [yes] Ganada
    *[no] Perdida
 }
-realm-power = { $knight ->
+board-map-power = { $knight ->
     [arthur] Cambia carta
     [galahad] Especial gratis
     [gawain] Roba tres
@@ -958,22 +958,22 @@ realm-power = { $knight ->
     [tristan] Sale gratis
    *[squire] Aún sin poder
 }
-realm-standing = { $standing ->
+board-map-standing = { $standing ->
     [dying] Agoniza
     [dead] Murió
     [unmasked] Traidor
    *[loyal] Leal
 }
-realm-change = { $gained ->
+board-map-change = { $gained ->
     [yes] +{ $count }
    *[no] −{ $count }
 }
-realm-aftermath = Sus cartas negras traen catapultas
-realm-no-effects = Sin efectos
+board-map-aftermath = Sus cartas negras traen catapultas
+board-map-no-effects = Sin efectos
 
 ## How a place stands, with one paragraph to a line
 
-realm-siege-state = { $engines ->
+board-map-siege-state = { $engines ->
     [0] No hay catapultas ante las murallas.
     [one] Hay 1 catapulta ante las murallas.
    *[other] Hay { $engines } catapultas ante las murallas.
@@ -981,20 +981,20 @@ realm-siege-state = { $engines ->
     [0] Camelot ha caído.
    *[other] Con { $left } más, Camelot cae.
 }
-realm-swords-state = { $white ->
+board-map-swords-state = { $white ->
     [one] 1 espada blanca
    *[other] { $white } espadas blancas
 } y { $black ->
     [one] 1 negra
    *[other] { $black } negras
 }, de un total de { $limit }.
-realm-swords-rules =
+board-map-swords-rules =
     Las misiones ganadas ponen espadas blancas, y las perdidas, negras. Con { $fatal } espadas negras, el mal gana al instante.
     Al llegar a { $limit } espadas acaba la partida, y los caballeros Leales ganan si hay más blancas que negras.{ $traitor ->
         [yes] { " " }Antes, si hay un Traidor vivo y oculto, 2 espadas blancas se vuelven negras.
        *[no] { "" }
     }
-realm-combat-state =
+board-map-combat-state =
     Los caballeros suman { $white }, contra { $hidden ->
         [0] { $shown }.
         [one] { $shown } y 1 carta boca abajo.
@@ -1016,7 +1016,7 @@ realm-combat-state =
            *[no] termina el combate.
         }
     }
-realm-war-state =
+board-map-war-state =
     { $needed ->
         [0] La escalera está completa.
         [one] Con un { $next } se gana la guerra.
@@ -1027,7 +1027,7 @@ realm-war-state =
         [one] Con el próximo guerrero se pierde.
        *[other] Con { $blows } guerreros más se pierde.
     }
-realm-river-state =
+board-map-river-state =
     { $win ->
         [0] La espada llegó hasta los caballeros.
         [one] Con 1 descarte más se gana la espada.
@@ -1038,7 +1038,7 @@ realm-river-state =
         [one] Con la próxima carta negra de Excálibur se pierde.
        *[other] Con { $lose } cartas negras de Excálibur más se pierde.
     }
-realm-grail-state =
+board-map-grail-state =
     Los caballeros ocupan { $white ->
         [one] 1 casilla
        *[other] { $white } casillas
@@ -1055,14 +1055,14 @@ realm-grail-state =
         [one] Con la próxima carta negra aquí puede perderse.
        *[other] Con solo { $blows } cartas negras más puede perderse.
     }
-realm-over = { $won ->
+board-map-over = { $won ->
     [yes] Los caballeros ganaron esta misión.
    *[no] Los caballeros perdieron esta misión.
 } { $place ->
     [lancelot] El Dragón ocupa su lugar.
    *[other] Ahora, cada carta negra suya que se robe añade una catapulta.
 }
-realm-if-won = { $swords ->
+board-map-if-won = { $swords ->
     [one] 1 espada blanca
    *[other] { $swords } espadas blancas
 }. Los caballeros presentes ganan { $life ->
@@ -1072,7 +1072,7 @@ realm-if-won = { $swords ->
     [none] { "" }
    *[other] { " " }Uno se lleva { relic-in-sentence }.
 }
-realm-if-lost = { $swords ->
+board-map-if-lost = { $swords ->
     [one] 1 espada negra
    *[other] { $swords } espadas negras
 }{ $engines ->
@@ -1085,13 +1085,13 @@ realm-if-lost = { $swords ->
     [none] { "" }
    *[other] { " " }La reliquia se pierde.
 }
-realm-present = Aquí: { $names }.
-realm-here = Ahora aquí
-realm-rules = Cómo funciona
+board-map-present = Aquí: { $names }.
+board-map-here = Ahora aquí
+board-map-rules = Cómo funciona
 
 ## Players
 
-realm-player-state = { $place ->
+board-map-player-state = { $place ->
     [camelot] En Camelot
    *[other] En { place-in-sentence }
 }, con { $life ->
@@ -1101,23 +1101,23 @@ realm-player-state = { $place ->
     [one] 1 carta
    *[other] { $cards } cartas
 }.
-realm-standing-means = { $standing ->
+board-map-standing-means = { $standing ->
     [dying] Agoniza: solo el Santo Grial puede salvarle la vida antes de que acabe este turno.
     [dead] Murió. Ya no juega más turnos, pero gana si gana su bando.
     [unmasked] El Traidor desenmascarado. En cada turno le quita una carta a un caballero, y luego añade una catapulta o roba una carta negra.
    *[loyal] Recibió una acusación y resultó ser Leal.
 }
-realm-has-accused = Ya usó su única acusación.
-realm-their-turn = Es su turno.
-realm-look = Ver mis cartas
-realm-relics = Reliquias
+board-map-has-accused = Ya usó su única acusación.
+board-map-their-turn = Es su turno.
+board-map-look = Ver mis cartas
+board-map-relics = Reliquias
 
 ## Effects
 
-realm-effects = Efectos activos
-realm-no-effects-means = No hay ninguno. Viviana, el Bosque Oscuro, las Nieblas de Avalon, Mordred y Heroísmo aparecen aquí mientras duran.
-realm-piles-title = Mazos
-realm-piles = Cartas por robar: { $white } en el mazo blanco y { $black } en el negro.
+board-map-effects = Efectos activos
+board-map-no-effects-means = No hay ninguno. Viviana, el Bosque Oscuro, las Nieblas de Avalon, Mordred y Heroísmo aparecen aquí mientras duran.
+board-map-piles-title = Mazos
+board-map-piles = Cartas por robar: { $white } en el mazo blanco y { $black } en el negro.
 
 ## The guide's pages
 
@@ -1559,7 +1559,7 @@ place-in-sentence = { $place ->
     [picts] la guerra picta
    *[camelot] Camelot
 }
-lore-place-gist = { $place ->
+glossary-place-gist = { $place ->
     [black-knight] Un caballero pone dos parejas de cartas de Lucha para superar 4 cartas negras.
     [lancelot] Un caballero pone un trío y una pareja de cartas de Lucha para superar 5 cartas negras.
     [dragon] Entre todos, pongan tres tríos de cartas de Lucha para superar 5 cartas negras.
@@ -1569,22 +1569,22 @@ lore-place-gist = { $place ->
     [picts] Pongan Lucha 1, 2, 3, 4 y 5, en orden, antes de que se reúnan 4 pictos.
    *[camelot] Aquí puedes robar 2 cartas blancas o atacar una catapulta.
 }
-lore-camelot =
+glossary-camelot =
     Con 12 catapultas se pierde la partida.{ $short ->
         [yes] { "" }
        *[no] { " " }No puedes robar aquí si tienes 12 cartas o más.
     }
     Para atacar una catapulta, descarta las cartas de Lucha que quieras y tira un dado de ocho caras. Si su total supera al dado, cae una catapulta. Si no, pierdes 1 vida. Un total de 9 siempre gana.
-lore-combat =
+glossary-combat =
     Pon una carta de Lucha por acción, en cualquier orden. Cada grupo debe ser de un valor distinto.
     { $short ->
         [yes] Si se llenan antes las casillas negras, la misión se pierde. Si se llenan las blancas, se comparan los totales.
        *[no] Cuando un bando llena su última casilla, se comparan los totales, aunque los grupos estén incompletos.
     } Los caballeros necesitan un total mayor: si empatan, pierden.
-lore-excalibur = Cada carta que descartas aquí, boca abajo, acerca la espada 1 paso. Cada carta negra de Excálibur la aleja 1 paso. Empieza en el centro del río, a 5 pasos de cada orilla.
-lore-grail = Las cartas de Grial llenan la fila desde un extremo, y las de Desesperación, desde el otro. Con la fila llena, cada carta nueva se descarta junto con la más cercana del otro bando, y queda una casilla libre.
-lore-war = Pon una carta por acción; cualquier caballero presente puede poner la siguiente. Con la última carta, la guerra se gana al instante; con el cuarto guerrero, se pierde al instante.
-lore-leaving = { $solo ->
+glossary-excalibur = Cada carta que descartas aquí, boca abajo, acerca la espada 1 paso. Cada carta negra de Excálibur la aleja 1 paso. Empieza en el centro del río, a 5 pasos de cada orilla.
+glossary-grail = Las cartas de Grial llenan la fila desde un extremo, y las de Desesperación, desde el otro. Con la fila llena, cada carta nueva se descarta junto con la más cercana del otro bando, y queda una casilla libre.
+glossary-war = Pon una carta por acción; cualquier caballero presente puede poner la siguiente. Con la última carta, la guerra se gana al instante; con el cuarto guerrero, se pierde al instante.
+glossary-leaving = { $solo ->
     [yes] Si te vas, las cartas que pusiste se descartan. Las negras se quedan.
    *[no] Pueden unirse todos los caballeros que quieran. { $place ->
         [excalibur] Si se van, la espada se queda donde está.
@@ -1601,7 +1601,7 @@ lore-leaving = { $solo ->
        *[no] La misión se juega una sola vez.
     }
 }
-lore-victory = Victoria: { $swords ->
+glossary-victory = Victoria: { $swords ->
     [one] 1 espada blanca
    *[other] { $swords } espadas blancas
 }. { $solo ->
@@ -1617,7 +1617,7 @@ lore-victory = Victoria: { $swords ->
     [none] { "" }
    *[other] { " " }Quien la termina se lleva { relic-in-sentence }.
 }
-lore-defeat = Derrota: { $swords ->
+glossary-defeat = Derrota: { $swords ->
     [one] 1 espada negra
    *[other] { $swords } espadas negras
 }{ $engines ->
@@ -1650,7 +1650,7 @@ white-name = { $card ->
     [piety] Piedad
    *[reinforcements] Refuerzos
 }
-lore-white-gist = { $card ->
+glossary-white-gist = { $card ->
     [grail] Ocupa una casilla en la misión del Grial.
     [merlin] { $short ->
         [yes] Deshaz la última carta negra, si era normal.
@@ -1666,7 +1666,7 @@ lore-white-gist = { $card ->
     [reinforcements] Roba 4 cartas, o haz que los demás caballeros roben 1 cada uno.
    *[fight] Vale { $value } en un combate, en una guerra o contra una catapulta.
 }
-lore-white = { $card ->
+glossary-white = { $card ->
     [merlin] { $short ->
         [yes] Retira esa carta, su guerrero o el paso de Excálibur. Ya es tarde si la carta terminó una misión, se convirtió en catapulta o quitó una carta de Grial.
        *[no] No puede mover Excálibur ni quitar una carta especial, como Desolación.
@@ -1680,7 +1680,7 @@ lore-white = { $card ->
     [piety] Nunca se pasa de 6 vidas.
    *[other] { "" }
 }
-lore-kind = Carta { $white ->
+glossary-kind = Carta { $white ->
     [yes] blanca
    *[no] negra
 } { $special ->
@@ -1707,7 +1707,7 @@ black-name = { $card ->
     [vivien] Viviana
    *[morgan] Morgana
 }
-lore-black-gist = { $card ->
+glossary-black-gist = { $card ->
     [black-knight] Suma { $value } al total del Caballero Negro.
     [lancelot] Suma { $value } al total de Lancelot.
     [dragon] Suma { $value } al total del Dragón.
@@ -1731,10 +1731,10 @@ lore-black-gist = { $card ->
     [mordred] Una guerra necesita ahora otra Lucha 5 al final.
    *[vivien] No se pueden jugar Merlines hasta ganar una misión.
 }
-lore-black-combat = Quien la roba la pone boca arriba o boca abajo. Si un caballero la pone boca abajo, roba 1 carta blanca.
-lore-black-two-sided = Vale { $lancelot } para Lancelot y { $dragon } para el Dragón.
-lore-black-late = Si { place-in-sentence } ya acabó, añade una catapulta en su lugar.
-lore-black = { $card ->
+glossary-black-combat = Quien la roba la pone boca arriba o boca abajo. Si un caballero la pone boca abajo, roba 1 carta blanca.
+glossary-black-two-sided = Vale { $lancelot } para Lancelot y { $dragon } para el Dragón.
+glossary-black-late = Si { place-in-sentence } ya acabó, añade una catapulta en su lugar.
+glossary-black = { $card ->
     [morgan-5] El voluntario necesita 2 vidas, y puede dar las últimas.
     [desolation] Una vez puesta, solo la quita una carta de Grial.
     [guinevere] Se descartan las cartas blancas de { $short ->
@@ -1744,7 +1744,7 @@ lore-black = { $card ->
     [mordred] Quien la robó elige la guerra. Mordred se va cuando esta acaba.
    *[other] { "" }
 }
-lore-black-special = Tres Merlines, o Excálibur, pueden anularla cuando se roba.
+glossary-black-special = Tres Merlines, o Excálibur, pueden anularla cuando se roba.
 
 ## Knights
 
@@ -1758,7 +1758,7 @@ knight-name = { $knight ->
     [tristan] Sir Tristán
    *[squire] Escudero
 }
-lore-knight-gist = { $knight ->
+glossary-knight-gist = { $knight ->
     [arthur] Una vez por turno, puede intercambiar gratis una carta con otro caballero.
     [galahad] Una vez por turno, puede jugar gratis una carta blanca especial.
     [gawain] En Camelot roba 3 cartas, no 2.
@@ -1768,7 +1768,7 @@ lore-knight-gist = { $knight ->
     [tristan] Sale gratis de Camelot.
    *[squire] No tiene poder hasta que lo armen caballero al ganar una misión.
 }
-lore-knight = { $knight ->
+glossary-knight = { $knight ->
     [arthur] Cada uno elige una carta sin que el otro la vea, y el otro no puede negarse. Hazlo antes o después de tus acciones heroicas, o entre ellas.
     [galahad] Aún debes hacer una acción heroica, que no puede ser otra carta especial.
     [kay] Debes estar en esa misión o atacando esa catapulta. La carta no necesita casilla ni grupo. Las guerras no son combates.
@@ -1791,12 +1791,12 @@ relic-in-sentence = { $relic ->
     [grail] el Santo Grial
    *[armor] la Armadura de Lancelot
 }
-lore-relic-gist = { $relic ->
+glossary-relic-gist = { $relic ->
     [excalibur] Suma 1 en tus combates y ataques a catapultas. Sacrifícala para anular una carta negra.
     [grail] Una vez, devuelve a 4 vidas a un caballero que esté a 0.
    *[armor] Al robar una carta negra, miras 2 y eliges cuál se juega.
 }
-lore-relic = { $relic ->
+glossary-relic = { $relic ->
     [excalibur] Anula cualquier carta cuando se roba, en el turno de cualquiera.
     [grail] También puede salvar a su dueño, salvo que gastara su última vida en ganarlo.
    *[armor] La otra va al fondo del mazo, sin que la mesa la vea.
@@ -1807,15 +1807,15 @@ lore-relic = { $relic ->
 
 ## Loyalties
 
-lore-loyalty-name = { $loyalty ->
+glossary-loyalty-name = { $loyalty ->
     [traitor] Traidor
    *[loyal] Leal
 }
-lore-loyalty-gist = { $loyalty ->
+glossary-loyalty-gist = { $loyalty ->
     [traitor] Solo tú ganas si Camelot cae. Finge ayudar y que no te descubran.
    *[loyal] Ganas en equipo si Camelot resiste. Ayuda y vigila a los demás.
 }
-lore-loyalty = Como mucho hay un Traidor, y puede que no haya ninguno. Si llega vivo y oculto al final, 2 espadas blancas se vuelven negras.
+glossary-loyalty = Como mucho hay un Traidor, y puede que no haya ninguno. Si llega vivo y oculto al final, 2 espadas blancas se vuelven negras.
 
 ## Setting up
 
@@ -1824,46 +1824,46 @@ camelot-summary = Camelot · { player-count } · { $swords ->
     [one] 1 espada
    *[other] { $swords } espadas
 }
-muster-title = Preparar Camelot
-muster-start = Jugar con { $count } caballeros
-muster-options = La partida
-muster-more = Más opciones
-muster-guided = Iniciación
-muster-guided-note = Una breve guía antes de empezar y consejos mientras juegan.
-muster-traitor = ¿Hay un Traidor?
-muster-traitor-name = { $variant ->
+camelot-setup-title = Preparar Camelot
+camelot-setup-start = Jugar con { $count } caballeros
+camelot-setup-options = La partida
+camelot-setup-more = Más opciones
+camelot-setup-guided = Iniciación
+camelot-setup-guided-note = Una breve guía antes de empezar y consejos mientras juegan.
+camelot-setup-traitor = ¿Hay un Traidor?
+camelot-setup-traitor-name = { $variant ->
     [no-traitor] Nunca
     [traitor-among-us] Probable
    *[usual] Quizá
 }
-muster-traitor-note = { $traitors ->
+camelot-setup-traitor-note = { $traitors ->
     [0] La partida para aprender: todos son Leales y no se acusa a nadie.
    *[other] La probabilidad de que haya Traidor es de { $players } entre { $cards }.{ $players ->
         [3] { " " }Con tres jugadores, nadie conoce su lealtad hasta la sexta espada.
        *[other] { "" }
     }
 }
-muster-short = Reglas breves
-muster-short-note = El resumen con el que aprenden muchos grupos. Difiere en nueve puntos, que verás en Ayuda.
-muster-squires = Escuderos
-muster-squires-note = Un reto para veteranos: el escudero no tiene poder hasta estar presente en una victoria.
-muster-youngest = El más joven
-muster-youngest-random = Elegir al azar
-muster-youngest-note = Empieza Arturo. Si no le toca a nadie, empieza la persona más joven.
+camelot-setup-short = Reglas breves
+camelot-setup-short-note = El resumen con el que aprenden muchos grupos. Difiere en nueve puntos, que verás en Ayuda.
+camelot-setup-squires = Escuderos
+camelot-setup-squires-note = Un reto para veteranos: el escudero no tiene poder hasta estar presente en una victoria.
+camelot-setup-youngest = El más joven
+camelot-setup-youngest-random = Elegir al azar
+camelot-setup-youngest-note = Empieza Arturo. Si no le toca a nadie, empieza la persona más joven.
 intro-title = La compañía
 intro-note = Cada caballero tiene un poder que todos conocen. Empieza { $name }.
 intro-begin = Repartir cartas
 
 ## Looking in private
 
-oath-note = Que nadie más vea la pantalla.
-oath-hold = Mantén para ver tu lealtad
-oath-then = No pases el teléfono: ahora vienen tus cartas.
-oath-advice = { $loyalty ->
+loyalty-card-note = Que nadie más vea la pantalla.
+loyalty-card-hold = Mantén para ver tu lealtad
+loyalty-card-then = No pases el teléfono: ahora vienen tus cartas.
+loyalty-card-advice = { $loyalty ->
     [traitor] Solo tú ganas si Camelot cae. Finge ayudar, malgasta lo que puedas y no te delates.
    *[loyal] Ganas en equipo si Camelot resiste. Ayuda, y vigila por si alguien solo lo aparenta.
 }
-oath-unknown = { $possible ->
+loyalty-card-unknown = { $possible ->
     [yes] Conocerás tu lealtad con la sexta espada.
    *[no] En esta partida todos son Leales.
 }
@@ -1873,10 +1873,10 @@ peek-black = Cartas negras que solo viste tú
 
 ## Beside the board
 
-hall-log = Lo que ha pasado
-hall-hold = Mantén para abrir tu mano
-hall-tips = Consejos para empezar
-hall-redeal-text = Esta partida termina y los mismos jugadores empiezan de cero.
+camelot-table-log = Lo que ha pasado
+camelot-table-hold = Mantén para abrir tu mano
+camelot-table-tips = Consejos para empezar
+camelot-table-redeal-text = Esta partida termina y los mismos jugadores empiezan de cero.
 go-back = Atrás
 join-title = ¿Llegó alguien más?
 join-note = Se sienta a la izquierda de { $name }, con un caballero nuevo y cinco cartas.
@@ -2224,8 +2224,8 @@ computer-names = Tuerca Tictac Remache Piñón Biela Resorte Bobina Dinamo Chisp
 computer-mark = Bot
 computers-only = Al menos un jugador debe ser una persona.
 night-with-computers = Los bots no tienen ojos que cerrar, así que cada carta muestra a quién conoce su rol.
-counsel-failed = No se pudo cargar una parte de la app. La partida está guardada. Revisa la conexión e inténtalo de nuevo.
-counsel-retry = Reintentar
+not-loaded = No se pudo cargar una parte de la app. La partida está guardada. Revisa la conexión e inténtalo de nuevo.
+not-loaded-retry = Reintentar
 solo-open = Abrir tu mano
 
 leave-title = Alguien debe irse
@@ -2237,7 +2237,7 @@ leave-yes = Sustituir
 
 ## Avalon
 
-computer-errand = { $errand ->
+computer-pending = { $action ->
     [propose] { $name } lidera
     [vote] { $count ->
         [one] El bot vota
@@ -2254,7 +2254,7 @@ computer-errand = { $errand ->
     [check] { $name } elige a alguien para una investigación
    *[other] Un bot está decidiendo
 }
-computer-go = { $errand ->
+computer-go = { $action ->
     [propose] Ver la propuesta
     [shot] Que ataque
    *[other] Que elija
@@ -2363,7 +2363,7 @@ aid-were-evil = En la misión { $quest }, antes del último cambio de los Lancel
    *[other] entre { $names } había al menos { $count } del mal.
 }
 
-herald-switch = { $on ->
+announcements-switch = { $on ->
     [yes] Silenciar al narrador
    *[no] Activar al narrador
 }

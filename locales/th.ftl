@@ -906,30 +906,30 @@ refusal-own-target = ชี้ตัวเองไม่ได้ เลือ�
 
 ## Captions
 
-realm-round-table = โต๊ะกลม
-realm-fraction = { $count }/{ $limit }
-realm-engines-of = จาก { $limit } เครื่อง
-realm-black-of = จาก { $limit } ดาบดำ
-realm-white = ขาว
-realm-knights = อัศวิน
-realm-evil = ฝ่ายร้าย
-realm-steps = { $count } ก้าว
-realm-black-total = { $hidden ->
+board-map-round-table = โต๊ะกลม
+board-map-fraction = { $count }/{ $limit }
+board-map-engines-of = จาก { $limit } เครื่อง
+board-map-black-of = จาก { $limit } ดาบดำ
+board-map-white = ขาว
+board-map-knights = อัศวิน
+board-map-evil = ฝ่ายร้าย
+board-map-steps = { $count } ก้าว
+board-map-black-total = { $hidden ->
     [0] { $shown }
    *[other] { $shown ->
         [0] ?
        *[other] { $shown }+?
     }
 }
-realm-stake = { $won ->
+board-map-stake = { $won ->
     [yes] ถ้าชนะ
    *[no] ถ้าแพ้
 }
-realm-result = { $won ->
+board-map-result = { $won ->
     [yes] ชนะ
    *[no] แพ้
 }
-realm-power = { $knight ->
+board-map-power = { $knight ->
     [arthur] แลกการ์ด
     [galahad] การ์ดพิเศษฟรี
     [gawain] จั่ว 3 ใบ
@@ -939,36 +939,36 @@ realm-power = { $knight ->
     [tristan] ออกเดินทางฟรี
    *[squire] ยังไม่มีพลัง
 }
-realm-standing = { $standing ->
+board-map-standing = { $standing ->
     [dying] ใกล้ตาย
     [dead] ตาย
     [unmasked] คนทรยศ
    *[loyal] ผู้ภักดี
 }
-realm-change = { $gained ->
+board-map-change = { $gained ->
     [yes] +{ $count }
    *[no] −{ $count }
 }
-realm-aftermath = การ์ดดำที่นี่ กลายเป็นเครื่องยิงหิน
-realm-no-effects = ไม่มีผลค้าง
+board-map-aftermath = การ์ดดำที่นี่ กลายเป็นเครื่องยิงหิน
+board-map-no-effects = ไม่มีผลค้าง
 
 ## How a place stands, with one paragraph to a line
 
-realm-siege-state = { $engines ->
+board-map-siege-state = { $engines ->
     [0] ไม่มีเครื่องยิงหินที่หน้ากำแพง
    *[other] มีเครื่องยิงหิน { $engines } เครื่องที่หน้ากำแพง
 } { $left ->
     [0] คาเมล็อตล่มสลายแล้ว
    *[other] ถ้าเพิ่มอีก { $left } เครื่อง คาเมล็อตจะล่มสลาย
 }
-realm-swords-state = ดาบขาว { $white } เล่ม ดาบดำ { $black } เล่ม จากทั้งหมด { $limit } เล่ม
-realm-swords-rules =
+board-map-swords-state = ดาบขาว { $white } เล่ม ดาบดำ { $black } เล่ม จากทั้งหมด { $limit } เล่ม
+board-map-swords-rules =
     ชนะภารกิจได้ดาบขาว แพ้ได้ดาบดำ ฝ่ายร้ายชนะทันทีเมื่อมีดาบดำ { $fatal } เล่ม
     เมื่อวางดาบครบ { $limit } เล่ม เกมจะจบ ผู้ภักดีชนะถ้าดาบขาวมากกว่าดาบดำ{ $traitor ->
         [yes] { " " }ถ้าคนทรยศยังมีชีวิตและซ่อนตัวอยู่ จะพลิกดาบขาว 2 เล่มเป็นดำก่อนนับ
        *[no] { "" }
     }
-realm-combat-state =
+board-map-combat-state =
     อัศวินมี { $white } แต้ม ฝ่ายร้ายมี { $hidden ->
         [0] { $shown } แต้ม
        *[other] { $shown } แต้ม กับการ์ดคว่ำอีก { $hidden } ใบ
@@ -988,7 +988,7 @@ realm-combat-state =
            *[no] จะจบการประลอง
         }
     }
-realm-war-state =
+board-map-war-state =
     { $needed ->
         [0] การ์ดเรียงครบแล้ว
         [one] ลง{ $next } ก็ชนะสงคราม
@@ -998,7 +998,7 @@ realm-war-state =
         [0] แพ้สงครามแล้ว
        *[other] ถ้าข้าศึกมาอีก { $blows } คน เราจะแพ้
     }
-realm-river-state =
+board-map-river-state =
     { $win ->
         [0] ดาบมาถึงฝั่งอัศวินแล้ว
        *[other] ทิ้งการ์ดอีก { $win } ใบจะได้ดาบ
@@ -1007,7 +1007,7 @@ realm-river-state =
         [0] ฝ่ายร้ายได้ดาบไปแล้ว
        *[other] การ์ดดำเอ็กซ์คาลิเบอร์อีก { $lose } ใบ จะทำให้เสียดาบ
     }
-realm-grail-state =
+board-map-grail-state =
     อัศวินครอง { $white } ช่อง ฝ่ายร้ายครอง { $black } ช่อง { $needed ->
         [0] ไม่ต้องลงการ์ดเพิ่มแล้ว
        *[other] ต้องลงการ์ดจอกอีก { $needed } ใบ
@@ -1020,51 +1020,51 @@ realm-grail-state =
         [one] การ์ดดำใบถัดไปที่นี่ อาจทำให้เสียจอก
        *[other] การ์ดดำอีกเพียง { $blows } ใบ ก็อาจทำให้เสียจอก
     }
-realm-over = { $won ->
+board-map-over = { $won ->
     [yes] อัศวินชนะภารกิจนี้แล้ว
    *[no] อัศวินแพ้ภารกิจนี้แล้ว
 } { $place ->
     [lancelot] มังกรเข้ามาแทนที่
    *[other] จากนี้การ์ดดำของภารกิจนี้ที่จั่วได้ จะเพิ่มเครื่องยิงหินใบละ 1 เครื่อง
 }
-realm-if-won = ดาบขาว { $swords } เล่ม อัศวินที่นี่ได้คนละ { $life } ชีวิต และแบ่งการ์ดกัน { $cards } ใบ{ $relic ->
+board-map-if-won = ดาบขาว { $swords } เล่ม อัศวินที่นี่ได้คนละ { $life } ชีวิต และแบ่งการ์ดกัน { $cards } ใบ{ $relic ->
     [none] { "" }
    *[other] { " " }คนหนึ่งจะได้{ relic-in-sentence }
 }
-realm-if-lost = ดาบดำ { $swords } เล่ม{ $engines ->
+board-map-if-lost = ดาบดำ { $swords } เล่ม{ $engines ->
     [0] { "" }
    *[other] { " " }และเครื่องยิงหิน { $engines } เครื่อง
 } อัศวินที่นี่เสียคนละ { $life } ชีวิต{ $relic ->
     [none] { "" }
    *[other] { " " }และของวิเศษจะสูญหาย
 }
-realm-present = อยู่ที่นี่: { $names }
-realm-here = อยู่ที่นี่
-realm-rules = กติกา
+board-map-present = อยู่ที่นี่: { $names }
+board-map-here = อยู่ที่นี่
+board-map-rules = กติกา
 
 ## Players
 
-realm-player-state = { $place ->
+board-map-player-state = { $place ->
     [camelot] อยู่ในคาเมล็อต
    *[other] อยู่ที่{ place-in-sentence }
 } มี { $life } ชีวิต และการ์ด { $cards } ใบ
-realm-standing-means = { $standing ->
+board-map-standing-means = { $standing ->
     [dying] ใกล้ตาย มีเพียงจอกศักดิ์สิทธิ์ที่ช่วยได้ ก่อนจบเทิร์นนี้
     [dead] ตายแล้ว ไม่ได้เล่นเทิร์นอีก แต่ยังชนะถ้าฝ่ายของตนชนะ
     [unmasked] คนทรยศที่ถูกเปิดโปง ทุกเทิร์นจะชิงการ์ด 1 ใบจากอัศวิน แล้วเพิ่มเครื่องยิงหิน หรือจั่วการ์ดดำ
    *[loyal] ถูกกล่าวหา และพิสูจน์แล้วว่าเป็นผู้ภักดี
 }
-realm-has-accused = ใช้สิทธิ์กล่าวหาที่มีครั้งเดียวไปแล้ว
-realm-their-turn = ตอนนี้เป็นเทิร์นของคนนี้
-realm-look = ดูการ์ดของฉัน
-realm-relics = ของวิเศษ
+board-map-has-accused = ใช้สิทธิ์กล่าวหาที่มีครั้งเดียวไปแล้ว
+board-map-their-turn = ตอนนี้เป็นเทิร์นของคนนี้
+board-map-look = ดูการ์ดของฉัน
+board-map-relics = ของวิเศษ
 
 ## Effects
 
-realm-effects = ผลค้าง
-realm-no-effects-means = ตอนนี้ไม่มีผลค้าง วิเวียน ป่าทมิฬ หมอกแห่งอวาลอน มอร์เดรด และวีรกรรม จะแสดงที่นี่ขณะยังมีผล
-realm-piles-title = กองจั่ว
-realm-piles = เหลือให้จั่ว: การ์ดขาว { $white } ใบ การ์ดดำ { $black } ใบ
+board-map-effects = ผลค้าง
+board-map-no-effects-means = ตอนนี้ไม่มีผลค้าง วิเวียน ป่าทมิฬ หมอกแห่งอวาลอน มอร์เดรด และวีรกรรม จะแสดงที่นี่ขณะยังมีผล
+board-map-piles-title = กองจั่ว
+board-map-piles = เหลือให้จั่ว: การ์ดขาว { $white } ใบ การ์ดดำ { $black } ใบ
 
 ## The guide's pages
 
@@ -1460,7 +1460,7 @@ place-in-sentence = { $place ->
     [picts] สงครามพิกต์
    *[camelot] คาเมล็อต
 }
-lore-place-gist = { $place ->
+glossary-place-gist = { $place ->
     [black-knight] อัศวิน 1 คนลงการ์ดต่อสู้ให้ได้ 2 คู่ เพื่อเอาชนะการ์ดดำ 4 ใบ
     [lancelot] อัศวิน 1 คนลงการ์ดต่อสู้ให้ได้ 1 ตองกับ 1 คู่ เพื่อเอาชนะการ์ดดำ 5 ใบ
     [dragon] ช่วยกันลงการ์ดต่อสู้ให้ได้ 3 ตอง เพื่อเอาชนะการ์ดดำ 5 ใบ
@@ -1470,22 +1470,22 @@ lore-place-gist = { $place ->
     [picts] ลงการ์ดต่อสู้เลข 1, 2, 3, 4 และ 5 ตามลำดับ ก่อนพิกต์รวมพลครบ 4 คน
    *[camelot] จั่วการ์ดขาว 2 ใบที่นี่ หรือโจมตีเครื่องยิงหิน
 }
-lore-camelot =
+glossary-camelot =
     เครื่องยิงหินครบ 12 เครื่องจะแพ้เกม{ $short ->
         [yes] { "" }
        *[no] { " " }ถ้าถือการ์ด 12 ใบขึ้นไป จะจั่วที่นี่ไม่ได้
     }
     วิธีโจมตีเครื่องยิงหิน: ทิ้งการ์ดต่อสู้กี่ใบก็ได้ แล้วทอยลูกเต๋า 8 หน้า ถ้าแต้มรวมสูงกว่าลูกเต๋า เครื่องยิงหินพัง 1 เครื่อง ไม่เช่นนั้นคุณเสีย 1 ชีวิต รวมได้ 9 แต้มชนะแน่นอน
-lore-combat =
+glossary-combat =
     ลงการ์ดต่อสู้แอ็กชันละ 1 ใบ ลำดับใดก็ได้ แต่ละชุดต้องใช้เลขไม่ซ้ำกับชุดอื่น
     { $short ->
         [yes] ถ้าช่องการ์ดดำเต็มก่อน จะแพ้ภารกิจ ถ้าช่องของคุณเต็มก่อน ให้เทียบแต้มรวม
        *[no] เมื่อฝ่ายใดลงเต็มช่องสุดท้าย ให้เทียบแต้มรวม แม้ชุดของคุณจะยังไม่ครบ
     } อัศวินต้องได้แต้มสูงกว่า เสมอถือว่าแพ้
-lore-excalibur = การ์ดที่คุณคว่ำทิ้งที่นี่ ดึงดาบเข้าหาคุณใบละ 1 ก้าว การ์ดดำเอ็กซ์คาลิเบอร์ดึงกลับใบละ 1 ก้าว ดาบเริ่มที่กลางน้ำ ห่างจากแต่ละฝั่ง 5 ก้าว
-lore-grail = การ์ดจอกเรียงเข้ามาจากปลายแถวด้านหนึ่ง การ์ดสิ้นหวังจากอีกด้าน เมื่อแถวเต็ม การ์ดใบใหม่จะถูกทิ้ง พร้อมการ์ดใบที่ใกล้ที่สุดของอีกฝ่าย ทำให้ว่าง 1 ช่อง
-lore-war = ลงการ์ดแอ็กชันละ 1 ใบ อัศวินคนใดที่นี่จะลงใบถัดไปก็ได้ ลงใบสุดท้ายจะชนะสงครามทันที ถ้าข้าศึกคนที่ 4 มาถึงจะแพ้ทันที
-lore-leaving = { $solo ->
+glossary-excalibur = การ์ดที่คุณคว่ำทิ้งที่นี่ ดึงดาบเข้าหาคุณใบละ 1 ก้าว การ์ดดำเอ็กซ์คาลิเบอร์ดึงกลับใบละ 1 ก้าว ดาบเริ่มที่กลางน้ำ ห่างจากแต่ละฝั่ง 5 ก้าว
+glossary-grail = การ์ดจอกเรียงเข้ามาจากปลายแถวด้านหนึ่ง การ์ดสิ้นหวังจากอีกด้าน เมื่อแถวเต็ม การ์ดใบใหม่จะถูกทิ้ง พร้อมการ์ดใบที่ใกล้ที่สุดของอีกฝ่าย ทำให้ว่าง 1 ช่อง
+glossary-war = ลงการ์ดแอ็กชันละ 1 ใบ อัศวินคนใดที่นี่จะลงใบถัดไปก็ได้ ลงใบสุดท้ายจะชนะสงครามทันที ถ้าข้าศึกคนที่ 4 มาถึงจะแพ้ทันที
+glossary-leaving = { $solo ->
     [yes] ถ้าคุณออกไป การ์ดของคุณที่นี่จะถูกทิ้ง ส่วนการ์ดดำยังอยู่
    *[no] อัศวินเข้าร่วมกี่คนก็ได้ { $place ->
         [excalibur] เมื่อออกไป ดาบยังอยู่ที่เดิม
@@ -1502,14 +1502,14 @@ lore-leaving = { $solo ->
        *[no] ภารกิจนี้เล่นได้ครั้งเดียว
     }
 }
-lore-victory = ชนะ: ดาบขาว { $swords } เล่ม { $solo ->
+glossary-victory = ชนะ: ดาบขาว { $swords } เล่ม { $solo ->
     [yes] อัศวินที่นี่ได้ { $life } ชีวิต และการ์ด { $cards } ใบ
    *[no] อัศวินที่นี่ได้คนละ { $life } ชีวิต และแบ่งการ์ดกัน { $cards } ใบ
 }{ $relic ->
     [none] { "" }
    *[other] { " " }คนที่ปิดภารกิจได้{ relic-in-sentence }
 }
-lore-defeat = แพ้: ดาบดำ { $swords } เล่ม{ $engines ->
+glossary-defeat = แพ้: ดาบดำ { $swords } เล่ม{ $engines ->
     [0] { "" }
    *[other] { " " }และเครื่องยิงหิน { $engines } เครื่อง
 } ใครอยู่ที่นี่เสีย { $life } ชีวิต{ $relic ->
@@ -1536,7 +1536,7 @@ white-name = { $card ->
     [piety] ศรัทธา
    *[reinforcements] กำลังเสริม
 }
-lore-white-gist = { $card ->
+glossary-white-gist = { $card ->
     [grail] ครอง 1 ช่องในภารกิจจอก
     [merlin] { $short ->
         [yes] ย้อนการ์ดดำใบล่าสุด ถ้าเป็นการ์ดธรรมดา
@@ -1552,7 +1552,7 @@ lore-white-gist = { $card ->
     [reinforcements] จั่ว 4 ใบ หรือให้อัศวินอื่นทุกคนจั่วคนละ 1 ใบ
    *[fight] มีค่า { $value } แต้ม ในการประลอง สงคราม หรือโจมตีเครื่องยิงหิน
 }
-lore-white = { $card ->
+glossary-white = { $card ->
     [merlin] { $short ->
         [yes] เอาการ์ดใบนั้นหรือข้าศึกที่มาด้วยออก หรือย้อนก้าวของเอ็กซ์คาลิเบอร์ แต่จะสายเกินไป ถ้าการ์ดนั้นจบภารกิจ กลายเป็นเครื่องยิงหิน หรือเอาการ์ดจอกออกไปแล้ว
        *[no] ใช้ขยับเอ็กซ์คาลิเบอร์ไม่ได้ และเอาการ์ดพิเศษ เช่น หายนะ ออกไม่ได้
@@ -1566,7 +1566,7 @@ lore-white = { $card ->
     [piety] มีได้ไม่เกิน 6 ชีวิต
    *[other] { "" }
 }
-lore-kind = การ์ด{ $white ->
+glossary-kind = การ์ด{ $white ->
     [yes] ขาว
    *[no] ดำ
 }{ $special ->
@@ -1593,7 +1593,7 @@ black-name = { $card ->
     [vivien] วิเวียน
    *[morgan] มอร์แกน
 }
-lore-black-gist = { $card ->
+glossary-black-gist = { $card ->
     [black-knight] เพิ่ม { $value } แต้มให้อัศวินดำ
     [lancelot] เพิ่ม { $value } แต้มให้แลนสล็อต
     [dragon] เพิ่ม { $value } แต้มให้มังกร
@@ -1617,10 +1617,10 @@ lore-black-gist = { $card ->
     [mordred] สงครามหนึ่งต้องปิดท้ายด้วยการ์ด “ต่อสู้ 5” เพิ่มอีกใบ
    *[vivien] เล่นเมอร์ลินไม่ได้ จนกว่าอัศวินจะชนะสักภารกิจ
 }
-lore-black-combat = คนจั่วเลือกวางหงายหรือคว่ำ อัศวินที่วางคว่ำได้จั่วการ์ดขาว 1 ใบ
-lore-black-two-sided = มีค่า { $lancelot } แต้มสำหรับแลนสล็อต และ { $dragon } แต้มสำหรับมังกร
-lore-black-late = เมื่อ{ place-in-sentence }จบแล้ว การ์ดนี้จะเพิ่มเครื่องยิงหินแทน
-lore-black = { $card ->
+glossary-black-combat = คนจั่วเลือกวางหงายหรือคว่ำ อัศวินที่วางคว่ำได้จั่วการ์ดขาว 1 ใบ
+glossary-black-two-sided = มีค่า { $lancelot } แต้มสำหรับแลนสล็อต และ { $dragon } แต้มสำหรับมังกร
+glossary-black-late = เมื่อ{ place-in-sentence }จบแล้ว การ์ดนี้จะเพิ่มเครื่องยิงหินแทน
+glossary-black = { $card ->
     [morgan-5] คนอาสาต้องมีอย่างน้อย 2 ชีวิต และจ่ายจนหมดได้
     [desolation] เมื่อวางแล้ว มีเพียงการ์ดจอกที่เอาออกได้
     [guinevere] การ์ดขาวใน{ $short ->
@@ -1630,7 +1630,7 @@ lore-black = { $card ->
     [mordred] คนจั่วเป็นคนเลือกสงคราม มอร์เดรดจะจากไปเมื่อสงครามนั้นจบ
    *[other] { "" }
 }
-lore-black-special = ใช้เมอร์ลิน 3 ใบ หรือเอ็กซ์คาลิเบอร์ ยกเลิกได้ตอนที่เพิ่งจั่ว
+glossary-black-special = ใช้เมอร์ลิน 3 ใบ หรือเอ็กซ์คาลิเบอร์ ยกเลิกได้ตอนที่เพิ่งจั่ว
 
 ## Knights
 
@@ -1644,7 +1644,7 @@ knight-name = { $knight ->
     [tristan] เซอร์ทริสตัน
    *[squire] อัศวินฝึกหัด
 }
-lore-knight-gist = { $knight ->
+glossary-knight-gist = { $knight ->
     [arthur] แลกการ์ด 1 ใบกับอัศวินคนใดก็ได้ฟรี เทิร์นละครั้ง
     [galahad] เล่นการ์ดขาวพิเศษได้ฟรี เทิร์นละ 1 ใบ
     [gawain] จั่วในคาเมล็อตได้ 3 ใบ แทนที่จะเป็น 2 ใบ
@@ -1654,7 +1654,7 @@ lore-knight-gist = { $knight ->
     [tristan] เดินทางออกจากคาเมล็อตได้ฟรี
    *[squire] ไม่มีพลัง จนกว่าจะร่วมชนะภารกิจและได้รับแต่งตั้ง
 }
-lore-knight = { $knight ->
+glossary-knight = { $knight ->
     [arthur] ต่างคนต่างเลือกการ์ดโดยไม่ให้อีกคนเห็น และอีกคนปฏิเสธไม่ได้ ใช้ได้ก่อน ระหว่าง หรือหลังแอ็กชันอัศวิน
     [galahad] คุณยังต้องทำแอ็กชันอัศวิน ซึ่งจะเป็นการ์ดพิเศษอีกใบไม่ได้
     [kay] คุณต้องอยู่ในภารกิจนั้น หรือเป็นคนโจมตีเครื่องยิงหินนั้น การ์ดที่เพิ่มไม่ต้องมีช่องว่าง และไม่ต้องเข้าชุด สงครามไม่นับเป็นการประลอง
@@ -1677,12 +1677,12 @@ relic-in-sentence = { $relic ->
     [grail] จอกศักดิ์สิทธิ์
    *[armor] เกราะของแลนสล็อต
 }
-lore-relic-gist = { $relic ->
+glossary-relic-gist = { $relic ->
     [excalibur] เพิ่ม 1 แต้มเมื่อคุณประลองหรือโจมตีเครื่องยิงหิน สละเพื่อยกเลิกการ์ดดำได้ 1 ใบ
     [grail] ใช้ได้ครั้งเดียว ช่วยอัศวินที่เหลือ 0 ชีวิต ให้กลับมามี 4 ชีวิต
    *[armor] เมื่อคุณจั่วการ์ดดำ ให้ดู 2 ใบ แล้วเลือกเล่น 1 ใบ
 }
-lore-relic = { $relic ->
+glossary-relic = { $relic ->
     [excalibur] ยกเลิกการ์ดใบใดก็ได้ตอนที่เพิ่งจั่ว ในเทิร์นของใครก็ได้
     [grail] ใช้ช่วยเจ้าของเองก็ได้ ยกเว้นคนที่จ่ายชีวิตสุดท้ายเพื่อให้ได้จอกมา
    *[armor] อีกใบจะไปอยู่ใต้กอง โดยคนอื่นไม่เห็น
@@ -1693,60 +1693,60 @@ lore-relic = { $relic ->
 
 ## Loyalties
 
-lore-loyalty-name = { $loyalty ->
+glossary-loyalty-name = { $loyalty ->
     [traitor] คนทรยศ
    *[loyal] ผู้ภักดี
 }
-lore-loyalty-gist = { $loyalty ->
+glossary-loyalty-gist = { $loyalty ->
     [traitor] คุณชนะคนเดียวถ้าคาเมล็อตล่มสลาย ทำทีว่าช่วย และซ่อนตัวไว้
    *[loyal] คุณชนะด้วยกันถ้าคาเมล็อตอยู่รอด ช่วยเต็มที่ และจับตาดูคนอื่นไว้
 }
-lore-loyalty = มีคนทรยศได้ไม่เกิน 1 คน หรืออาจไม่มีเลย ถ้าคนทรยศยังมีชีวิตและซ่อนตัวอยู่ตอนจบ ดาบขาว 2 เล่มจะพลิกเป็นดำ
+glossary-loyalty = มีคนทรยศได้ไม่เกิน 1 คน หรืออาจไม่มีเลย ถ้าคนทรยศยังมีชีวิตและซ่อนตัวอยู่ตอนจบ ดาบขาว 2 เล่มจะพลิกเป็นดำ
 
 ## Setting up
 
 camelot-short = คาเมล็อต
 camelot-summary = คาเมล็อต · { player-count } · ดาบ { $swords } เล่ม
-muster-title = ตั้งเกม Shadows over Camelot
-muster-start = เริ่มด้วยอัศวิน { $count } คน
-muster-options = รูปแบบเกม
-muster-more = ตัวเลือกเพิ่มเติม
-muster-guided = เกมแรก
-muster-guided-note = มีคู่มือสั้น ๆ ก่อนเริ่ม และเคล็ดลับระหว่างเล่น
-muster-traitor = มีคนทรยศไหม?
-muster-traitor-name = { $variant ->
+camelot-setup-title = ตั้งเกม Shadows over Camelot
+camelot-setup-start = เริ่มด้วยอัศวิน { $count } คน
+camelot-setup-options = รูปแบบเกม
+camelot-setup-more = ตัวเลือกเพิ่มเติม
+camelot-setup-guided = เกมแรก
+camelot-setup-guided-note = มีคู่มือสั้น ๆ ก่อนเริ่ม และเคล็ดลับระหว่างเล่น
+camelot-setup-traitor = มีคนทรยศไหม?
+camelot-setup-traitor-name = { $variant ->
     [no-traitor] ไม่มี
     [traitor-among-us] น่าจะมี
    *[usual] อาจมี
 }
-muster-traitor-note = { $traitors ->
+camelot-setup-traitor-note = { $traitors ->
     [0] เกมสำหรับเริ่มต้น ทุกคนเป็นผู้ภักดี และไม่มีการกล่าวหา
    *[other] โอกาสมีคนทรยศคือ { $players } ใน { $cards }{ $players ->
         [3] { " " }ถ้าเล่น 3 คน จะรู้ฝ่ายของตนเมื่อมีดาบครบ 6 เล่ม
        *[other] { "" }
     }
 }
-muster-short = กฎฉบับย่อ
-muster-short-note = สรุปกฎที่หลายวงใช้หัดเล่น ต่างจากกฎทางการ 9 ข้อ ดูได้ใน “วิธีเล่น”
-muster-squires = อัศวินฝึกหัด
-muster-squires-note = สำหรับมือเก๋าที่อยากต่อให้ อัศวินฝึกหัดไม่มีพลัง จนกว่าจะร่วมชนะภารกิจ
-muster-youngest = คนอายุน้อยที่สุด
-muster-youngest-random = สุ่มเลือก
-muster-youngest-note = อาเธอร์เริ่มก่อน ถ้าไม่มีใครได้อาเธอร์ คนอายุน้อยที่สุดเริ่ม
+camelot-setup-short = กฎฉบับย่อ
+camelot-setup-short-note = สรุปกฎที่หลายวงใช้หัดเล่น ต่างจากกฎทางการ 9 ข้อ ดูได้ใน “วิธีเล่น”
+camelot-setup-squires = อัศวินฝึกหัด
+camelot-setup-squires-note = สำหรับมือเก๋าที่อยากต่อให้ อัศวินฝึกหัดไม่มีพลัง จนกว่าจะร่วมชนะภารกิจ
+camelot-setup-youngest = คนอายุน้อยที่สุด
+camelot-setup-youngest-random = สุ่มเลือก
+camelot-setup-youngest-note = อาเธอร์เริ่มก่อน ถ้าไม่มีใครได้อาเธอร์ คนอายุน้อยที่สุดเริ่ม
 intro-title = คณะอัศวินของคุณ
 intro-note = อัศวินแต่ละคนมีพลังที่ทุกคนรู้ เทิร์นแรกเป็นของ { $name }
 intro-begin = แจกการ์ด
 
 ## Looking in private
 
-oath-note = อย่าให้คนอื่นเห็นหน้าจอ
-oath-hold = กดค้างเพื่อดูฝ่ายของคุณ
-oath-then = ถือเครื่องไว้ก่อน ต่อไปคือการ์ดของคุณ
-oath-advice = { $loyalty ->
+loyalty-card-note = อย่าให้คนอื่นเห็นหน้าจอ
+loyalty-card-hold = กดค้างเพื่อดูฝ่ายของคุณ
+loyalty-card-then = ถือเครื่องไว้ก่อน ต่อไปคือการ์ดของคุณ
+loyalty-card-advice = { $loyalty ->
     [traitor] คุณชนะคนเดียวถ้าคาเมล็อตล่มสลาย ทำทีว่าช่วย ผลาญเท่าที่ทำได้ และซ่อนตัวไว้
    *[loyal] คุณชนะด้วยกันถ้าคาเมล็อตอยู่รอด ช่วยให้เต็มที่ และคอยจับตาอัศวินที่แค่ทำทีว่าช่วย
 }
-oath-unknown = { $possible ->
+loyalty-card-unknown = { $possible ->
     [yes] คุณจะรู้ฝ่ายของตน เมื่อมีดาบครบ 6 เล่ม
    *[no] เกมนี้ทุกคนเป็นผู้ภักดี
 }
@@ -1756,10 +1756,10 @@ peek-black = การ์ดดำที่มีแค่คุณเห็น
 
 ## Beside the board
 
-hall-log = เหตุการณ์ที่ผ่านมา
-hall-hold = กดค้างเพื่อเปิดการ์ดในมือ
-hall-tips = เคล็ดลับสำหรับเกมแรก
-hall-redeal-text = เกมนี้จะจบลง แล้วผู้เล่นกลุ่มเดิมเริ่มกันใหม่
+camelot-table-log = เหตุการณ์ที่ผ่านมา
+camelot-table-hold = กดค้างเพื่อเปิดการ์ดในมือ
+camelot-table-tips = เคล็ดลับสำหรับเกมแรก
+camelot-table-redeal-text = เกมนี้จะจบลง แล้วผู้เล่นกลุ่มเดิมเริ่มกันใหม่
 go-back = กลับ
 join-title = มีคนมาทีหลัง?
 join-note = ให้นั่งทางซ้ายของ { $name } รับอัศวินใหม่ และการ์ด 5 ใบ
@@ -2073,8 +2073,8 @@ computer-names = เฟือง ติ๊กต่อก หมุด สปร
 computer-mark = ผู้เล่นบอท
 computers-only = ต้องมีผู้เล่นที่เป็นคนอย่างน้อย 1 คน
 night-with-computers = บอทไม่มีตาให้หลับ การ์ดแต่ละใบจึงแสดงว่าบทบาทนั้นรู้จักใคร
-counsel-failed = โหลดบางส่วนของแอปไม่ได้ เกมบันทึกไว้แล้ว ตรวจสอบการเชื่อมต่อ แล้วลองอีกครั้ง
-counsel-retry = ลองอีกครั้ง
+not-loaded = โหลดบางส่วนของแอปไม่ได้ เกมบันทึกไว้แล้ว ตรวจสอบการเชื่อมต่อ แล้วลองอีกครั้ง
+not-loaded-retry = ลองอีกครั้ง
 solo-open = เปิดการ์ดในมือ
 
 leave-title = มีคนต้องไปก่อน
@@ -2086,7 +2086,7 @@ leave-yes = เล่นแทนเลย
 
 ## Avalon
 
-computer-errand = { $errand ->
+computer-pending = { $action ->
     [propose] { $name } เป็นหัวหน้า
     [vote] บอทกำลังโหวต
     [quest] กำลังลงการ์ดที่เหลือ
@@ -2100,7 +2100,7 @@ computer-errand = { $errand ->
     [check] { $name } เลือกผู้เล่นสำหรับการตรวจฝ่าย
    *[other] บอทกำลังตัดสินใจ
 }
-computer-go = { $errand ->
+computer-go = { $action ->
     [propose] ดูทีมที่เสนอ
     [shot] ให้บอทสังหาร
    *[other] ให้บอทเลือก
@@ -2196,7 +2196,7 @@ aid-side = { $side ->
 aid-at-least = ในกลุ่ม { $names } มีฝ่ายร้ายอย่างน้อย { $count } คน
 aid-were-evil = ในภารกิจ { $quest } ก่อนแลนสล็อตสลับฝ่ายครั้งล่าสุด กลุ่ม { $names } มีฝ่ายร้ายอย่างน้อย { $count } คน
 
-herald-switch = { $on ->
+announcements-switch = { $on ->
     [yes] ปิดเสียงผู้บรรยาย
    *[no] เปิดเสียงผู้บรรยาย
 }

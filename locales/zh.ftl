@@ -905,30 +905,30 @@ refusal-own-target = 不能指认自己，请另选一名玩家。
 
 ## Captions
 
-realm-round-table = 圆桌
-realm-fraction = { $count }/{ $limit }
-realm-engines-of = /{ $limit }投石车
-realm-black-of = /{ $limit }黑剑
-realm-white = 白剑
-realm-knights = 骑士
-realm-evil = 邪恶
-realm-steps = { $count }步
-realm-black-total = { $hidden ->
+board-map-round-table = 圆桌
+board-map-fraction = { $count }/{ $limit }
+board-map-engines-of = /{ $limit }投石车
+board-map-black-of = /{ $limit }黑剑
+board-map-white = 白剑
+board-map-knights = 骑士
+board-map-evil = 邪恶
+board-map-steps = { $count }步
+board-map-black-total = { $hidden ->
     [0] { $shown }
    *[other] { $shown ->
         [0] ?
        *[other] { $shown }+?
     }
 }
-realm-stake = { $won ->
+board-map-stake = { $won ->
     [yes] 若成功
    *[no] 若失败
 }
-realm-result = { $won ->
+board-map-result = { $won ->
     [yes] 成功
    *[no] 失败
 }
-realm-power = { $knight ->
+board-map-power = { $knight ->
     [arthur] 换一张牌
     [galahad] 免费特殊牌
     [gawain] 抽三张牌
@@ -938,36 +938,36 @@ realm-power = { $knight ->
     [tristan] 免费出城
    *[squire] 暂无能力
 }
-realm-standing = { $standing ->
+board-map-standing = { $standing ->
     [dying] 濒死
     [dead] 阵亡
     [unmasked] 叛徒
    *[loyal] 忠诚
 }
-realm-change = { $gained ->
+board-map-change = { $gained ->
     [yes] +{ $count }
    *[no] −{ $count }
 }
-realm-aftermath = 其黑牌改为增加投石车
-realm-no-effects = 无持续效果
+board-map-aftermath = 其黑牌改为增加投石车
+board-map-no-effects = 无持续效果
 
 ## How a place stands, with one paragraph to a line
 
-realm-siege-state = { $engines ->
+board-map-siege-state = { $engines ->
     [0] 城下没有投石车。
    *[other] 城下有{ $engines }辆投石车。
 }{ $left ->
     [0] 卡美洛已经沦陷。
    *[other] 再来{ $left }辆，卡美洛就会沦陷。
 }
-realm-swords-state = 白剑{ $white }把，黑剑{ $black }把，满额为{ $limit }把。
-realm-swords-rules =
+board-map-swords-state = 白剑{ $white }把，黑剑{ $black }把，满额为{ $limit }把。
+board-map-swords-rules =
     任务成功放白剑，失败放黑剑。黑剑达到{ $fatal }把，邪恶立即获胜。
     放满{ $limit }把剑时游戏结束，白剑多于黑剑则忠诚骑士获胜。{ $traitor ->
         [yes] 若叛徒仍活着且未暴露，先将2把白剑变黑。
        *[no] { "" }
     }
-realm-combat-state =
+board-map-combat-state =
     骑士有{ $white }点，对方有{ $hidden ->
         [0] { $shown }点。
        *[other] { $shown }点，外加{ $hidden }张暗牌。
@@ -987,7 +987,7 @@ realm-combat-state =
            *[no] 对决就结束。
         }
     }
-realm-war-state =
+board-map-war-state =
     { $needed ->
         [0] 顺子已凑齐。
         [one] 再出一张{ $next }就能打赢战争。
@@ -998,7 +998,7 @@ realm-war-state =
         [one] 再来一名敌兵就会战败。
        *[other] 再来{ $blows }名敌兵就会战败。
     }
-realm-river-state =
+board-map-river-state =
     { $win ->
         [0] 王者之剑已到骑士这边。
        *[other] 再弃{ $win }张牌就能赢得王者之剑。
@@ -1008,7 +1008,7 @@ realm-river-state =
         [one] 再来一张王者之剑黑牌就会失去它。
        *[other] 再来{ $lose }张王者之剑黑牌就会失去它。
     }
-realm-grail-state =
+board-map-grail-state =
     骑士占{ $white }格，邪恶占{ $black }格，{ $needed ->
         [0] 不用再出牌了。
        *[other] 还需要{ $needed }张圣杯牌。
@@ -1021,51 +1021,51 @@ realm-grail-state =
         [one] 这里再来一张黑牌就可能失败。
        *[other] 最快再来{ $blows }张黑牌就会失败。
     }
-realm-over = { $won ->
+board-map-over = { $won ->
     [yes] 骑士们赢下了这个任务。
    *[no] 骑士们输掉了这个任务。
 }{ $place ->
     [lancelot] 巨龙已取而代之。
    *[other] 今后每抽到一张它的黑牌，就增加一辆投石车。
 }
-realm-if-won = { $swords }把白剑。在场骑士各获得{ $life }点生命，并分配{ $cards }张牌。{ $relic ->
+board-map-if-won = { $swords }把白剑。在场骑士各获得{ $life }点生命，并分配{ $cards }张牌。{ $relic ->
     [none] { "" }
    *[other] 其中一人获得{ relic-in-sentence }。
 }
-realm-if-lost = { $swords }把黑剑{ $engines ->
+board-map-if-lost = { $swords }把黑剑{ $engines ->
     [0] { "" }
    *[other] 和{ $engines }辆投石车
 }。在场骑士各失去{ $life }点生命。{ $relic ->
     [none] { "" }
    *[other] 圣物永远消失。
 }
-realm-present = 在场：{ $names }。
-realm-here = 在场骑士
-realm-rules = 规则说明
+board-map-present = 在场：{ $names }。
+board-map-here = 在场骑士
+board-map-rules = 规则说明
 
 ## Players
 
-realm-player-state = { $place ->
+board-map-player-state = { $place ->
     [camelot] 身在卡美洛
    *[other] 正在参加{ place-in-sentence }
 }，有{ $life }点生命、{ $cards }张手牌。
-realm-standing-means = { $standing ->
+board-map-standing-means = { $standing ->
     [dying] 濒死：本回合结束前，只有圣杯能救命。
     [dead] 已阵亡。不再有回合，但所在阵营获胜时仍算获胜。
     [unmasked] 已暴露的叛徒。每回合夺走一名骑士的一张牌，再增加一辆投石车或抽一张黑牌。
    *[loyal] 曾被指控，已证实忠诚。
 }
-realm-has-accused = 已用掉唯一一次指控。
-realm-their-turn = 正轮到这位玩家。
-realm-look = 查看我的牌
-realm-relics = 圣物
+board-map-has-accused = 已用掉唯一一次指控。
+board-map-their-turn = 正轮到这位玩家。
+board-map-look = 查看我的牌
+board-map-relics = 圣物
 
 ## Effects
 
-realm-effects = 持续效果
-realm-no-effects-means = 目前没有。薇薇安、黑暗森林、阿瓦隆迷雾、莫德雷德和英勇生效时会显示在这里。
-realm-piles-title = 牌堆
-realm-piles = 牌堆剩余：白牌{ $white }张，黑牌{ $black }张。
+board-map-effects = 持续效果
+board-map-no-effects-means = 目前没有。薇薇安、黑暗森林、阿瓦隆迷雾、莫德雷德和英勇生效时会显示在这里。
+board-map-piles-title = 牌堆
+board-map-piles = 牌堆剩余：白牌{ $white }张，黑牌{ $black }张。
 
 ## The guide's pages, which also open the rules
 
@@ -1461,7 +1461,7 @@ place-in-sentence = { $place ->
     [picts] 皮克特战争
    *[camelot] 卡美洛
 }
-lore-place-gist = { $place ->
+glossary-place-gist = { $place ->
     [black-knight] 一名骑士打出两对战斗牌，胜过4张黑牌。
     [lancelot] 一名骑士用战斗牌打出一组三条加一对，胜过5张黑牌。
     [dragon] 合力用战斗牌打出三组三条，胜过5张黑牌。
@@ -1471,22 +1471,22 @@ lore-place-gist = { $place ->
     [picts] 在4名皮克特人集结前，依次打出战斗1、2、3、4、5。
    *[camelot] 在这里抽2张白牌，或攻打投石车。
 }
-lore-camelot =
+glossary-camelot =
     第十二辆投石车一到，游戏就输了。{ $short ->
         [yes] { "" }
        *[no] 手牌有12张或更多时，不能在这里抽牌。
     }
     攻打投石车时，弃任意张战斗牌，再掷八面骰。牌的总点数更大，就摧毁一辆；否则失去1点生命。总点数达到9必胜。
-lore-combat =
+glossary-combat =
     每次行动出一张战斗牌，顺序不限。各组的点数不能相同。
     { $short ->
         [yes] 黑牌格先满，任务失败；你们的格子先满，则比较总点数。
        *[no] 任何一方填满格子，就比较总点数，即使你们的牌型还没凑齐。
     }骑士的总点数必须更大，平局算输。
-lore-excalibur = 在这里每暗弃一张牌，剑就向你们靠近1步。每张王者之剑黑牌会把它拉远1步。剑起初在水中央，离两岸各5步。
-lore-grail = 圣杯牌从一端填起，绝望从另一端填起。格子填满后，新来的牌会与对方最近的一张牌一同弃掉，空出一格。
-lore-war = 每次行动出一张牌，在场的任何骑士都可以接着出。打出最后一张立即获胜，第四名敌兵出现则立即战败。
-lore-leaving = { $solo ->
+glossary-excalibur = 在这里每暗弃一张牌，剑就向你们靠近1步。每张王者之剑黑牌会把它拉远1步。剑起初在水中央，离两岸各5步。
+glossary-grail = 圣杯牌从一端填起，绝望从另一端填起。格子填满后，新来的牌会与对方最近的一张牌一同弃掉，空出一格。
+glossary-war = 每次行动出一张牌，在场的任何骑士都可以接着出。打出最后一张立即获胜，第四名敌兵出现则立即战败。
+glossary-leaving = { $solo ->
     [yes] 你一离开，在这里出的牌就会弃掉，黑牌则保留。
    *[no] 参加的骑士人数不限。{ $place ->
         [excalibur] 骑士离开后，剑停在原处。
@@ -1503,14 +1503,14 @@ lore-leaving = { $solo ->
        *[no] 此任务只进行一次。
     }
 }
-lore-victory = 成功：{ $swords }把白剑。{ $solo ->
+glossary-victory = 成功：{ $swords }把白剑。{ $solo ->
     [yes] 在场骑士获得{ $life }点生命和{ $cards }张牌。
    *[no] 在场骑士各获得{ $life }点生命，并分配{ $cards }张牌。
 }{ $relic ->
     [none] { "" }
    *[other] 完成最后一步的人获得{ relic-in-sentence }。
 }
-lore-defeat = 失败：{ $swords }把黑剑{ $engines ->
+glossary-defeat = 失败：{ $swords }把黑剑{ $engines ->
     [0] { "" }
    *[other] 和{ $engines }辆投石车
 }。在场骑士各失去{ $life }点生命。{ $relic ->
@@ -1537,7 +1537,7 @@ white-name = { $card ->
     [piety] 虔诚
    *[reinforcements] 援军
 }
-lore-white-gist = { $card ->
+glossary-white-gist = { $card ->
     [grail] 在圣杯任务中占一格。
     [merlin] { $short ->
         [yes] 撤销上一张黑牌，仅限普通牌。
@@ -1553,7 +1553,7 @@ lore-white-gist = { $card ->
     [reinforcements] 抽4张牌，或让其他骑士各抽1张。
    *[fight] 在对决、战争或攻打投石车时算{ $value }点。
 }
-lore-white = { $card ->
+glossary-white = { $card ->
     [merlin] { $short ->
         [yes] 它会撤回那张牌、它带来的敌兵，或王者之剑的那一步。若那张牌已结束任务、变成投石车或移除了圣杯牌，就来不及了。
        *[no] 它不能移动王者之剑，也不能移除荒芜等特殊牌。
@@ -1567,7 +1567,7 @@ lore-white = { $card ->
     [piety] 生命不会超过6点。
    *[other] { "" }
 }
-lore-kind = { $special ->
+glossary-kind = { $special ->
     [yes] 特殊
    *[no] 普通
 }{ $white ->
@@ -1594,7 +1594,7 @@ black-name = { $card ->
     [vivien] 薇薇安
    *[morgan] 摩根
 }
-lore-black-gist = { $card ->
+glossary-black-gist = { $card ->
     [black-knight] 黑骑士的总点数加{ $value }。
     [lancelot] 兰斯洛特的总点数加{ $value }。
     [dragon] 巨龙的总点数加{ $value }。
@@ -1618,10 +1618,10 @@ lore-black-gist = { $card ->
     [mordred] 一场战争最后需要多出一张战斗5。
    *[vivien] 骑士赢下一个任务之前，不能出梅林。
 }
-lore-black-combat = 抽牌者可以明置或暗置此牌。选择暗置的骑士抽1张白牌。
-lore-black-two-sided = 用于兰斯洛特时算{ $lancelot }点，用于巨龙时算{ $dragon }点。
-lore-black-late = { place-in-sentence }结束后，此牌改为增加一辆投石车。
-lore-black = { $card ->
+glossary-black-combat = 抽牌者可以明置或暗置此牌。选择暗置的骑士抽1张白牌。
+glossary-black-two-sided = 用于兰斯洛特时算{ $lancelot }点，用于巨龙时算{ $dragon }点。
+glossary-black-late = { place-in-sentence }结束后，此牌改为增加一辆投石车。
+glossary-black = { $card ->
     [morgan-5] 自愿者至少要有2点生命，可以全部献出。
     [desolation] 放上之后，只有圣杯牌能移除它。
     [guinevere] { $short ->
@@ -1631,7 +1631,7 @@ lore-black = { $card ->
     [mordred] 由抽牌者选择哪场战争。战争结束时，莫德雷德离开。
    *[other] { "" }
 }
-lore-black-special = 刚抽出时，可以用三张梅林或王者之剑抵消。
+glossary-black-special = 刚抽出时，可以用三张梅林或王者之剑抵消。
 
 ## Knights
 
@@ -1645,7 +1645,7 @@ knight-name = { $knight ->
     [tristan] 崔斯坦爵士
    *[squire] 侍从
 }
-lore-knight-gist = { $knight ->
+glossary-knight-gist = { $knight ->
     [arthur] 每回合一次，可以免费与任一骑士换一张牌。
     [galahad] 每回合一次，可以免费打出一张特殊白牌。
     [gawain] 在卡美洛抽3张牌，而不是2张。
@@ -1655,7 +1655,7 @@ lore-knight-gist = { $knight ->
     [tristan] 可以免费离开卡美洛。
    *[squire] 暂无能力，任务成功后才能受封为骑士。
 }
-lore-knight = { $knight ->
+glossary-knight = { $knight ->
     [arthur] 双方各自暗选一张牌，对方不能拒绝。可以在英雄行动之前、之间或之后进行。
     [galahad] 你仍须执行一次英雄行动，且不能再打特殊牌。
     [kay] 你必须身在该任务，或亲自攻打那辆投石车。这张牌不占格子，也不必成组。战争不算对决。
@@ -1678,12 +1678,12 @@ relic-in-sentence = { $relic ->
     [grail] 圣杯
    *[armor] 兰斯洛特的盔甲
 }
-lore-relic-gist = { $relic ->
+glossary-relic-gist = { $relic ->
     [excalibur] 你对决和攻打投石车时加1点。舍弃它可以抵消一张黑牌。
     [grail] 限用一次：让任一生命为0的骑士恢复到4点。
    *[armor] 抽黑牌时看2张，由你选哪张生效。
 }
-lore-relic = { $relic ->
+glossary-relic = { $relic ->
     [excalibur] 任何黑牌刚抽出时都能抵消，在谁的回合都可以。
     [grail] 它也能救持有者本人，但救不了为赢得它而耗尽生命的人。
    *[armor] 另一张压到牌堆底，不给其他人看。
@@ -1694,60 +1694,60 @@ lore-relic = { $relic ->
 
 ## Loyalties
 
-lore-loyalty-name = { $loyalty ->
+glossary-loyalty-name = { $loyalty ->
     [traitor] 叛徒
    *[loyal] 忠诚
 }
-lore-loyalty-gist = { $loyalty ->
+glossary-loyalty-gist = { $loyalty ->
     [traitor] 卡美洛沦陷，你独自获胜。假意出力，藏好身份。
    *[loyal] 守住卡美洛，你们一起获胜。多出力，留意旁人。
 }
-lore-loyalty = 叛徒最多一名，也可能没有。若叛徒到最后仍活着且未暴露，2把白剑会变黑。
+glossary-loyalty = 叛徒最多一名，也可能没有。若叛徒到最后仍活着且未暴露，2把白剑会变黑。
 
 ## Setting up
 
 camelot-short = 卡美洛
 camelot-summary = 卡美洛 · { player-count } · { $swords }把剑
-muster-title = 卡美洛阴影开局设置
-muster-start = { $count }名骑士，出发
-muster-options = 本局设置
-muster-more = 更多选项
-muster-guided = 新手局
-muster-guided-note = 开局前有简短教学，游戏中有提示。
-muster-traitor = 有叛徒吗？
-muster-traitor-name = { $variant ->
+camelot-setup-title = 卡美洛阴影开局设置
+camelot-setup-start = { $count }名骑士，出发
+camelot-setup-options = 本局设置
+camelot-setup-more = 更多选项
+camelot-setup-guided = 新手局
+camelot-setup-guided-note = 开局前有简短教学，游戏中有提示。
+camelot-setup-traitor = 有叛徒吗？
+camelot-setup-traitor-name = { $variant ->
     [no-traitor] 没有
     [traitor-among-us] 多半有
    *[usual] 也许有
 }
-muster-traitor-note = { $traitors ->
+camelot-setup-traitor-note = { $traitors ->
     [0] 入门玩法：人人忠诚，也不能指控。
    *[other] 有叛徒的概率是{ $players }/{ $cards }。{ $players ->
         [3] 三人游戏要到第六把剑才能知道自己的身份。
        *[other] { "" }
     }
 }
-muster-short = 简版规则
-muster-short-note = 许多玩家入门时用的规则摘要。有九处不同，详见“帮助”。
-muster-squires = 侍从
-muster-squires-note = 给老手加点难度：侍从要亲历一次任务成功，才能获得能力。
-muster-youngest = 年纪最小的玩家
-muster-youngest-random = 随机选择
-muster-youngest-note = 亚瑟王先行动。若没人抽到亚瑟王，则由年纪最小的先行动。
+camelot-setup-short = 简版规则
+camelot-setup-short-note = 许多玩家入门时用的规则摘要。有九处不同，详见“帮助”。
+camelot-setup-squires = 侍从
+camelot-setup-squires-note = 给老手加点难度：侍从要亲历一次任务成功，才能获得能力。
+camelot-setup-youngest = 年纪最小的玩家
+camelot-setup-youngest-random = 随机选择
+camelot-setup-youngest-note = 亚瑟王先行动。若没人抽到亚瑟王，则由年纪最小的先行动。
 intro-title = 你们的骑士团
 intro-note = 每位骑士都有一项公开的能力。{ $name }先行动。
 intro-begin = 发牌
 
 ## Looking in private
 
-oath-note = 别让其他人看到屏幕。
-oath-hold = 按住查看身份
-oath-then = 先别传设备，接下来看你的手牌。
-oath-advice = { $loyalty ->
+loyalty-card-note = 别让其他人看到屏幕。
+loyalty-card-hold = 按住查看身份
+loyalty-card-then = 先别传设备，接下来看你的手牌。
+loyalty-card-advice = { $loyalty ->
     [traitor] 卡美洛沦陷，你独自获胜。假意出力，伺机浪费，藏好身份。
    *[loyal] 守住卡美洛，你们一起获胜。多出力，提防假装帮忙的骑士。
 }
-oath-unknown = { $possible ->
+loyalty-card-unknown = { $possible ->
     [yes] 放下第六把剑时，你才会知道自己的身份。
    *[no] 本局人人忠诚。
 }
@@ -1757,10 +1757,10 @@ peek-black = 只有你看过的黑牌
 
 ## Beside the board
 
-hall-log = 对局记录
-hall-hold = 按住打开手牌
-hall-tips = 新手提示
-hall-redeal-text = 本局将结束，原班玩家重新开始。
+camelot-table-log = 对局记录
+camelot-table-hold = 按住打开手牌
+camelot-table-tips = 新手提示
+camelot-table-redeal-text = 本局将结束，原班玩家重新开始。
 go-back = 返回
 join-title = 有人来晚了？
 join-note = 新玩家坐在{ $name }左手边，领取一位新骑士和五张牌。
@@ -2074,8 +2074,8 @@ computer-names = 齿轮 滴答 铆钉 发条 陀螺 扳手 线轴 马达 弹簧
 computer-mark = 电脑玩家
 computers-only = 至少要有一名真人玩家。
 night-with-computers = 电脑玩家没法闭眼，所以每张角色牌会直接显示该角色认识的人。
-counsel-failed = 应用的一部分无法加载。游戏已保存，请检查网络后重试。
-counsel-retry = 重试
+not-loaded = 应用的一部分无法加载。游戏已保存，请检查网络后重试。
+not-loaded-retry = 重试
 solo-open = 打开手牌
 
 leave-title = 有人要先走
@@ -2087,7 +2087,7 @@ leave-yes = 接替
 
 ## Avalon
 
-computer-errand = { $errand ->
+computer-pending = { $action ->
     [propose] { $name }担任队长
     [vote] 电脑玩家投票
     [quest] 正在打出最后的牌
@@ -2101,7 +2101,7 @@ computer-errand = { $errand ->
     [check] { $name }要选一人进行阵营查验
    *[other] 电脑玩家正在决定
 }
-computer-go = { $errand ->
+computer-go = { $action ->
     [propose] 听听提名
     [shot] 让它刺杀
    *[other] 让它选择
@@ -2203,7 +2203,7 @@ aid-side = { $side ->
 aid-at-least = { $names }中至少有{ $count }个坏人。
 aid-were-evil = 任务{ $quest }时（兰斯洛特最近一次转换之前），{ $names }中至少有{ $count }个坏人。
 
-herald-switch = { $on ->
+announcements-switch = { $on ->
     [yes] 关闭旁白
    *[no] 开启旁白
 }

@@ -2,16 +2,13 @@
 
 #![recursion_limit = "256"]
 
-mod avalon;
-mod camelot;
-mod device;
 mod history;
-mod narrator;
 mod shell;
-mod table;
+
+use roundtable_device as device;
 
 fn main() {
-    wasm_bindgen_futures::spawn_local(async {
+    device::task::spawn_local(async {
         if device::language::start().await {
             device::crash::explain_panics();
             device::page::remove_splash();

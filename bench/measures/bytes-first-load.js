@@ -17,7 +17,7 @@ const loadOf = (route) => (subject) =>
 
 /** @type {import("../run.js").Measure[]} */
 export default [
-  { title: "First load, gzipped, without audio", unit: "kB", limit: 350, take: loadOf("") },
-  { title: "The same with Avalon's screens", unit: "kB", take: loadOf("#/avalon") },
-  { title: "The same with Camelot's screens", unit: "kB", take: loadOf("#/camelot") },
+  { title: "First load, gzipped, without audio", unit: "kB", limit: 318, take: loadOf("") },
+  { title: "The same with Avalon's screens", unit: "kB", limit: 531, take: loadOf("#/avalon") },
+  { title: "The same with Camelot's screens", unit: "kB", limit: 517, take: loadOf("#/camelot") },
 ];

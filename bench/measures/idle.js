@@ -24,7 +24,7 @@ export default KINDS.flatMap((kind) => {
   const idle = once((subject) =>
     visit(subject, async (visitor) => {
       const table = await sitDown(visitor, kind);
-      const board = visitor.page.locator(".ring, .hall .tidings:has(.card)");
+      const board = visitor.page.locator(".ring, .board-screen .news-feed:has(.card)");
       while (!(await board.count())) await table.play(1);
       return watch(visitor);
     }),

@@ -2,33 +2,33 @@
 
 ## Captions
 
-realm-round-table = Round Table
-realm-fraction = { $count }/{ $limit }
-realm-engines-of = of { $limit } engines
-realm-black-of = of { $limit } black
-realm-white = white
-realm-knights = Knights
-realm-evil = Evil
-realm-steps = { $count ->
+board-map-round-table = Round Table
+board-map-fraction = { $count }/{ $limit }
+board-map-engines-of = of { $limit } engines
+board-map-black-of = of { $limit } black
+board-map-white = white
+board-map-knights = Knights
+board-map-evil = Evil
+board-map-steps = { $count ->
     [one] 1 step
    *[other] { $count } steps
 }
-realm-black-total = { $hidden ->
+board-map-black-total = { $hidden ->
     [0] { $shown }
    *[other] { $shown ->
         [0] ?
        *[other] { $shown }+?
     }
 }
-realm-stake = { $won ->
+board-map-stake = { $won ->
     [yes] If won
    *[no] If lost
 }
-realm-result = { $won ->
+board-map-result = { $won ->
     [yes] Won
    *[no] Lost
 }
-realm-power = { $knight ->
+board-map-power = { $knight ->
     [arthur] Swaps a card
     [galahad] Free special
     [gawain] Draws three
@@ -38,22 +38,22 @@ realm-power = { $knight ->
     [tristan] Rides out free
    *[squire] No power yet
 }
-realm-standing = { $standing ->
+board-map-standing = { $standing ->
     [dying] Dying
     [dead] Dead
     [unmasked] Traitor
    *[loyal] Loyal
 }
-realm-change = { $gained ->
+board-map-change = { $gained ->
     [yes] +{ $count }
    *[no] −{ $count }
 }
-realm-aftermath = Its Black cards now bring engines
-realm-no-effects = No effects
+board-map-aftermath = Its Black cards now bring engines
+board-map-no-effects = No effects
 
 ## How a place stands, with one paragraph to a line
 
-realm-siege-state = { $engines ->
+board-map-siege-state = { $engines ->
     [0] No siege engine stands at the walls.
     [one] 1 siege engine stands at the walls.
    *[other] { $engines } siege engines stand at the walls.
@@ -61,17 +61,17 @@ realm-siege-state = { $engines ->
     [0] Camelot has fallen.
    *[other] With { $left } more, Camelot falls.
 }
-realm-swords-state = { $white ->
+board-map-swords-state = { $white ->
     [one] 1 white sword
    *[other] { $white } white swords
 } and { $black } black, of { $limit } in all.
-realm-swords-rules =
+board-map-swords-rules =
     Won quests lay white swords, and lost quests black. Evil wins at once with { $fatal } black swords.
     Once { $limit } swords are laid the game ends, and the Loyal knights win if more are white than black.{ $traitor ->
         [yes] { " " }A Traitor who is still alive and hidden first turns 2 white swords black.
        *[no] { "" }
     }
-realm-combat-state =
+board-map-combat-state =
     The knights have { $white }, against { $hidden ->
         [0] { $shown }.
         [one] { $shown } and 1 card face down.
@@ -93,7 +93,7 @@ realm-combat-state =
            *[no] end the combat.
         }
     }
-realm-war-state =
+board-map-war-state =
     { $needed ->
         [0] The run is complete.
         [one] A { $next } wins the war.
@@ -104,7 +104,7 @@ realm-war-state =
         [one] The next warrior loses it.
        *[other] { $blows } more warriors lose it.
     }
-realm-river-state =
+board-map-river-state =
     { $win ->
         [0] The sword has reached the knights.
         [one] 1 more discarded card wins the sword.
@@ -115,7 +115,7 @@ realm-river-state =
         [one] The next black Excalibur card loses it.
        *[other] { $lose } more black Excalibur cards lose it.
     }
-realm-grail-state =
+board-map-grail-state =
     The knights hold { $white ->
         [one] 1 spot
        *[other] { $white } spots
@@ -132,21 +132,21 @@ realm-grail-state =
         [one] The next Black card here can lose it.
        *[other] As few as { $blows } more Black cards can lose it.
     }
-realm-over = { $won ->
+board-map-over = { $won ->
     [yes] The knights won this quest.
    *[no] The knights lost this quest.
 } { $place ->
     [lancelot] The Dragon has taken its place.
    *[other] Each Black card drawn for it now adds a siege engine.
 }
-realm-if-won = { $swords ->
+board-map-if-won = { $swords ->
     [one] 1 white sword
    *[other] { $swords } white swords
 }. Knights here gain { $life } life and share { $cards } cards.{ $relic ->
     [none] { "" }
    *[other] { " " }One takes { relic-in-sentence }.
 }
-realm-if-lost = { $swords ->
+board-map-if-lost = { $swords ->
     [one] 1 black sword
    *[other] { $swords } black swords
 }{ $engines ->
@@ -156,33 +156,33 @@ realm-if-lost = { $swords ->
     [none] { "" }
    *[other] { " " }The relic is lost.
 }
-realm-present = Here: { $names }.
-realm-here = Here now
-realm-rules = How it works
+board-map-present = Here: { $names }.
+board-map-here = Here now
+board-map-rules = How it works
 
 ## Players
 
-realm-player-state = { $place ->
+board-map-player-state = { $place ->
     [camelot] In Camelot
    *[other] Away at { place-in-sentence }
 }, with { $life } life and { $cards ->
     [one] 1 card
    *[other] { $cards } cards
 }.
-realm-standing-means = { $standing ->
+board-map-standing-means = { $standing ->
     [dying] Dying: only the Holy Grail can save them before this turn ends.
     [dead] Dead. They take no more turns, but still win if their side does.
     [unmasked] The unmasked Traitor. Each turn they take a card from a knight, then add an engine or draw a Black card.
    *[loyal] Accused, and shown to be Loyal.
 }
-realm-has-accused = Has used their one accusation.
-realm-their-turn = It is their turn.
-realm-look = Look at my cards
-realm-relics = Relics
+board-map-has-accused = Has used their one accusation.
+board-map-their-turn = It is their turn.
+board-map-look = Look at my cards
+board-map-relics = Relics
 
 ## Effects
 
-realm-effects = Lasting effects
-realm-no-effects-means = None is in force. Vivien, the Dark Forest, the Mists of Avalon, Mordred and Heroism show here while they last.
-realm-piles-title = Draw piles
-realm-piles = Cards left to draw: { $white } White and { $black } Black.
+board-map-effects = Lasting effects
+board-map-no-effects-means = None is in force. Vivien, the Dark Forest, the Mists of Avalon, Mordred and Heroism show here while they last.
+board-map-piles-title = Draw piles
+board-map-piles = Cards left to draw: { $white } White and { $black } Black.

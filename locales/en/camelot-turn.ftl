@@ -5,47 +5,47 @@ camelot-summary = Camelot · { player-count } · { $swords ->
     [one] 1 sword
    *[other] { $swords } swords
 }
-muster-title = Set up Shadows over Camelot
-muster-start = Begin with { $count } knights
-muster-options = The game
-muster-more = More options
-muster-guided = First game
-muster-guided-note = A short guide before you start, and tips as you play.
-muster-traitor = Is there a Traitor?
-muster-traitor-name = { $variant ->
+camelot-setup-title = Set up Shadows over Camelot
+camelot-setup-start = Begin with { $count } knights
+camelot-setup-options = The game
+camelot-setup-more = More options
+camelot-setup-guided = First game
+camelot-setup-guided-note = A short guide before you start, and tips as you play.
+camelot-setup-traitor = Is there a Traitor?
+camelot-setup-traitor-name = { $variant ->
     [no-traitor] Never
     [traitor-among-us] Likely
    *[usual] Perhaps
 }
-muster-traitor-note = { $traitors ->
+camelot-setup-traitor-note = { $traitors ->
     [0] The introductory game: everyone is Loyal, and nobody is accused.
    *[other] The chance of a Traitor is { $players } in { $cards }.{ $players ->
         [3] { " " }Three players learn their loyalty only at the sixth sword.
        *[other] { "" }
     }
 }
-muster-short = Short rules
-muster-short-note = The summary that many groups learn from. It differs on nine points, listed in Help.
-muster-squires = Squires
-muster-squires-note = A handicap for old hands: a squire has no power until present at a victory.
-muster-youngest = Youngest player
-muster-youngest-random = Pick at random
-muster-youngest-note = Arthur starts. If nobody is dealt Arthur, the youngest does.
+camelot-setup-short = Short rules
+camelot-setup-short-note = The summary that many groups learn from. It differs on nine points, listed in Help.
+camelot-setup-squires = Squires
+camelot-setup-squires-note = A handicap for old hands: a squire has no power until present at a victory.
+camelot-setup-youngest = Youngest player
+camelot-setup-youngest-random = Pick at random
+camelot-setup-youngest-note = Arthur starts. If nobody is dealt Arthur, the youngest does.
 intro-title = Your company
 intro-note = Each knight has a power, known to all. { $name } takes the first turn.
 intro-begin = Deal the cards
 
 ## Looking in private
 
-oath-note = Let nobody else see the screen.
-oath-hold = Hold to see your loyalty
-oath-then = Keep the device: your cards are next.
+loyalty-card-note = Let nobody else see the screen.
+loyalty-card-hold = Hold to see your loyalty
+loyalty-card-then = Keep the device: your cards are next.
 # Keep these alike in length, or the screen’s glow tells them apart.
-oath-advice = { $loyalty ->
+loyalty-card-advice = { $loyalty ->
     [traitor] You win alone if Camelot falls. Seem helpful, waste what you can, and stay hidden.
    *[loyal] You win together if Camelot stands. Help, and watch for a knight who only seems to.
 }
-oath-unknown = { $possible ->
+loyalty-card-unknown = { $possible ->
     [yes] You learn your loyalty at the sixth sword.
    *[no] Everyone is Loyal in this game.
 }
@@ -55,10 +55,10 @@ peek-black = Black cards that only you have seen
 
 ## Beside the board
 
-hall-log = What has happened
-hall-hold = Hold to open your hand
-hall-tips = Tips for a first game
-hall-redeal-text = This game ends, and the same players start afresh.
+camelot-table-log = What has happened
+camelot-table-hold = Hold to open your hand
+camelot-table-tips = Tips for a first game
+camelot-table-redeal-text = This game ends, and the same players start afresh.
 go-back = Back
 join-title = Someone came late?
 join-note = They sit to the left of { $name }, with a new knight and five cards.

@@ -8,8 +8,8 @@ computer-names = Cog Tock Rivet Pinion Gimbal Ratchet Bobbin Dynamo Sprocket
 computer-mark = Computer player
 computers-only = At least one player must be a person.
 night-with-computers = Computer players have no eyes to close, so each card shows whom its role knows.
-counsel-failed = A part of the app could not be loaded. Your game is saved. Check the connection, and try again.
-counsel-retry = Try again
+not-loaded = A part of the app could not be loaded. Your game is saved. Check the connection, and try again.
+not-loaded-retry = Try again
 solo-open = Open your hand
 
 leave-title = Someone has to leave
@@ -21,7 +21,7 @@ leave-yes = Take over
 
 ## Avalon
 
-computer-errand = { $errand ->
+computer-pending = { $action ->
     [propose] { $name } leads
     [vote] { $count ->
         [one] The computer player votes
@@ -38,7 +38,7 @@ computer-errand = { $errand ->
     [check] { $name } picks a player for a loyalty check
    *[other] A computer player is deciding
 }
-computer-go = { $errand ->
+computer-go = { $action ->
     [propose] Hear the proposal
     [shot] Let it strike
    *[other] Let it choose

@@ -1,13 +1,15 @@
 //! All that the lists show, read from the database. Reading it also files the games that wait.
 
-use super::{
-    keeper::{self, fingerprint},
-    kept::{Kept, Summary, add_field},
-    people::{Person, Renames, everyone, highest_first},
-};
-use crate::device::{
+use roundtable_device::{
     database::{self, Store, Unavailable},
     files,
+};
+use roundtable_flow::highest_first;
+
+use super::{
+    archived_game::{ArchivedGame, Summary, add_field},
+    archiver::{self, fingerprint},
+    people::{Person, Renames, everyone},
 };
 
 /// How many games are checked between two chances for the page to draw.
@@ -19,7 +21,7 @@ pub struct Contents {
     pub people: Vec<Person>,
     pub renames: Renames,
     /// Games that the database would not take, each with its save. They are in `games` too.
-    pub unfiled: Vec<(String, Kept)>,
+    pub unfiled: Vec<(String, ArchivedGame)>,
     /// Whether the database answered.
     pub is_whole: bool,
 }
@@ -27,7 +29,7 @@ pub struct Contents {
 impl Contents {
     pub async fn read() -> Self {
         // Read first, so that a save on its way to the database is found in one or the other.
-        let mut saves = keeper::held();
+        let mut saves = archiver::held();
         let stored = stored().await;
         let is_whole = stored.is_ok();
         let (waiting, renames, mut games) = stored.unwrap_or_default();
@@ -39,7 +41,7 @@ impl Contents {
                 files::breathe().await;
             }
             // One that a newer version left goes on waiting.
-            let Ok(game) = Kept::read(&save, &renames) else {
+            let Ok(game) = ArchivedGame::read(&save, &renames) else {
                 continue;
             };
             changes.push(Store::Waiting.change(&fingerprint(&save), None));
@@ -51,7 +53,7 @@ impl Contents {
         }
         if is_whole && !changes.is_empty() && database::write(changes).await.is_ok() {
             for (save, _) in unfiled.drain(..) {
-                keeper::release(&save);
+                archiver::release(&save);
             }
         }
 
@@ -76,7 +78,7 @@ impl Contents {
         keys.iter().map(record).collect()
     }
 
-    pub fn unfiled(&self, key: &str) -> Option<&(String, Kept)> {
+    pub fn unfiled(&self, key: &str) -> Option<&(String, ArchivedGame)> {
         self.unfiled
             .iter()
             .find(|(_, game)| game.summary.key == key)

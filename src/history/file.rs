@@ -4,7 +4,7 @@ use roundtable_files::{DEPTH_LIMIT, FILE_LIMIT, Flaw, MEGABYTE, RECORD_LIMIT};
 use roundtable_rules::RecordError;
 use roundtable_text::t;
 
-use super::kept::Fault;
+use super::archived_game::Fault;
 
 #[derive(Debug, PartialEq)]
 pub enum Refusal {

@@ -1,52 +1,55 @@
-//! One finished game: its story, or its replay.
+//! One finished game: its story, or its screens.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use roundtable_device::focus;
+use roundtable_flow::{names::Names, replay::Replay};
+use roundtable_table::story::controls;
+use roundtable_table::{
+    dialog::Asker,
+    frame::Screen,
+    router::Router,
+    story::{ReplayPosition, StoryScreens},
+    widgets::{Button, Choice, Group, Look, Text, fresh, live, when},
+};
 use roundtable_text::t;
 
 use super::{
-    film::{Film, Shown, Viewer},
+    archived_game::Finished,
     games,
-    kept::Finished,
     library::{Library, Opened},
     parts::{self, Bar},
-};
-use crate::{
-    device::focus,
-    shell::Router,
-    table::{
-        dialog::Asker,
-        frame::Screen,
-        names::Names,
-        widgets::{Button, Choice, Group, Look, Text, fresh, live, when},
-    },
 };
 
 #[derive(Clone)]
 struct Showing {
-    film: Arc<dyn Shown>,
-    viewer: Viewer,
+    screens: Arc<dyn StoryScreens>,
+    viewer: ReplayPosition,
     is_replaying: RwSignal<bool>,
 }
 
 pub fn screen(library: Library, opened: Arc<Opened>) -> AnyView {
     let names = Names::new(&opened.names);
-    let film: Arc<dyn Shown> = match Finished::open(&opened.game.record) {
-        Ok(Finished::Avalon(play)) => Arc::new(Film::new(*play, names)),
-        Ok(Finished::Camelot(play)) => Arc::new(Film::new(*play, names)),
+    let screens: Arc<dyn StoryScreens> = match Finished::open(&opened.game.record) {
+        Ok(Finished::Avalon(play)) => Arc::new(roundtable_avalon_screens::story::StoryPages(
+            Arc::new(Replay::new(*play, names)),
+        )),
+        Ok(Finished::Camelot(play)) => Arc::new(roundtable_camelot_screens::story::StoryPages(
+            Arc::new(Replay::new(*play, names)),
+        )),
         // It was read once to be opened.
         Err(_) => return ().into_any(),
     };
     let showing = Showing {
-        film,
-        viewer: Viewer {
+        screens,
+        viewer: ReplayPosition {
             step: RwSignal::new(0),
             is_revealed: RwSignal::new(false),
         },
         is_replaying: RwSignal::new(false),
     };
-    // The story stays behind the replay, so that it is worked out once and keeps the reader's place.
+    // The story stays behind the screens, so that it is worked out once and keeps the reader's place.
     let story = story(library, opened, showing.clone());
     let replay = fresh(move || {
         when(showing.is_replaying.get(), || {
@@ -58,13 +61,13 @@ pub fn screen(library: Library, opened: Arc<Opened>) -> AnyView {
 
 fn story(library: Library, opened: Arc<Opened>, showing: Showing) -> AnyView {
     let Showing {
-        film,
+        screens,
         viewer,
         is_replaying,
     } = showing;
     let (router, asker) = (Router::current(), Asker::new());
-    let ends: Vec<usize> = film.steps().iter().map(|step| step.log.end).collect();
-    let review = film.review(Callback::new(move |entry| {
+    let ends: Vec<usize> = screens.steps().iter().map(|step| step.log.end).collect();
+    let review = screens.review(Callback::new(move |entry| {
         let step = ends.iter().position(|&end| entry < end);
         viewer.step.set(step.unwrap_or(ends.len() - 1));
         viewer.is_revealed.set(true);
@@ -117,20 +120,20 @@ fn story(library: Library, opened: Arc<Opened>, showing: Showing) -> AnyView {
 
 fn replay(
     Showing {
-        film,
+        screens,
         viewer,
         is_replaying,
     }: Showing,
 ) -> AnyView {
-    let count = film.steps().len();
-    let (stage, words) = film.replay(viewer);
+    let count = screens.steps().len();
+    let (stage, words) = screens.replay(viewer);
     let modes = live(move || {
         let options = vec![t!(replay_as_seen), t!(replay_revealed)];
         let chosen = usize::from(viewer.is_revealed.get());
         view! { <Choice label=t!(history_show) options chosen on_choose=move |index: usize| viewer.is_revealed.set(index == 1) /> }
     });
     let position = move |step: usize| t!(replay_position, number = step + 1, count = count);
-    let slider = parts::slider(
+    let slider = controls::slider(
         t!(replay_slider),
         viewer.step,
         count - 1,
@@ -148,7 +151,7 @@ fn replay(
             <h1 class="unseen">{t!(replay_open)}</h1>
             {stage}
             <div class="replay-words" aria-live="polite" tabindex="0">{words}</div>
-            {parts::stepper(viewer.step, count - 1, middle)}
+            {controls::stepper(viewer.step, count - 1, middle)}
         </Screen>
     }
     .into_any()

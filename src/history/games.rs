@@ -1,14 +1,13 @@
 //! A list of games, by day.
 
 use leptos::prelude::*;
+use roundtable_avalon_screens::words::side_id;
+use roundtable_device::{calendar, focus};
+use roundtable_table::story::controls;
+use roundtable_table::widgets::{Button, Group, Icon, when};
 use roundtable_text::t;
 
-use super::{contents::Contents, kept::Summary, library::Library, parts};
-use crate::{
-    avalon::words::side_id,
-    device::{calendar, focus},
-    table::widgets::{Button, Group, Icon, when},
-};
+use super::{archived_game::Summary, contents::Contents, library::Library};
 
 /// How many more rows each press shows.
 const PAGE: usize = 40;
@@ -64,7 +63,7 @@ impl Place {
             self.leave_by(&key);
             open.run(key.clone());
         });
-        parts::row(format!("history-row {class} {returned}"), on_press, content)
+        controls::row(format!("history-row {class} {returned}"), on_press, content)
     }
 
     /// The button under a list of `total` rows, while some are not shown.

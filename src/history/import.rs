@@ -3,20 +3,20 @@
 use std::collections::BTreeMap;
 
 use leptos::prelude::*;
+use roundtable_device::{
+    database,
+    files::{self, File},
+    storage,
+};
 use roundtable_files::{FILE_LIMIT, Whole};
 use roundtable_text::t;
 
 use super::{
+    archived_game::ArchivedGame,
     contents::{BATCH, Contents},
     file::Refusal,
-    kept::Kept,
     library::Status,
     people::Renames,
-};
-use crate::device::{
-    database,
-    files::{self, File},
-    storage,
 };
 
 pub async fn import(file: File, status: RwSignal<Status>) -> Result<Status, Status> {
@@ -44,7 +44,7 @@ pub async fn import(file: File, status: RwSignal<Status>) -> Result<Status, Stat
         let record = record
             .text
             .map_err(|flaw| Refusal::Flawed { number, flaw })?;
-        let game = Kept::read(&record, &contents.renames);
+        let game = ArchivedGame::read(&record, &contents.renames);
         let game = game.map_err(|fault| Refusal::of_game(number, fault))?;
         for (part, name) in game.summary.parts.iter().zip(&game.known_as) {
             // A name given on this device stands.

@@ -4,23 +4,22 @@
 use std::{pin::Pin, sync::Arc};
 
 use leptos::{prelude::*, task::spawn_local};
+use roundtable_device::{
+    calendar,
+    database::{self, Change, Store, Unavailable},
+    files::{self, File},
+    storage,
+};
+use roundtable_table::router::Route;
+use roundtable_table::story::StoryRequest;
 use roundtable_text::t;
 
 use super::{
+    archived_game::ArchivedGame,
+    archiver::{self, fingerprint},
     contents::Contents,
     file::Refusal,
     import::import,
-    keeper::{self, Keeper, Request, fingerprint},
-    kept::Kept,
-};
-use crate::{
-    device::{
-        calendar,
-        database::{self, Change, Store, Unavailable},
-        files::{self, File},
-        storage,
-    },
-    shell::Route,
 };
 
 #[derive(Clone)]
@@ -48,7 +47,7 @@ type Job = Pin<Box<dyn Future<Output = Result<Status, Status>>>>;
 
 /// The game that the page shows in place of its lists.
 pub struct Opened {
-    pub game: Kept,
+    pub game: ArchivedGame,
     /// By seat, as they are called now.
     pub names: Vec<String>,
     /// The ending on which it was asked for.
@@ -70,11 +69,11 @@ impl Library {
             opened: RwSignal::new(None),
             status: RwSignal::new(Status::Quiet),
         };
-        let request = Keeper::take_request();
+        let request = StoryRequest::take();
         library.run(Box::pin(async move {
             let contents = Contents::read().await;
-            if let Some(Request { save, from }) = request
-                && let Ok(game) = Kept::read(&save, &contents.renames)
+            if let Some(StoryRequest { save, from }) = request
+                && let Ok(game) = ArchivedGame::read(&save, &contents.renames)
             {
                 // The filed copy has the date. If there is none, the save itself will do.
                 let filed = filed(&contents, &game.summary.key).await;
@@ -115,7 +114,7 @@ impl Library {
         self.contents.set(Some(Arc::new(Contents::read().await)));
     }
 
-    fn show_game(self, contents: &Contents, game: Kept, from: Option<Route>) {
+    fn show_game(self, contents: &Contents, game: ArchivedGame, from: Option<Route>) {
         let names = contents.names(&game.summary);
         self.opened
             .set(Some(Arc::new(Opened { game, names, from })));
@@ -157,7 +156,7 @@ impl Library {
                     written?;
                 }
                 for save in saves {
-                    keeper::release(save);
+                    archiver::release(save);
                 }
                 self.refresh().await;
                 self.opened.set(None);
@@ -174,7 +173,7 @@ impl Library {
         }));
     }
 
-    pub fn export(self, game: &Kept) {
+    pub fn export(self, game: &ArchivedGame) {
         if let Some(contents) = self.contents.get_untracked() {
             let summary = &game.summary;
             let key = summary.key.get(..8).unwrap_or_default();
@@ -212,10 +211,11 @@ impl Library {
     }
 }
 
-async fn filed(contents: &Contents, key: &str) -> Result<Kept, Status> {
+async fn filed(contents: &Contents, key: &str) -> Result<ArchivedGame, Status> {
     let record = contents.records(&[key]).await.pop().flatten();
     let record = record.ok_or_else(|| Status::Failed(t!(history_gone)))?;
-    Kept::read(&record, &contents.renames).map_err(|_| Status::Failed(t!(history_unreadable)))
+    ArchivedGame::read(&record, &contents.renames)
+        .map_err(|_| Status::Failed(t!(history_unreadable)))
 }
 
 fn offer(name: &str, lines: &[String], missing: usize) -> Status {

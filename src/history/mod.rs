@@ -1,18 +1,14 @@
 //! Finished games: keeping them, telling their stories, and moving them between devices.
 //!
-//! Only `keeper` runs outside the History page. All the rest is entered through [`HistoryPage`].
+//! Only `archiver` runs outside the History page. All the rest is entered through [`HistoryPage`].
 
-mod avalon;
-mod camelot;
-mod chart;
+mod archived_game;
+mod archiver;
 mod contents;
 mod file;
-mod film;
 mod game;
 mod games;
 mod import;
-mod keeper;
-mod kept;
 mod library;
 mod page;
 mod parts;
@@ -20,7 +16,4 @@ mod people;
 mod players;
 mod rename;
 
-pub use self::{
-    keeper::{Keeper, story_button},
-    page::HistoryPage,
-};
+pub use self::{archiver::Archiver, page::HistoryPage};

@@ -1,6 +1,13 @@
 //! The History page: the lists of games and players, or one of either.
 
 use leptos::prelude::*;
+use roundtable_device::files::File;
+use roundtable_table::{
+    dialog::Asker,
+    frame::{Screen, TopBar},
+    reactive::memo,
+    widgets::{Button, Choice, Group, Icon, Look, Problem, Text, fresh, live, when},
+};
 use roundtable_text::t;
 
 use super::{
@@ -9,15 +16,6 @@ use super::{
     games::{self, Place},
     library::Library,
     parts, players,
-};
-use crate::{
-    device::files::File,
-    table::{
-        dialog::Asker,
-        frame::{Screen, TopBar},
-        reactive::memo,
-        widgets::{Button, Choice, Group, Icon, Look, Problem, Text, fresh, live, when},
-    },
 };
 
 #[component]

@@ -3,13 +3,15 @@
 
 use std::collections::BTreeMap;
 
-use super::{
-    keeper::fingerprint,
-    kept::{Part, Summary},
-};
-use crate::device::{
+use roundtable_device::{
     database::{Change, Store},
     unicode::fold,
+};
+use roundtable_flow::highest_first;
+
+use super::{
+    archived_game::{Part, Summary},
+    archiver::fingerprint,
 };
 
 /// Pairs of a player's id and the name that they go by now.
@@ -116,14 +118,4 @@ pub fn everyone(games: &[Summary], renames: &Renames) -> Vec<Person> {
     }
     let counts = people.iter().map(|person| person.played.len() as u64);
     highest_first(counts.collect(), people)
-}
-
-/// Orders `items` by their `ranks`, and keeps the order of equals. One sort serves every type,
-/// since each sort adds kilobytes to the wasm.
-pub fn highest_first<T>(ranks: Vec<u64>, items: Vec<T>) -> Vec<T> {
-    let mut order: Vec<(u64, usize)> = ranks.into_iter().map(|rank| !rank).zip(0..).collect();
-    order.sort_unstable();
-    let mut items: Vec<Option<T>> = items.into_iter().map(Some).collect();
-    let take = |&(_, index): &(u64, usize)| items[index].take();
-    order.iter().filter_map(take).collect()
 }

@@ -1,25 +1,24 @@
 //! The list of players, and one player's record by side and role.
 
 use leptos::prelude::*;
+use roundtable_avalon_screens::words;
+use roundtable_camelot_screens::art;
 use roundtable_rules::{Side, avalon::Role, camelot::Knight};
+use roundtable_table::story::controls;
+use roundtable_table::{
+    frame::Screen,
+    widgets::{Button, Group, Icon, Look, Section, Text, each, fresh, live},
+};
 use roundtable_text::t;
 
 use super::{
+    archived_game::{Part, Summary},
     contents::Contents,
     games::{self, Place},
-    kept::{Part, Summary},
     library::Library,
     parts::{self, Bar},
     people::Person,
     rename,
-};
-use crate::{
-    avalon::words,
-    camelot::art,
-    table::{
-        frame::Screen,
-        widgets::{Button, Group, Icon, Look, Section, Text, each, fresh, live},
-    },
 };
 
 /// How many of a player's last results are drawn.
@@ -70,7 +69,7 @@ pub fn list(place: Place, contents: &Contents) -> AnyView {
     let open = Callback::new(move |id| place.person.set(Some(id)));
     let rows = each(contents.people.iter().take(place.rows()), |person| {
         let score = Score::of(person, contents, &|_, _| true);
-        let content = vec![parts::titled(title(person), score.text()), score.bar()];
+        let content = vec![controls::titled(title(person), score.text()), score.bar()];
         place.row("", person.aliases[0].0.clone(), open, content)
     });
     let more = place.more(contents.people.len());
@@ -166,7 +165,7 @@ fn records(person: &Person, contents: &Contents) -> Vec<AnyView> {
                 |game: &Summary, part: &Part| game.is_camelot() == is_camelot && counts(part);
             let score = Score::of(person, contents, &counts);
             if score.played > 0 {
-                let (text, bar) = (parts::titled(label, score.text()), score.bar());
+                let (text, bar) = (controls::titled(label, score.text()), score.bar());
                 lines.push(view! { <Group class>{emblem}{text}{bar}</Group> }.into_any());
             }
         };

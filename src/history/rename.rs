@@ -3,20 +3,18 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use roundtable_device::unicode::fold;
+use roundtable_table::{
+    dialog::Dialog,
+    setup::roster,
+    widgets::{Button, Group, Look, Problem, Text, each, live},
+};
 use roundtable_text::t;
 
 use super::{
     contents::Contents,
     library::Library,
     people::{Person, Renames},
-};
-use crate::{
-    device::unicode::fold,
-    shell::roster,
-    table::{
-        dialog::Dialog,
-        widgets::{Button, Group, Look, Problem, Text, each, live},
-    },
 };
 
 /// The name that was typed, tidied, and whether it joins another's record. An error says why it

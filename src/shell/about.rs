@@ -1,9 +1,8 @@
 //! What the app is and is not, and whose work it uses.
 
 use leptos::prelude::*;
+use roundtable_table::widgets::{Group, Section, Text, each, paragraphs};
 use roundtable_text::t;
-
-use crate::table::widgets::{Group, Section, Text, each, paragraphs};
 
 const EMBLEM_AUTHORS: &str = include_str!("../../assets/emblems/authors.txt");
 

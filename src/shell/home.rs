@@ -1,31 +1,30 @@
 //! The first screen.
 
 use leptos::prelude::*;
-use roundtable_rules::{avalon::Avalon, camelot::Camelot};
+use roundtable_avalon_screens as avalon;
+use roundtable_camelot_screens as camelot;
+use roundtable_device::offline::{self, Offline};
+use roundtable_rules::{Game, avalon::Avalon, camelot::Camelot};
+use roundtable_table::{
+    dialog::Dialog,
+    frame::Screen,
+    language::LanguageChoice,
+    router::{Route, Router},
+    session::Session,
+    settings::TableSettings,
+    widgets::{Button, Choice, Group, Icon, Look, Text, fresh, live, when},
+};
 use roundtable_text::t;
 
 use super::{
-    Route, Router,
     about::About,
     install::{self, InstallHint, InstallSteps},
-    language::LanguageChoice,
     parts::Part,
-    settings::TableSettings,
     unreadable::UnreadableSaves,
-};
-use crate::{
-    avalon, camelot,
-    device::offline::{self, Offline},
-    table::{
-        dialog::Dialog,
-        frame::Screen,
-        session::Session,
-        widgets::{Button, Choice, Group, Icon, Look, Text, fresh, live, when},
-    },
 };
 
 #[derive(Clone, Copy)]
-enum Sheet {
+enum Panel {
     Rules,
     Settings,
     About,
@@ -39,7 +38,7 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
     let camelot = Session::<Camelot>::current();
     let router = Router::current();
     let sheet = RwSignal::new(None);
-    let open = move |which: Sheet| move || sheet.set(Some(which));
+    let open = move |which: Panel| move || sheet.set(Some(which));
     let on_close = move || sheet.set(None);
     let saved = live(move || {
         (
@@ -47,33 +46,33 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
                 resume(
                     avalon.is_unfinished(),
                     avalon::summary(avalon),
-                    Route::AvalonGame,
+                    Route::Game(Avalon::NAME),
                 )
             }),
             when(camelot.has_game(), || {
                 resume(
                     camelot.is_unfinished(),
                     camelot::summary(camelot),
-                    Route::CamelotGame,
+                    Route::Game(Camelot::NAME),
                 )
             }),
             when(!avalon.has_game() && !camelot.has_game(), || {
-                view! { <InstallHint on_open=open(Sheet::Install) /> }
+                view! { <InstallHint on_open=open(Panel::Install) /> }
             }),
         )
     });
     let sheets = fresh(move || {
         sheet.get().map(|sheet| match sheet {
-            Sheet::Rules => {
+            Panel::Rules => {
                 view! { <Dialog title=t!(how_to_play) on_close><Rulebooks /></Dialog> }.into_any()
             }
-            Sheet::Settings => {
+            Panel::Settings => {
                 view! { <Dialog title=t!(settings) on_close><LanguageChoice /><TableSettings />{install::section()}</Dialog> }.into_any()
             }
-            Sheet::About => {
+            Panel::About => {
                 view! { <Dialog title=t!(about) on_close><About /></Dialog> }.into_any()
             }
-            Sheet::Install => {
+            Panel::Install => {
                 view! { <Dialog title=t!(install_title) on_close><InstallSteps /><Text class="note" text=t!(install_later) /></Dialog> }.into_any()
             }
         })
@@ -89,14 +88,14 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
                 <UnreadableSaves session=avalon />
                 <UnreadableSaves session=camelot />
                 {saved}
-                <Door icon="avalon" title=t!(avalon) text=t!(avalon_blurb) route=Route::AvalonSetup />
-                <Door icon="camelot" title=t!(camelot) text=t!(camelot_blurb) route=Route::CamelotSetup />
+                <Door icon="avalon" title=t!(avalon) text=t!(avalon_blurb) route=Route::Setup(Avalon::NAME) />
+                <Door icon="camelot" title=t!(camelot) text=t!(camelot_blurb) route=Route::Setup(Camelot::NAME) />
                 <Door icon="narrator" title=t!(narrator_only) text=t!(narrator_only_blurb) route=Route::Narrator />
                 <Group class="links">
-                    <Button look=Look::Quiet icon="book" label=t!(how_to_play) on_press=open(Sheet::Rules) />
+                    <Button look=Look::Quiet icon="book" label=t!(how_to_play) on_press=open(Panel::Rules) />
                     <Button look=Look::Quiet icon="scroll" label=t!(history) on_press=move || router.go(Route::History) />
-                    <Button look=Look::Quiet icon="settings" label=t!(settings) on_press=open(Sheet::Settings) />
-                    <Button look=Look::Quiet icon="info" label=t!(about) on_press=open(Sheet::About) />
+                    <Button look=Look::Quiet icon="settings" label=t!(settings) on_press=open(Panel::Settings) />
+                    <Button look=Look::Quiet icon="info" label=t!(about) on_press=open(Panel::About) />
                 </Group>
                 <div class="offline" role="status">{live(move || offline_mark(offline.get()))}</div>
             </Group>

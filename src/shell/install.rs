@@ -1,12 +1,9 @@
 //! How and why to install the app on an iPhone, whose browsers never offer to.
 
 use leptos::prelude::*;
+use roundtable_device::{focus, installed, storage};
+use roundtable_table::widgets::{Button, Group, Icon, Look, Section, Text, each, live, when};
 use roundtable_text::t;
-
-use crate::{
-    device::{focus, installed, storage},
-    table::widgets::{Button, Group, Icon, Look, Section, Text, each, live, when},
-};
 
 const DISMISSED: &str = "install-dismissed";
 

@@ -1,40 +1,33 @@
 //! Everything outside a game: the home screen, players, settings and credits.
 
 mod about;
-pub mod company;
-pub mod ending;
-pub mod game_pages;
 mod home;
 mod install;
-pub mod language;
 mod parts;
-pub mod players;
-pub mod roster;
-mod router;
-pub mod settings;
-pub mod stored;
 mod unreadable;
 
 use leptos::prelude::*;
-use roundtable_rules::{avalon::Avalon, camelot::Camelot};
+use roundtable_avalon_screens as avalon;
+use roundtable_device::{
+    focus,
+    offline::{self, Offline},
+};
+use roundtable_rules::{Game, avalon::Avalon, camelot::Camelot};
+use roundtable_table::{
+    language,
+    router::{Route, Router},
+};
+use roundtable_table::{
+    narrator::Narrator,
+    save_slot::SavingFailed,
+    session::Session,
+    settings::Settings,
+    widgets::{Icon, fresh, live, when},
+};
 use roundtable_text::t;
 
-pub use self::router::{Route, Router};
-use self::{home::Home, parts::Part, settings::Settings};
-use crate::{
-    avalon,
-    device::{
-        focus,
-        offline::{self, Offline},
-    },
-    history::Keeper,
-    narrator::Narrator,
-    table::{
-        session::Session,
-        shelf::SavingFailed,
-        widgets::{Icon, fresh, live, when},
-    },
-};
+use self::{home::Home, parts::Part};
+use crate::history::Archiver;
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -47,10 +40,10 @@ pub fn App() -> impl IntoView {
     avalon::Plans::provide();
     let avalon = Session::<Avalon>::provide();
     let camelot = Session::<Camelot>::provide();
-    Keeper::provide(avalon, camelot);
-    let router = Router::provide(move |route| match route {
-        Route::AvalonGame => untrack(|| avalon.has_game()),
-        Route::CamelotGame => untrack(|| camelot.has_game()),
+    Archiver::provide(avalon, camelot);
+    let router = Router::provide(&[Avalon::NAME, Camelot::NAME], move |route| match route {
+        Route::Game(Avalon::NAME) => untrack(|| avalon.has_game()),
+        Route::Game(Camelot::NAME) => untrack(|| camelot.has_game()),
         _ => false,
     });
 
@@ -68,8 +61,10 @@ pub fn App() -> impl IntoView {
         let route = router.route();
         let part = match route {
             Route::Home => return view! { <Home offline /> }.into_any(),
-            Route::AvalonSetup | Route::AvalonGame | Route::Narrator => Part::Avalon,
-            Route::CamelotSetup | Route::CamelotGame => Part::Camelot,
+            Route::Setup(Avalon::NAME) | Route::Game(Avalon::NAME) | Route::Narrator => {
+                Part::Avalon
+            }
+            Route::Setup(_) | Route::Game(_) => Part::Camelot,
             Route::History => Part::History,
         };
         part.view(Some(route))

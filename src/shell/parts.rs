@@ -4,18 +4,17 @@
 use std::cell::Cell;
 
 use leptos::{prelude::*, task::spawn_local};
+use roundtable_avalon_screens as avalon;
+use roundtable_camelot_screens as camelot;
+use roundtable_table::{
+    frame::{Screen, TopBar},
+    router::Route,
+    widgets::{Group, NotLoaded, Text, fresh},
+};
 use roundtable_text::t;
 use wasm_split_helpers::SplitLoaderError;
 
-use super::Route;
-use crate::{
-    avalon, camelot,
-    history::HistoryPage,
-    table::{
-        frame::{Screen, TopBar},
-        widgets::{Group, NotLoaded, Text, fresh},
-    },
-};
+use crate::history::HistoryPage;
 
 #[derive(Clone, Copy)]
 pub enum Part {
@@ -44,14 +43,14 @@ macro_rules! part {
 }
 
 part!(avalon, |route| match route {
-    Some(Route::AvalonSetup) => view! { <avalon::SetupPage /> }.into_any(),
+    Some(Route::Setup(_)) => view! { <avalon::SetupPage /> }.into_any(),
     Some(Route::Narrator) => view! { <avalon::NarratorPage /> }.into_any(),
     Some(_) => view! { <avalon::GamePage /> }.into_any(),
     None => view! { <avalon::Help lineup=None /> }.into_any(),
 });
 
 part!(camelot, |route| match route {
-    Some(Route::CamelotSetup) => view! { <camelot::SetupPage /> }.into_any(),
+    Some(Route::Setup(_)) => view! { <camelot::SetupPage /> }.into_any(),
     Some(_) => view! { <camelot::GamePage /> }.into_any(),
     None => view! { <camelot::Help variants=Vec::new() /> }.into_any(),
 });

@@ -1,21 +1,18 @@
 //! Saves that this version cannot open.
 
 use leptos::prelude::*;
+use roundtable_device::{files, storage};
+use roundtable_flow::save::GameFlow;
+use roundtable_table::{
+    dialog::Asker,
+    save_slot::Unreadable,
+    session::Session,
+    widgets::{Button, Group, Look, Text, each, live},
+};
 use roundtable_text::t;
 
-use crate::{
-    device::{files, storage},
-    table::{
-        dialog::Asker,
-        save::Tabled,
-        session::Session,
-        shelf::Unreadable,
-        widgets::{Button, Group, Look, Text, each, live},
-    },
-};
-
 #[component]
-pub fn UnreadableSaves<G: Tabled>(session: Session<G>) -> AnyView {
+pub fn UnreadableSaves<G: GameFlow>(session: Session<G>) -> AnyView {
     notices(
         session.unreadable,
         Callback::new(move |save| session.discard(&save)),

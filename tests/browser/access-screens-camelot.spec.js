@@ -63,7 +63,7 @@ test("Camelot's questions and ending", async ({ phone, check }) => {
   const alone = { ...three, events: opening(three), progress: { briefed: [0, 1, 2] }, sealed: 0 };
   const computers = [0, 1, 2].filter((seat) => seat !== (three.events[0].deal.first + 1) % 3);
   await phone.openWith({ camelot: { ...alone, computers }, page: "/camelot/game" });
-  await expect(phone.page.locator(".dock .computer-mark, .next-player").first()).toBeVisible();
+  await expect(phone.page.locator(".action-bar .computer-mark, .next-player").first()).toBeVisible();
   await check("a computer's turn");
   await game.resume(GAMES["unmasked-7"].record, GAMES["unmasked-7"].record.events);
   await phone.page.locator(".scroll").focus();

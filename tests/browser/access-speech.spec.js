@@ -126,7 +126,7 @@ test("what Camelot's narrator announces is also a headline on the board", async 
   await game.resume(record, record.events.slice(0, at));
   await game.play(fixture, at);
   await hears(page, "unmasked");
-  await expect(page.locator(".tidings .moment")).toContainText([/is unmasked as the Traitor/]);
+  await expect(page.locator(".news-feed .moment")).toContainText([/is unmasked as the Traitor/]);
 });
 
 test("a refusal that tells a loyalty is not an alert, and leaves the moves in sight", async ({ page, phone }) => {
@@ -140,6 +140,6 @@ test("a refusal that tells a loyalty is not an alert, and leaves the moves in si
   await phone.wait(20);
   await expect(page.getByText("Only a knight who knows they are the Traitor can.")).toBeFocused();
   await expect(page.locator("[role=alert], [role=status], [aria-live]").filter({ hasText: "Traitor can" })).toHaveCount(0);
-  for (const move of await page.locator(".leaf .move").all()) await expect(move).toBeInViewport({ ratio: 0.9 });
-  await expect(page.locator(".leaf .move")).toHaveCount(2);
+  for (const move of await page.locator(".hand-page .move").all()) await expect(move).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator(".hand-page .move")).toHaveCount(2);
 });

@@ -270,12 +270,12 @@ for (const [device, viewport] of Object.entries({
       expect.soft(await smallTargets(page), screen).toEqual([]);
       expect.soft(await misfits(page, parts), screen).toEqual([]);
     };
-    const board = ".plate, .dock button";
+    const board = ".plate, .action-bar button";
     await page.setViewportSize(viewport);
     await game.resume(record, opening(record));
     await check("the board", board);
     await game.openHand(playerOf(record));
-    await check("a hand", ".chamber header button, .held");
+    await check("a hand", ".hand-screen header button, .held");
     const sharing = record.events.findIndex(({ act }) => act?.does.give);
     await game.resume(record, record.events.slice(0, sharing));
     await phone.shows("Who takes");

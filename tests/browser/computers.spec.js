@@ -204,7 +204,7 @@ test("the beginners' aid is off until it is asked for, and then says only what i
 });
 
 test("if the computer players' file does not arrive, the table is told and can try again", async ({ phone, context }) => {
-  await context.route("**/counsel_bg.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "" }), { times: 1 });
+  await context.route("**/computers_bg.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "" }), { times: 1 });
   await seat(phone, new Position(FIVE), [0]);
   await phone.tap("Hear the proposal");
   await letThink(phone);

@@ -15,7 +15,7 @@ function look(game) {
   const text = (selector) => document.querySelector(selector)?.textContent;
   const isSecret = !!document.querySelector(".secret, .private");
   const isPassing = isSecret || !!document.querySelector(".cover-face .seen, .countdown, .results, .reveal");
-  return { save: window.thumb.saved(game), isSecret, screen: isPassing ? undefined : text("main:not([hidden]) .hall-board") ?? text("main h1") };
+  return { save: window.thumb.saved(game), isSecret, screen: isPassing ? undefined : text("main:not([hidden]) .board-pane") ?? text("main h1") };
 }
 
 async function kill(phone) {

@@ -127,7 +127,7 @@ test("five turns of Camelot with a computer player, and a reload without the hos
   host.reachable = false;
   const before = await events();
   await player.reload();
-  await player.sees(".dock .question h1");
+  await player.sees(".action-bar .question h1");
   await player.seesNoSecret();
   expect(await events()).toEqual(before);
   expect(await player.page.run(() => Boolean(navigator.serviceWorker.controller))).toBe(true);

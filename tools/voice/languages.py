@@ -21,7 +21,7 @@ class Language(NamedTuple):
 
 
 ENGLISH = Language(
-    files={"en/narrator.ftl": "32k", "en/herald.ftl": "32k"},
+    files={"en/narrator.ftl": "32k", "en/announcements.ftl": "32k"},
     voice="bm_george",
     phonemize=sounds.espeak("en-gb"),
     corrections={

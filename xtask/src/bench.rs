@@ -34,6 +34,12 @@ pub fn bench(dir: &Path, human_games: Option<&Path>) -> Result<()> {
     verdict
 }
 
+/// Fails if a download of the site in `dir` is over its limit.
+pub fn sizes(dir: &Path) -> Result<()> {
+    let mut node = Tools::for_browser()?.command("node")?;
+    node.arg("bench/run.js").arg(dir).args(["-", "bytes"]).run()
+}
+
 fn example(tools: &Tools, name: &str) -> Result<Command> {
     let mut cargo = tools.command("cargo")?;
     cargo.args([

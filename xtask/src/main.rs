@@ -57,6 +57,8 @@ enum Task {
         #[arg(long, value_name = "FILE")]
         games: Option<PathBuf>,
     },
+    /// Check the gzipped sizes of the site as it was last built
+    Sizes(SiteDir),
     /// Fuzz the file readers and both games' events
     Fuzz(fuzz::Options),
     /// Check the formatting, lints and types of the Rust, JavaScript and Python
@@ -102,6 +104,7 @@ fn run(task: Task) -> Result<()> {
         Task::Build(site) => site::build(&Tools::for_site()?, &site.dir),
         Task::Package(site) => package::package(&site.dir),
         Task::Bench { site, games } => bench::bench(&site.dir, games.as_deref()),
+        Task::Sizes(site) => bench::sizes(&site.dir),
         Task::Fuzz(options) => fuzz::fuzz(&options),
         Task::Lint => lint::lint(),
         Task::FinishSite { staging, profile } => {

@@ -2,3 +2,4 @@
 
 pub mod avalon;
 pub mod camelot;
+pub mod questions;

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
 pub fn answer(question: &str, record: &str) -> Option<String> {
-    roundtable_worker::answer(question, record)
+    roundtable_bots::questions::answer(question, record)
 }
 
 fn main() {}

@@ -102,7 +102,7 @@ export const MOVES = {
   async spend(game, owners) {
     for (const [index, seat] of owners.entries()) {
       const earlier = owners.slice(0, index).filter((other) => other === seat).length;
-      const chips = game.phone.page.locator(".dock .chip", { hasText: game.names[seat] });
+      const chips = game.phone.page.locator(".action-bar .chip", { hasText: game.names[seat] });
       await game.tap(chips.nth(earlier));
     }
     await game.press("Spend these three");

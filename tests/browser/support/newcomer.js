@@ -26,7 +26,7 @@ export function nextControl(luck) {
         `.seat${unpicked}`,
         `.answers > .button, .reveal .button, .name-row .button`,
         ".move",
-        `.held${unpicked}, .desk .button`,
+        `.held${unpicked}, .hand-pane .button`,
       ];
   const found = preferences.map(all).find((controls) => controls.length) ?? [];
   const control = found[Math.floor(luck * 997) % found.length] ?? null;

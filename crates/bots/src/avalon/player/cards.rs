@@ -9,7 +9,7 @@ use roundtable_rules::{
 use super::{
     mind::{Mind, pick},
     outlook::common,
-    temper as t,
+    tuning as t,
 };
 
 impl Mind<'_> {

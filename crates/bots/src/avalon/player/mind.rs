@@ -6,7 +6,7 @@ use roundtable_rules::{
     avalon::{Card, PLAYERS, Quest, Role, SeatView, TableView},
 };
 
-use super::{outlook::Outlook, report::reports, temper as t};
+use super::{outlook::Outlook, report::reports, tuning as t};
 
 /// With this many results of a kind, one more decides the quests.
 pub(super) const MATCH_POINT: usize = 2;

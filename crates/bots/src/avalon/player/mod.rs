@@ -9,7 +9,7 @@ mod reasons;
 mod report;
 mod shot;
 mod teams;
-mod temper;
+mod tuning;
 mod words;
 
 use rand::Rng;

@@ -7,7 +7,7 @@ use roundtable_rules::{
     avalon::{Card, Quest, Rule, SeatView, TableView},
 };
 
-use super::{Report, temper as t};
+use super::{Report, tuning as t};
 use crate::avalon::Belief;
 
 #[derive(Clone)]

@@ -8,7 +8,7 @@ use roundtable_rules::{
 
 use super::{
     mind::{Mind, pick},
-    temper as t,
+    tuning as t,
 };
 
 impl Mind<'_> {

@@ -11,7 +11,7 @@ use roundtable_rules::{
 use super::{
     mind::{Mind, pick},
     outlook::{Outlook, common},
-    temper as t,
+    tuning as t,
 };
 
 /// Keeps a team in the running that appearances rule out, in case nothing else will do.

@@ -1,0 +1,3 @@
+fn main() -> std::io::Result<()> {
+    roundtable_sprites::compile("../../assets/emblems/avalon.svg")
+}

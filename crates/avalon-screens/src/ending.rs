@@ -1,0 +1,180 @@
+//! Who won and why, and everything that was secret.
+
+pub mod module_log;
+
+use leptos::prelude::*;
+use roundtable_flow::rules::{
+    Seat, Seats, Side,
+    avalon::{self, Finale, PhaseView, PlayedCard, Role, Rule},
+};
+use roundtable_table::{
+    ending::EndingFrame,
+    story::story_button,
+    widgets::{Group, Icon, Text, each},
+};
+use roundtable_text::t;
+
+use crate::{Now, Session, board, grid::notes, stage::Progress, words};
+
+#[component]
+pub fn Ending(now: Now) -> AnyView {
+    let session = Session::current();
+    let PhaseView::Over(finale) = &now.table.phase else {
+        return ().into_any();
+    };
+    let winner = finale.ending.winner();
+    let side = words::side_id(winner);
+    let reason = reason(&now, finale);
+    // Who was evil is what the table is waiting to hear.
+    let sides = each([Side::Evil, Side::Good], |side| {
+        side_table(&now, finale, side)
+    });
+    let track = board::track(&now.table.quests, None);
+    let (turncoats, story) = (turncoats(&now, finale), module_log::view(&now, finale));
+    let narrated = now.progress.narrated;
+    let on_rematch = move || session.redeal(Progress::new(narrated));
+    view! {
+        <EndingFrame session class="scrolling ending" setup=crate::SETUP_PAGE on_rematch>
+            <div class=format!("victory {side}")>
+                <Icon name=side />
+                <h1>{t!(side_wins, side = side)}</h1>
+                <Text text=reason />
+            </div>
+            {turncoats}
+            {track}
+            {story_button(session, crate::GAME_PAGE)}
+            <Group class="columns">{sides}</Group>
+            {story}
+        </EndingFrame>
+    }
+    .into_any()
+}
+
+pub fn reason(now: &Now, finale: &Finale) -> String {
+    let name = |seat: Option<Seat>| seat.map(|seat| now.names.of(seat)).unwrap_or_default();
+    let (assassin, target) = (name(finale.assassin), name(finale.target));
+    let list = |seats: Seats| {
+        roundtable_text::list(
+            &seats
+                .iter()
+                .map(|seat| now.names.of(seat))
+                .collect::<Vec<_>>(),
+        )
+    };
+    let holders = |roles: &[Role]| {
+        let seats = now.table.seats().iter();
+        list(
+            seats
+                .filter(|seat| roles.contains(&finale.roles[seat.index()]))
+                .collect(),
+        )
+    };
+    let named = list(finale.named_lovers);
+    match finale.ending {
+        avalon::Ending::ThreeQuests => t!(ending_three_quests),
+        avalon::Ending::ThreeFails => t!(ending_three_fails),
+        avalon::Ending::FiveRejections => t!(ending_five_rejections),
+        avalon::Ending::MerlinAssassinated => {
+            t!(ending_assassinated, assassin = &assassin, target = &target)
+        }
+        avalon::Ending::MerlinSurvived => t!(
+            ending_survived,
+            assassin = &assassin,
+            target = &target,
+            merlin = &holders(&[Role::Merlin])
+        ),
+        avalon::Ending::LoversAssassinated => {
+            t!(ending_lovers_found, assassin = &assassin, named = &named)
+        }
+        avalon::Ending::LoversSurvived => t!(
+            ending_lovers_missed,
+            assassin = &assassin,
+            named = &named,
+            lovers = &holders(&[Role::Tristan, Role::Isolde])
+        ),
+    }
+}
+
+/// Those who end on another side than they were dealt, and what that means for them.
+fn turncoats(now: &Now, finale: &Finale) -> Vec<AnyView> {
+    let has_turned = |seat: &Seat| finale.sides[seat.index()] != finale.roles[seat.index()].side();
+    each(now.table.seats().iter().filter(has_turned), |seat| {
+        let side = finale.sides[seat.index()];
+        let text = t!(
+            ending_turned,
+            name = &now.names.of(seat),
+            recruited = finale.roles[seat.index()] == Role::UntrustworthyServant,
+            wins = side == finale.ending.winner(),
+            side = words::side_id(side)
+        );
+        view! { <Text class="turncoat" text /> }
+    })
+}
+
+/// A card as it was played, marked if Excalibur or the Trapper then touched it.
+fn played_card(finale: &Finale, played: PlayedCard) -> AnyView {
+    let is_among = |cards: Vec<PlayedCard>| {
+        cards
+            .iter()
+            .any(|other| (other.quest, other.seat) == (played.quest, played.seat))
+    };
+    let (flipped, discarded) = (is_among(finale.flipped()), is_among(finale.discarded()));
+    let (excalibur, trapper) = (Rule::Excalibur.id(), Rule::Trapper.id());
+    let fate = match (flipped, discarded) {
+        (true, true) => "both",
+        (true, false) => excalibur,
+        (false, true) => trapper,
+        (false, false) => "none",
+    };
+    let card = played.card.id();
+    view! {
+        <span class=card role="img" aria-label=t!(ending_card, card = card, fate = fate)>
+            {words::emblem(card)}
+            {flipped.then(|| notes::badge(excalibur))}
+            {discarded.then(|| notes::badge(trapper))}
+        </span>
+    }
+    .into_any()
+}
+
+/// The players who end on one side, with their roles and the card that each played on each quest.
+pub fn side_table(now: &Now, finale: &Finale, side: Side) -> AnyView {
+    let quests = 0..now.table.quests.len();
+    let members = now.table.seats().iter().zip(finale.roles.iter().copied());
+    let rows = each(
+        members.filter(|(seat, _)| finale.sides[seat.index()] == side),
+        |(seat, role)| {
+            let cards = each(quests.clone(), |quest| {
+                let played = finale
+                    .played
+                    .iter()
+                    .find(|played| (played.quest, played.seat) == (quest, seat));
+                let card = played.map(|&played| played_card(finale, played));
+                view! { <td>{card}</td> }
+            });
+            let part = t!(
+                ending_part,
+                role = role.id(),
+                target = finale.target == Some(seat) || finale.named_lovers.contains(seat)
+            );
+            view! {
+                <tr>
+                    <th scope="row">{words::emblem(role.id())}<span><bdi>{now.names.of(seat)}</bdi>" "<small>{part}</small></span></th>
+                    {cards}
+                </tr>
+            }
+        },
+    );
+    let numbers = each(
+        quests,
+        |quest| view! { <th scope="col">{t!(quest_short, number = quest + 1)}</th> },
+    );
+    let side = words::side_id(side);
+    view! {
+        <table class=format!("cast {side}")>
+            <thead><tr><th scope="col"><Icon name=side />{t!(side_name, side = side)}</th>{numbers}</tr></thead>
+            <tbody>{rows}</tbody>
+        </table>
+    }
+    .into_any()
+}

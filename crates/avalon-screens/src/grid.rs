@@ -1,0 +1,179 @@
+//! Every proposal and vote so far, a row for each and a column for each player.
+
+pub mod notes;
+
+use leptos::prelude::*;
+use roundtable_flow::rules::avalon::{Entry, Plot, Proposal, Rule, Verdict};
+use roundtable_table::widgets::{Group, Icon, Text, each, when};
+use roundtable_text::t;
+
+use self::notes::Note;
+use crate::{Now, board::Marks, words};
+
+#[component]
+pub fn Grid(now: Now) -> AnyView {
+    let rows = rows(&now);
+    if rows.is_empty() {
+        return view! { <Text class="note" text=t!(grid_empty) /> }.into_any();
+    }
+    let names = each(
+        now.table.seats().iter(),
+        |seat| view! { <th scope="col"><bdi>{now.names.of(seat)}</bdi></th> },
+    );
+    let key = [
+        ("key", "crown", t!(badge_leader)),
+        ("key on-team", "sword", t!(badge_member)),
+        ("key aye", "check", t!(badge_approved)),
+        ("key no", "cross", t!(badge_rejected)),
+    ];
+    let key = each(
+        key,
+        |(class, icon, text)| view! { <Group class><Icon name=icon /><Text text /></Group> },
+    );
+    let badges = [
+        (Rule::Excalibur, Rule::Excalibur.id(), t!(grid_armed)),
+        (Rule::Plot, Plot::Charge.id(), t!(grid_open)),
+    ];
+    let badges = each(
+        badges
+            .into_iter()
+            .filter(|&(rule, ..)| now.table.lineup.plays(rule)),
+        |(_, emblem, text)| view! { <Group class="key">{words::emblem(emblem)}<Text text /></Group> },
+    );
+    view! {
+        <table class="grid">
+            <thead><tr>{names}<th scope="col"><bdi>{t!(grid_votes)}</bdi></th></tr></thead>
+            <tbody>{rows}</tbody>
+        </table>
+        <Group class="legend">{key}{badges}</Group>
+    }
+    .into_any()
+}
+
+fn rows(now: &Now) -> Vec<AnyView> {
+    // Cards that are still face down must not be given away here, nor what follows from them.
+    let (log, targeting) = (
+        now.progress.shown(&now.table),
+        now.table.lineup.plays(Rule::Targeting),
+    );
+    let width = (now.table.lineup.players() + 1).to_string();
+    let row = |class: &'static str, content: AnyView| {
+        view! { <tr class=class><td colspan=width.clone()>{content}</td></tr> }.into_any()
+    };
+    let line = |class, text: String| row(class, text.into_any());
+    let noted = |note: Note| row("", note.view(""));
+    let mut rows: Vec<_> = notes::foretold(&now.table).map(noted).into_iter().collect();
+    let (mut round, mut is_headed) = (1_usize, false);
+    for (index, entry) in log.iter().enumerate() {
+        if !is_headed && can_open_round(entry) {
+            is_headed = true;
+            let title = if targeting {
+                t!(grid_round, number = round)
+            } else {
+                t!(quest_title, number = round)
+            };
+            rows.push(line("quest-heading", title));
+        }
+        match *entry {
+            Entry::Proposal(proposal) => {
+                rows.extend(targeting.then(|| noted(notes::target(now, &proposal))));
+                rows.push(proposal_row(
+                    now,
+                    &proposal,
+                    is_cancelled(&log[index + 1..]),
+                ));
+            }
+            Entry::Quest(report) => {
+                let result = report.result.id();
+                rows.push(line(
+                    result,
+                    t!(quest_result, result = result, fails = report.fails),
+                ));
+            }
+            Entry::QuestForfeited { quest } => {
+                rows.push(line("fail", t!(news_forfeited, number = quest + 1)))
+            }
+            Entry::Look { seat } => {
+                rows.push(line("aside", t!(grid_look, name = &now.names.of(seat))))
+            }
+            _ => {}
+        }
+        rows.extend(notes::of(now, entry).map(noted));
+        if matches!(entry, Entry::Quest(_) | Entry::QuestForfeited { .. }) {
+            (round, is_headed) = (round + 1, false);
+        }
+    }
+    rows
+}
+
+fn can_open_round(entry: &Entry) -> bool {
+    matches!(
+        entry,
+        Entry::Proposal(_)
+            | Entry::Allegiance { .. }
+            | Entry::PlotGiven { .. }
+            | Entry::PlotUsed { .. }
+    )
+}
+
+/// Whether The King Returns was played on the proposal that `later` follows.
+fn is_cancelled(later: &[Entry]) -> bool {
+    let next = later
+        .iter()
+        .find(|entry| !matches!(entry, Entry::Look { .. }));
+    matches!(
+        next,
+        Some(Entry::PlotUsed {
+            card: Plot::KingReturns,
+            ..
+        })
+    )
+}
+
+fn proposal_row(now: &Now, proposal: &Proposal, is_cancelled: bool) -> AnyView {
+    let votes = Marks::votes(proposal, &now.table);
+    let cells = each(now.table.seats().iter(), |seat| {
+        let (leads, goes) = (proposal.leader == seat, proposal.team.contains(seat));
+        let (vote, icon) = match (votes.approved.contains(seat), votes.rejected.contains(seat)) {
+            (true, _) => ("aye", "check"),
+            (_, true) => ("no", "cross"),
+            _ => ("none", "minus"),
+        };
+        let (armed, open) = (
+            proposal.excalibur == Some(seat),
+            proposal.open_voters.contains(seat),
+        );
+        let badges = [(open, Plot::Charge.id()), (armed, Rule::Excalibur.id())];
+        let badges = each(badges.into_iter().filter(|&(worn, _)| worn), |(_, id)| {
+            notes::badge(id)
+        });
+        let class = format!("mark {vote}{}", if goes { " on-team" } else { "" });
+        view! {
+            <td>
+                <span class=class role="img" aria-label=t!(grid_cell, vote = vote, goes = goes, leads = leads, armed = armed, open = open)>
+                    <Icon name=icon />
+                    {when(leads, || view! { <Icon name="crown" /> })}
+                    {badges}
+                </span>
+            </td>
+        }
+    });
+    let (class, total) = match proposal.verdict {
+        Verdict::Unopposed => ("aye", String::new()),
+        verdict => (
+            if is_cancelled {
+                "no cancelled"
+            } else if verdict == Verdict::Approved {
+                "aye"
+            } else {
+                "no"
+            },
+            t!(
+                grid_total,
+                ayes = votes.approved.len(),
+                noes = votes.rejected.len()
+            ),
+        ),
+    };
+    view! { <tr>{cells}<td class=class>{total}</td></tr> }.into_any()
+}

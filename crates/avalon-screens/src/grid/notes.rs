@@ -1,0 +1,153 @@
+//! What the table saw the modules and further roles do, a line for each.
+
+use leptos::prelude::*;
+use roundtable_flow::rules::{
+    Seat,
+    avalon::{Card, Entry, Plot, Proposal, Role, Rule, Source, TableView},
+};
+use roundtable_table::widgets::Text;
+use roundtable_text::t;
+
+use crate::{Now, words};
+
+pub struct Note {
+    pub emblem: &'static str,
+    pub text: String,
+}
+
+impl Note {
+    pub fn view(self, class: &str) -> AnyView {
+        let Self { emblem, text } = self;
+        view! { <div class=format!("noted {class}")>{words::emblem(emblem)}<Text text /></div> }
+            .into_any()
+    }
+}
+
+/// A small emblem on the corner of a vote or a card.
+pub fn badge(emblem: &'static str) -> AnyView {
+    view! { <i class=format!("corner corner-{emblem}")>{words::emblem(emblem)}</i> }.into_any()
+}
+
+/// The id of a source's message variant and emblem.
+pub fn source_id(source: Source) -> &'static str {
+    match source {
+        Source::Cleric => Role::Cleric.id(),
+        Source::Lady => Rule::Lady.id(),
+        Source::AreYouTheOne => Plot::AreYouTheOne.id(),
+        Source::ShowYourTrueNature => Plot::ShowYourTrueNature.id(),
+        Source::ShowYourStrength => Plot::ShowYourStrength.id(),
+        Source::Excalibur => Rule::Excalibur.id(),
+        Source::Ambush => Plot::Ambush.id(),
+        Source::Trapper => Rule::Trapper.id(),
+    }
+}
+
+pub fn foretold(table: &TableView) -> Option<Note> {
+    let cards = (1..).zip(&table.tokens.allegiances.cards);
+    let rounds: Vec<_> = cards
+        .filter(|&(_, &switch)| switch)
+        .map(|(round, _): (usize, _)| round.to_string())
+        .collect();
+    (table.lineup.lancelot_mode() == Some(Rule::LancelotForetold)).then(|| Note {
+        emblem: Role::GoodLancelot.id(),
+        text: t!(
+            note_foretold,
+            count = rounds.len(),
+            rounds = &roundtable_text::list(&rounds)
+        ),
+    })
+}
+
+pub fn target(now: &Now, proposal: &Proposal) -> Note {
+    Note {
+        emblem: Rule::Targeting.id(),
+        text: t!(
+            note_target,
+            name = &now.names.of(proposal.leader),
+            number = proposal.quest + 1
+        ),
+    }
+}
+
+pub fn of(now: &Now, entry: &Entry) -> Option<Note> {
+    let name = |seat: Seat| now.names.of(seat);
+    let named = |seat: Option<Seat>| seat.map(name).unwrap_or_default();
+    let (emblem, text) = match *entry {
+        Entry::Quest(report) if report.magic > 0 => {
+            (Card::Magic.id(), t!(note_magic, count = report.magic))
+        }
+        Entry::Proposal(_)
+        | Entry::Quest(_)
+        | Entry::QuestForfeited { .. }
+        | Entry::Look { .. } => return None,
+        // The card's own line says who looked at whom.
+        Entry::Learned {
+            source: Source::Ambush,
+            ..
+        } => return None,
+        Entry::Allegiance { switch } => (
+            Role::GoodLancelot.id(),
+            t!(note_allegiance, switch = switch),
+        ),
+        Entry::PlotGiven { seat, card, target } => (
+            card.id(),
+            t!(
+                note_given,
+                name = &name(seat),
+                card = card.id(),
+                target = &name(target)
+            ),
+        ),
+        Entry::PlotTaken { seat, card, target } => (
+            card.id(),
+            t!(
+                note_taken,
+                name = &name(seat),
+                card = card.id(),
+                target = &name(target)
+            ),
+        ),
+        Entry::PlotUsed { seat, card, target } => (
+            card.id(),
+            t!(
+                note_used,
+                name = &name(seat),
+                card = card.id(),
+                target = &named(target)
+            ),
+        ),
+        Entry::FaceUp { seat, card } => (
+            card.id(),
+            t!(note_face_up, name = &name(seat), card = card.id()),
+        ),
+        Entry::Learned {
+            source,
+            viewer,
+            subject,
+        } => {
+            let source = source_id(source);
+            (
+                source,
+                t!(
+                    note_learned,
+                    source = source,
+                    viewer = &named(viewer),
+                    subject = &name(subject)
+                ),
+            )
+        }
+        Entry::ExcaliburUnused { seat } => {
+            (Rule::Excalibur.id(), t!(note_sheathed, name = &name(seat)))
+        }
+        Entry::Revealed { seat } => (Role::Revealer.id(), t!(note_revealed, name = &name(seat))),
+        Entry::Recruitment { target, recruited } => (
+            Role::UntrustworthyServant.id(),
+            t!(
+                note_recruitment,
+                name = &name(target),
+                recruited = recruited
+            ),
+        ),
+    };
+    Some(Note { emblem, text })
+}

@@ -1,0 +1,90 @@
+//! The modules' help, and our rulings. With no line-up, all of them.
+
+use leptos::prelude::*;
+use roundtable_flow::rules::avalon::{Lineup, PLAYERS, Plot, Role, Rule};
+use roundtable_text::t;
+
+use super::{entry, paragraph};
+use crate::quest::has_card_roles;
+
+pub fn entries(lineup: Option<&Lineup>) -> Vec<AnyView> {
+    let plays = |rule: &Rule| lineup.is_none_or(|lineup| lineup.plays(*rule));
+    let mut entries = Vec::new();
+    for module in Rule::MODULES.into_iter().filter(plays) {
+        let rule = module.id();
+        let body = vec![paragraph("", t!(help_rule, rule = rule))];
+        entries.push(entry(
+            "gilded",
+            rule,
+            [t!(module_name, rule = rule), String::new()],
+            body,
+        ));
+        if module == Rule::Plot {
+            entries.extend(
+                Plot::ALL
+                    .into_iter()
+                    .filter_map(|card| plot_entry(card, lineup)),
+            );
+        }
+    }
+    let on_cards = [Rule::Excalibur, Rule::Plot, Rule::Trapper];
+    if on_cards.into_iter().filter(plays).count() > 1 {
+        entries.push(paragraph("note", t!(help_order)));
+    }
+    entries
+}
+
+/// `None` for a card that is not in this table's deck.
+fn plot_entry(card: Plot, lineup: Option<&Lineup>) -> Option<AnyView> {
+    let copies = match lineup.map(|lineup| card.copies(lineup.players())) {
+        Some(0) => return None,
+        Some(count) => t!(help_plot_count, count = count),
+        None => t!(
+            help_plot_copies,
+            small = card.copies(*PLAYERS.start()),
+            large = card.copies(*PLAYERS.end())
+        ),
+    };
+    let card = card.id();
+    let body = vec![paragraph("", t!(plot_gist, card = card))];
+    Some(entry(
+        "gilded lesser",
+        card,
+        [t!(plot_name, card = card), copies],
+        body,
+    ))
+}
+
+/// Each ruling's message variant, with the roles and rules that call for it.
+const RULINGS: [(&str, &[Role], &[Rule]); 6] = [
+    ("lancelot", &[Role::EvilLancelot], &[]),
+    ("lovers", &[Role::Tristan], &[]),
+    ("servant", &[Role::UntrustworthyServant], &[]),
+    ("brute", &[Role::Brute], &[Rule::Targeting]),
+    (
+        "forfeit",
+        &[],
+        &[Rule::Targeting, Rule::FiveRejectionsFailQuest],
+    ),
+    ("king", &[], &[Rule::Plot, Rule::FifthTeamGoes]),
+];
+
+pub fn rulings(lineup: Option<&Lineup>) -> Vec<AnyView> {
+    let has = |role: &Role| lineup.is_none_or(|lineup| lineup.has(*role));
+    let plays = |rule: &Rule| lineup.is_none_or(|lineup| lineup.plays(*rule));
+    let applies = |(ruling, roles, rules): (&'static str, &[Role], &[Rule])| {
+        (roles.iter().all(has) && rules.iter().all(plays)).then_some(ruling)
+    };
+    let denies = lineup.is_none_or(has_card_roles);
+    let rulings = RULINGS
+        .into_iter()
+        .filter_map(applies)
+        .chain(denies.then_some("denied"));
+    let mut lines: Vec<_> = rulings
+        .map(|ruling| paragraph("", t!(help_ruling, ruling = ruling)))
+        .collect();
+    if !lines.is_empty() {
+        lines.insert(0, paragraph("note", t!(help_rulings_note)));
+    }
+    lines
+}

@@ -1,0 +1,53 @@
+//! Avalon's screens. They draw views and send events, and hold no rules.
+
+#![recursion_limit = "256"]
+
+mod aid;
+mod aside;
+mod assassination;
+pub mod board;
+mod computers;
+pub mod ending;
+mod game;
+pub mod grid;
+mod help;
+mod lineup;
+mod menu;
+mod modules;
+mod narrator_only;
+mod night;
+mod night_script;
+mod plan;
+mod propose;
+mod quest;
+mod role_card;
+mod setup;
+pub mod stage;
+pub mod story;
+mod talk;
+mod vote;
+pub mod words;
+
+use std::sync::Arc;
+
+use roundtable_flow::rules::Game;
+use roundtable_flow::rules::avalon::Avalon;
+use roundtable_table::{router::Route, session};
+
+pub use self::{
+    game::{GamePage, summary},
+    help::Help,
+    narrator_only::NarratorPage,
+    plan::Plans,
+    setup::SetupPage,
+};
+
+static SPRITE: roundtable_table::sprites::Sprite = roundtable_table::include_sprite!();
+
+const SETUP_PAGE: Route = Route::Setup(Avalon::NAME);
+const GAME_PAGE: Route = Route::Game(Avalon::NAME);
+
+type Session = session::Session<Avalon>;
+
+/// The table as it stood when a screen opened.
+pub type Now = Arc<session::Snapshot<Avalon>>;

@@ -1,0 +1,84 @@
+//! The eyes-closed start alone, for a table that deals its own cards.
+
+use leptos::prelude::*;
+use roundtable_flow::rules::avalon::{Lineup, PLAYERS, Role, Rule};
+use roundtable_table::{
+    frame::{Screen, TopBar},
+    router::Router,
+    stored::Stored,
+    widgets::{Button, Choice, Group, Look, Problem, Text, fresh, live},
+};
+use roundtable_text::{prose, t};
+
+use crate::{
+    lineup::LineupPicker,
+    night::Night,
+    plan::{Plan, Plans},
+    words,
+};
+
+#[component]
+pub fn NarratorPage() -> AnyView {
+    let (router, plan) = (Router::current(), Plans::current().open_narrators());
+    let editing = RwSignal::new(false);
+    let screen = fresh(
+        move || match plan.peek().lineup().ok().filter(|_| !editing.get()) {
+            None => {
+                editing.track();
+                view! { <Editor plan on_done=move || editing.set(false) /> }.into_any()
+            }
+            Some(lineup) => {
+                let cast = t!(
+                    narrator_cast,
+                    count = lineup.players(),
+                    roles = &words::role_list(lineup.roles())
+                );
+                let options = night_options(&lineup);
+                view! {
+                    <Night lineup on_done=Callback::new(move |()| router.go_home())>
+                        <Text class="note" text=cast.clone() />
+                        <Text class="note" text=options.clone() />
+                        <Button label=t!(change_lineup) on_press=move || editing.set(true) />
+                    </Night>
+                }
+                .into_any()
+            }
+        },
+    );
+    view! { <TopBar title=t!(narrator_only) />{screen} }.into_any()
+}
+
+/// What the table must agree on that their cards do not show.
+fn night_options(lineup: &Lineup) -> String {
+    let is_called = |role: &Role| *role != Role::Assassin && lineup.has(Role::UntrustworthyServant);
+    let dagger = lineup.dagger().filter(is_called);
+    let options = [Rule::LancelotNoSwitch, Rule::HiddenSorcerer].into_iter();
+    let sentences = options
+        .filter(|&rule| lineup.plays(rule))
+        .map(|rule| t!(module_gist, rule = rule.id()))
+        .chain(dagger.map(|role| t!(narrator_dagger, role = role.id())));
+    prose(sentences)
+}
+
+#[component]
+fn Editor(plan: Stored<Plan>, #[prop(into)] on_done: Callback<()>) -> AnyView {
+    let size = live(move || {
+        let resize = move |index: usize| {
+            plan.update(|plan| plan.seat(vec![String::new(); PLAYERS.start() + index]))
+        };
+        let options = PLAYERS.map(|count| count.to_string()).collect();
+        view! { <Choice label=t!(players) options chosen=plan.get().size() - PLAYERS.start() on_choose=resize /> }
+    });
+    let action = live(move || {
+        let problem = plan.get().lineup().err();
+        let disabled = problem.is_some();
+        view! { <Problem text=problem.unwrap_or_default() /><Button look=Look::Primary label=t!(done) disabled on_press=on_done /> }
+    });
+    view! {
+        <Screen class="scrolling">
+            <Group class="scroll"><h1>{t!(lineup_title)}</h1>{size}<h2 class="unseen">{t!(presets)}</h2><LineupPicker plan dealt=false /></Group>
+            <Group class="actions">{action}</Group>
+        </Screen>
+    }
+    .into_any()
+}

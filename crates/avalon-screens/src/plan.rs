@@ -1,0 +1,282 @@
+//! The setup that the table is putting together, remembered for next time.
+
+use leptos::prelude::*;
+use roundtable_flow::rules::{
+    Seat, Side,
+    avalon::{Lineup, PLAYERS, Preset, Role, Rule, Setup, SetupError, seats_for},
+};
+use roundtable_table::{setup::seating::Seating, stored::Stored};
+use roundtable_text::{prose, t};
+use serde::{Deserialize, Serialize};
+
+use crate::words;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Plan {
+    /// As typed, blanks included. Narrator only uses just their number.
+    pub players: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub computers: Vec<Seat>,
+    /// The roles with a power. Servants and Minions fill the other seats.
+    pub characters: Vec<Role>,
+    /// The preferred holder of the dagger, should one be needed.
+    pub dagger: Option<Role>,
+    pub with: Vec<Rule>,
+    pub narrated: bool,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self {
+            players: vec![String::new(); *PLAYERS.start()],
+            computers: Vec::new(),
+            characters: vec![Role::Merlin, Role::Assassin],
+            dagger: None,
+            with: Vec::new(),
+            narrated: true,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Plans {
+    pub game: Stored<Plan>,
+}
+
+impl Plans {
+    pub fn provide() {
+        let game = Stored::open("avalon-setup", Plan::default());
+        provide_context(Self { game });
+    }
+
+    pub fn current() -> Self {
+        expect_context()
+    }
+
+    /// Narrator only's own plan. Until that is first changed, it is the game's as it stands now.
+    pub fn open_narrators(self) -> Stored<Plan> {
+        let mut plan = self.game.peek();
+        plan.with
+            .retain(|rule| matches!(rule, Rule::LancelotNoSwitch | Rule::HiddenSorcerer));
+        Stored::open("narrator-setup", plan)
+    }
+}
+
+impl Plan {
+    /// The size of table that the line-up is for, even while the list of names is too long.
+    pub fn size(&self) -> usize {
+        self.players.len().clamp(*PLAYERS.start(), *PLAYERS.end())
+    }
+
+    pub fn seating(&self) -> Seating {
+        Seating::new(&self.players, &self.computers)
+    }
+
+    pub fn setup(&self) -> Setup {
+        let mut setup = Setup::filled(&self.characters, self.size());
+        let preferred = self
+            .dagger
+            .filter(|role| setup.dagger_choices().contains(role));
+        setup.dagger = preferred.or(setup.dagger);
+        setup.with.clone_from(&self.with);
+        setup.with.retain(|&rule| self.has_use_for(rule));
+        setup
+    }
+
+    /// A role's options are remembered while it sits out.
+    fn has_use_for(&self, rule: Rule) -> bool {
+        match rule {
+            Rule::HiddenSorcerer => self.characters.contains(&Role::EvilSorcerer),
+            _ if Rule::LANCELOT_MODES.contains(&rule) => {
+                self.characters.contains(&Role::GoodLancelot)
+            }
+            _ => true,
+        }
+    }
+
+    /// The Lancelots, and the lovers, come and go together.
+    pub fn toggle_role(&mut self, role: Role) {
+        let was_in = self.characters.contains(&role);
+        let pair = [Some(role), role.partner()];
+        self.characters
+            .retain(|&other| !pair.contains(&Some(other)));
+        if !was_in {
+            self.characters.extend(pair.into_iter().flatten());
+        }
+    }
+
+    pub fn use_lancelot_mode(&mut self, mode: Rule) {
+        self.with
+            .retain(|rule| !Rule::LANCELOT_MODES.contains(rule));
+        self.with.push(mode);
+    }
+
+    /// The line-up, or why it cannot start.
+    pub fn lineup(&self) -> Result<Lineup, String> {
+        let (setup, players) = (self.setup(), self.size());
+        setup.check(players).map_err(|error| {
+            let crowded = [Side::Good, Side::Evil].into_iter().filter_map(|side| {
+                let chosen = setup
+                    .roles
+                    .iter()
+                    .filter(|role| role.side() == side)
+                    .count();
+                let seats = seats_for(side, players).filter(|&seats| chosen > seats)?;
+                let side = words::side_id(side);
+                Some(t!(
+                    lineup_crowded,
+                    players = players,
+                    side = side,
+                    seats = seats,
+                    extra = chosen - seats
+                ))
+            });
+            let crowded = crowded.reduce(|good, evil| prose([good, evil]));
+            crowded.unwrap_or_else(|| match error {
+                SetupError::NoDagger | SetupError::NoDaggerForLovers => t!(
+                    lineup_no_dagger,
+                    merlin = error == SetupError::NoDagger,
+                    lancelot = setup.roles.contains(&Role::EvilLancelot)
+                ),
+                SetupError::Missing { role, needs } => t!(
+                    lineup_missing,
+                    role = &words::role_name(role),
+                    needs = &words::role_name(needs)
+                ),
+                _ => t!(lineup_unplayable),
+            })
+        })
+    }
+
+    /// Those of `presets` that a table of this size can play.
+    pub fn presets(&self, presets: &[Preset]) -> Vec<Preset> {
+        let fits = |preset: &Preset| preset.setup(self.size()).is_some();
+        presets.iter().copied().filter(fits).collect()
+    }
+
+    /// Whether choosing `preset` would change nothing.
+    pub fn is(&self, preset: Preset) -> bool {
+        let mut chosen = self.clone();
+        chosen.use_preset(preset);
+        let same = |rule: &Rule| chosen.with.contains(rule) == self.with.contains(rule);
+        self.has_roles_of(preset) && Rule::MODULES.iter().all(same)
+    }
+
+    fn has_roles_of(&self, preset: Preset) -> bool {
+        let roles = preset.setup(self.size()).map(|setup| setup.roles);
+        roles == Some(self.setup().roles)
+    }
+
+    /// The base game's line-ups go with any modules, but a first game has none.
+    pub fn use_preset(&mut self, preset: Preset) {
+        let Some(setup) = preset.setup(self.size()) else {
+            return;
+        };
+        self.use_roles(setup.roles);
+        if preset == Preset::FirstGame || Preset::ADVANCED.contains(&preset) {
+            self.with.retain(|rule| !Rule::MODULES.contains(rule));
+            self.with.extend(setup.with);
+        }
+    }
+
+    fn use_roles(&mut self, roles: Vec<Role>) {
+        self.characters = roles;
+        self.characters.retain(|role| !role.is_plain());
+    }
+
+    /// A preset's roles follow the table as it grows or shrinks.
+    pub fn seat(&mut self, players: Vec<String>) {
+        let mut presets = Preset::ALL.into_iter().chain(Preset::ADVANCED);
+        let preset = presets.find(|&preset| self.has_roles_of(preset));
+        self.players = players;
+        if let Some(setup) = preset.and_then(|preset| preset.setup(self.size())) {
+            self.use_roles(setup.roles);
+        }
+    }
+}
+
+/// Adds `item`, or takes it out if it is there.
+pub fn toggle<T: PartialEq>(items: &mut Vec<T>, item: T) {
+    match items.iter().position(|other| *other == item) {
+        Some(index) => _ = items.remove(index),
+        None => items.push(item),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_preset_gains_the_assassin_when_the_table_grows() {
+        let mut plan = Plan::default();
+        plan.use_preset(Preset::WithMordred);
+        assert_eq!(plan.lineup().unwrap().dagger(), Some(Role::Mordred));
+        plan.seat(vec![String::new(); 7]);
+        assert!(plan.is(Preset::WithMordred));
+        assert_eq!(plan.lineup().unwrap().dagger(), Some(Role::Assassin));
+    }
+
+    #[test]
+    fn a_crowded_side_says_how_many_must_go() {
+        let mut plan = Plan::default();
+        plan.characters.extend([Role::Morgana, Role::Mordred]);
+        assert_eq!(
+            plan.lineup().unwrap_err(),
+            "5 players have only 2 evil roles. Take out 1."
+        );
+    }
+
+    #[test]
+    fn modules_outlast_a_new_player_and_a_base_line_up_but_not_a_first_game() {
+        let mut plan = Plan::default();
+        plan.with.push(Rule::UnmaskEvil);
+        plan.use_preset(Preset::Intrigue);
+        plan.seat(vec![String::new(); 8]);
+        assert!(plan.is(Preset::Intrigue) && !plan.is(Preset::Lake));
+        plan.use_preset(Preset::WithOberon);
+        assert_eq!(plan.with, [Rule::UnmaskEvil, Rule::Plot]);
+        plan.use_preset(Preset::FirstGame);
+        assert_eq!(plan.with, [Rule::UnmaskEvil]);
+    }
+
+    #[test]
+    fn a_pair_comes_and_goes_together_and_takes_its_option_along() {
+        let mut plan = Plan::default();
+        plan.toggle_role(Role::EvilLancelot);
+        plan.use_lancelot_mode(Rule::LancelotEarlySwitch);
+        plan.use_lancelot_mode(Rule::LancelotForetold);
+        assert_eq!(plan.lineup().unwrap().rules(), [Rule::LancelotForetold]);
+        plan.toggle_role(Role::GoodLancelot);
+        assert_eq!(plan.setup(), Plan::default().setup());
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause() {
+        use Role::*;
+        let refusal = |characters: &[Role]| {
+            let characters = characters.to_vec();
+            let plan = Plan {
+                characters,
+                ..Plan::default()
+            };
+            plan.lineup().unwrap_err()
+        };
+        assert_eq!(
+            refusal(&[Tristan, Assassin]),
+            "Tristan cannot be played without Isolde."
+        );
+        assert_eq!(
+            refusal(&[UntrustworthyServant]),
+            "Untrustworthy Servant cannot be played without Merlin."
+        );
+        assert!(
+            refusal(&[Tristan, Isolde]).starts_with("Someone must be able to name the lovers. Add")
+        );
+        assert!(
+            refusal(&[Merlin, GoodLancelot, EvilLancelot])
+                .contains("Merlin, and a Lancelot cannot.")
+        );
+    }
+}

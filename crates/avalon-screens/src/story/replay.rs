@@ -1,0 +1,235 @@
+//! The round table at one step of a finished game.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use roundtable_flow::{
+    replay::Replay,
+    rules::{
+        Game, Seats,
+        avalon::{Avalon, Card, Entry, Event, Finale, PhaseView, Proposal, Verdict},
+    },
+};
+use roundtable_table::{
+    story::ReplayPosition,
+    widgets::{Group, Text, each, live, when},
+};
+use roundtable_text::t;
+
+use crate::{
+    Now,
+    board::{self, Marks, Ring},
+    ending,
+    grid::{Grid, notes},
+    words,
+};
+
+/// One step: what is drawn, and what is said.
+struct Frame {
+    now: Now,
+    marks: Marks,
+    /// Each with its class. A `secret` line is one that the table did not know.
+    lines: Vec<(&'static str, String)>,
+}
+
+pub fn view(replay: Arc<Replay<Avalon>>, viewer: ReplayPosition) -> (AnyView, AnyView) {
+    let PhaseView::Over(finale) = replay.play.table_view().phase else {
+        return (().into_any(), ().into_any());
+    };
+    let frame = Arc::new(move || {
+        let step = viewer.step.get();
+        let state = replay.state(step);
+        (Frame::of(&replay, &finale, step, &state), state)
+    });
+    let told = frame.clone();
+    let stage = live(move || {
+        let (Frame { now, marks, .. }, state) = frame();
+        let is_revealed = viewer.is_revealed.get() || state.outcome().is_some();
+        let roles = when(is_revealed, || roles(&now, &state));
+        let current = state
+            .outcome()
+            .is_none()
+            .then(|| now.progress.quest(&now.table))
+            .flatten();
+        let (track, centre) = (
+            board::track(&now.table.quests, current),
+            board::rejection_track(&now.table),
+        );
+        let votes = view! { <Grid now=now.clone() /> };
+        view! {
+            <Group class="replay-stage replay-avalon">
+                {track}
+                <Group class="replay-ring"><Ring now marks>{centre}</Ring>{roles}</Group>
+                <div class="replay-votes" tabindex="0"><div>{votes}</div></div>
+            </Group>
+        }
+    });
+    let words = live(move || {
+        let is_revealed = viewer.is_revealed.get();
+        let lines = told().0.lines.into_iter();
+        each(
+            lines.filter(|&(class, _)| is_revealed || class != SECRET),
+            |(class, text)| view! { <Text class text /> },
+        )
+    });
+    (stage, words)
+}
+
+const HEADLINE: &str = "replay-headline";
+const SECRET: &str = "replay-secret";
+
+impl Frame {
+    fn of(replay: &Replay<Avalon>, finale: &Finale, index: usize, state: &Avalon) -> Self {
+        let step = &replay.steps[index];
+        let mut table = state.table_view();
+        let entries = table.log[step.log.clone()].to_vec();
+        let mut marks = Marks {
+            team: table.tokens.team,
+            ..Marks::default()
+        };
+        // The rules move on at once. The picture stays with what has just happened.
+        for entry in &entries {
+            match entry {
+                Entry::Proposal(proposal) => {
+                    (table.leader, table.quest) = (Some(proposal.leader), proposal.quest);
+                    marks = Marks::votes(proposal, &table);
+                    marks.team = proposal.team;
+                }
+                Entry::Quest(report) => (marks.team, marks.crownless) = (report.team, true),
+                _ => {}
+            }
+        }
+        let now = replay.snapshot(table);
+        let mut frame = Self {
+            now: now.clone(),
+            marks,
+            lines: Vec::new(),
+        };
+        if index == 0 {
+            let leader = now.table.leader.map(|seat| now.names.of(seat));
+            frame.say(HEADLINE, t!(replay_dealt));
+            frame.say(
+                "",
+                t!(replay_first_leader, name = &leader.unwrap_or_default()),
+            );
+        }
+        if let Event::Propose { seat, team } = &replay.play.record().events[step.events - 1] {
+            let team: Seats = team.iter().copied().collect();
+            frame.say(HEADLINE, t!(replay_proposes, name = &now.names.of(*seat)));
+            frame.say("", t!(team_is, names = &now.names.list(team)));
+        }
+        for (entry, at) in entries.iter().zip(step.log.clone()) {
+            frame.tell(finale, entry, at);
+        }
+        if state.outcome().is_some() {
+            let side = words::side_id(finale.ending.winner());
+            frame.say(HEADLINE, t!(side_wins, side = side));
+            frame.say("", ending::reason(&now, finale));
+            if let Some(target) = finale.target {
+                frame.marks = Marks {
+                    pressed: target.into(),
+                    crownless: true,
+                    ..Marks::default()
+                };
+            }
+        }
+        frame
+    }
+
+    fn say(&mut self, class: &'static str, text: String) {
+        self.lines.push((class, text));
+    }
+
+    fn tell(&mut self, finale: &Finale, entry: &Entry, at: usize) {
+        let now = self.now.clone();
+        match *entry {
+            Entry::Proposal(proposal) => self.tell_vote(&proposal),
+            Entry::Quest(report) => {
+                self.say(
+                    HEADLINE,
+                    t!(
+                        quest_result,
+                        result = report.result.id(),
+                        fails = report.fails
+                    ),
+                );
+                self.say("", t!(team_was, names = &now.names.list(report.team)));
+                for card in [Card::Fail, Card::Magic] {
+                    let played = finale.played.iter();
+                    let played =
+                        played.filter(|played| (played.quest, played.card) == (report.quest, card));
+                    let seats: Seats = played.map(|played| played.seat).collect();
+                    if !seats.is_empty() {
+                        self.say(
+                            SECRET,
+                            t!(
+                                replay_played,
+                                names = &now.names.list(seats),
+                                card = card.id()
+                            ),
+                        );
+                    }
+                }
+            }
+            Entry::QuestForfeited { quest } => self.say("", t!(news_forfeited, number = quest + 1)),
+            Entry::Look { seat } => self.say("", t!(grid_look, name = &now.names.of(seat))),
+            _ => {}
+        }
+        if let Some(note) = notes::of(&now, entry) {
+            self.say("", note.text);
+        }
+        if let Some(found) = finale.findings.iter().find(|found| found.entry == at) {
+            self.say(SECRET, ending::module_log::told(&now, finale, found).text);
+        }
+    }
+
+    fn tell_vote(&mut self, proposal: &Proposal) {
+        let now = self.now.clone();
+        if proposal.verdict == Verdict::Unopposed {
+            return self.say("", t!(unopposed_prompt));
+        }
+        let approved = proposal.verdict == Verdict::Approved;
+        let tally = board::tally(proposal, &now.table);
+        self.say(
+            HEADLINE,
+            t!(replay_verdict, approved = approved, tally = &tally),
+        );
+        let votes = Marks::votes(proposal, &now.table);
+        let outvoted = if approved {
+            votes.rejected
+        } else {
+            votes.approved
+        };
+        let names = now.names.list(outvoted);
+        self.say(
+            "",
+            t!(
+                replay_outvoted,
+                count = outvoted.len(),
+                approved = approved,
+                names = &names
+            ),
+        );
+    }
+}
+
+/// A tag on each seat, in the colour of the side that its player is on at this step.
+fn roles(now: &Now, state: &Avalon) -> Vec<AnyView> {
+    each(now.table.seats().iter(), |seat| {
+        let own = state.seat_view(seat)?;
+        let (role, side) = (own.role?, words::side_id(own.side?));
+        let (x, y) = board::position(seat, now.table.lineup.players());
+        let label = t!(
+            replay_role,
+            name = &now.names.of(seat),
+            role = role.id(),
+            side = side
+        );
+        Some(view! {
+            <div class=format!("role-tag {side}") style=format!("--x:{x};--y:{y};--seat:{}", seat.0) role="img" aria-label=label>
+                <span>{words::emblem(role.id())}<span>{words::role_name(role)}</span></span>
+            </div>
+        }
+        .into_any())
+    })
+}

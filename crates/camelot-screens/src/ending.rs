@@ -1,0 +1,139 @@
+//! Who won and why, and everything that was secret.
+
+pub mod deeds;
+
+use leptos::prelude::*;
+use roundtable_flow::rules::{
+    Side,
+    camelot::{self, Entry, Finale, Knight, Loyalty, Status},
+};
+use roundtable_table::{
+    ending::EndingFrame,
+    story::story_button,
+    widgets::{Group, Section, Text, each},
+};
+use roundtable_text::{prose, t};
+
+use crate::{Now, Session, art, glossary::Topic};
+
+#[component]
+pub fn Ending(now: Now, #[prop(into)] on_rematch: Callback<()>) -> AnyView {
+    let Some(finale) = &now.table.finale else {
+        return ().into_any();
+    };
+    let session = Session::current();
+    let (verdict, players) = (verdict(&now, finale), players(&now, finale));
+    let deeds = deeds::section(&now, finale);
+    view! {
+        <EndingFrame session class="scrolling finale" setup=crate::SETUP_PAGE on_rematch>
+            {verdict}
+            {story_button(session, crate::GAME_PAGE)}
+            <Group class="finale-secrets">{players}{deeds}</Group>
+        </EndingFrame>
+    }
+    .into_any()
+}
+
+pub fn verdict(now: &Now, finale: &Finale) -> AnyView {
+    use camelot::Ending::{HiddenTraitor, TiedSwords, WhiteSwords};
+    let (board, ending) = (&now.table.board, finale.ending);
+    let (white, black) = (board.white_swords, board.black_swords);
+    let won = ending.winner() == Side::Good;
+    let is_hidden = finale
+        .traitor
+        .is_some_and(|seat| board[seat].status == Status::Active);
+    let turned = match (ending, now.table.log.last()) {
+        (WhiteSwords | TiedSwords | HiddenTraitor, Some(&Entry::Turned { count })) if is_hidden => {
+            count
+        }
+        _ => 0,
+    };
+    let mut reason = t!(
+        finale_reason,
+        ending = ending.id(),
+        white = white,
+        black = black
+    );
+    if turned > 0 && ending != HiddenTraitor {
+        reason = prose([t!(finale_turned), reason]);
+    }
+    let name = finale.traitor.map(|seat| now.names.of(seat));
+    let winners = t!(
+        finale_winners,
+        traitor = name.is_some(),
+        won = won,
+        name = &name.unwrap_or_default()
+    );
+    let (class, emblem) = match ending {
+        WhiteSwords => ("victory good", "camelot"),
+        camelot::Ending::TwelveEngines => ("victory evil", "engine"),
+        camelot::Ending::KnightsDead => ("victory evil", "dead"),
+        HiddenTraitor => ("victory evil", "traitor"),
+        TiedSwords | camelot::Ending::BlackSwords => ("victory evil", "sword"),
+    };
+    let swords = each(0..white + black, |index| {
+        let class = match index.checked_sub(white) {
+            None => "finale-white",
+            Some(nth) if nth < turned => "finale-black finale-turned",
+            Some(_) => "finale-black",
+        };
+        view! { <Group class>{art::icon("sword")}</Group> }
+    });
+    view! {
+        <Group class>
+            {art::icon(emblem)}
+            <h1>{t!(finale_title, won = won)}</h1>
+            <Text text=reason />
+            <Group class="finale-swords">{swords}</Group>
+            <Text class="note" text=t!(finale_swords, white = white, black = black) />
+            <Text class="finale-winners" text=winners />
+        </Group>
+    }
+    .into_any()
+}
+
+/// Every player's knight and loyalty, with the Traitor first.
+pub fn players(now: &Now, finale: &Finale) -> AnyView {
+    let board = &now.table.board;
+    let loyal = board
+        .order
+        .iter()
+        .copied()
+        .filter(|&seat| Some(seat) != finale.traitor);
+    let rows = each(finale.traitor.into_iter().chain(loyal), |seat| {
+        let (class, loyalty) = if Some(seat) == finale.traitor {
+            ("finale-player evil", Topic::Loyalty(Loyalty::Traitor))
+        } else {
+            ("finale-player good", Topic::Loyalty(Loyalty::Loyal))
+        };
+        let knight = board[seat].knight.map_or("squire", Knight::id);
+        let part = t!(
+            finale_part,
+            knight = knight,
+            status = board[seat].status.id()
+        );
+        view! {
+            <div class=class>
+                {art::badge(now, seat)}
+                <span><bdi>{now.names.of(seat)}</bdi><small>{part}</small></span>
+                <b>{art::emblem(loyalty)}{loyalty.name()}</b>
+            </div>
+        }
+    });
+    view! { <Section title=t!(finale_company)>{rows}</Section> }.into_any()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_ending_has_its_own_reason() {
+        let reason =
+            |ending: camelot::Ending| t!(finale_reason, ending = ending.id(), white = 5, black = 7);
+        let reasons: HashSet<_> = camelot::Ending::ALL.map(reason).into();
+        assert_eq!(reasons.len(), camelot::Ending::ALL.len());
+    }
+}

@@ -1,0 +1,249 @@
+//! What each move is called and what it will do, on what the table knows.
+
+use roundtable_flow::rules::{
+    Seat, Side,
+    camelot::{
+        Action, Black, Board, Boon, ENGINE_LIMIT, Knight, MERLINS_TO_CANCEL, Place, Prompt, Relic,
+        SWORD_STEPS, Special, Status, Variant, WARRIOR_LIMIT, White,
+    },
+};
+use roundtable_text::t;
+
+use crate::{Now, glossary::Topic, hand::quest_of};
+
+/// A quest is called threatened once this few Black cards could end it.
+const NEAR_DEFEAT: usize = 2;
+
+pub struct Wording {
+    pub label: String,
+    pub note: String,
+}
+
+pub fn describe(now: &Now, seat: Seat, action: &Action) -> Wording {
+    let (board, prompt) = (&now.table.board, now.table.prompt);
+    let player = &board[seat];
+    let name = |seat: Seat| now.names.of(seat);
+    let (label, note) = match action {
+        Action::DrawBlack => {
+            let armor = board.owner(Relic::Armor) == Some(seat);
+            (t!(move_draw_black), t!(move_draw_black_note, armor = armor))
+        }
+        Action::AddEngine => (
+            t!(move_engine),
+            t!(
+                move_engine_note,
+                count = board.engines + 1,
+                limit = ENGINE_LIMIT,
+                last = board.engines + 1 == ENGINE_LIMIT
+            ),
+        ),
+        Action::LoseLife => (
+            t!(move_life),
+            t!(move_life_note, left = player.life.saturating_sub(1)),
+        ),
+        Action::Peek => (t!(move_peek), t!(move_peek_note)),
+        &Action::Keep(card) => (
+            Topic::Black(card, quest_of(board, card)).name(),
+            effect(board, card),
+        ),
+        Action::FaceUp => (t!(move_face_up), t!(move_face_up_note)),
+        Action::FaceDown => (
+            t!(move_face_down),
+            t!(move_face_down_note, draws = player.status == Status::Active),
+        ),
+        &Action::War(place) => (
+            Topic::Place(place).name(),
+            t!(
+                move_war_note,
+                warriors = board.site(place).warriors,
+                limit = WARRIOR_LIMIT,
+                laid = board.site(place).white.len()
+            ),
+        ),
+        &Action::Taunt(other) | &Action::Trade { to: other, .. } => {
+            (name(other), t!(move_hand_size, count = board[other].cards))
+        }
+        &Action::Go(place) | &Action::FreeGo(place) => match board.present(place) {
+            company if company.is_empty() => (Topic::Place(place).name(), needs(board, place)),
+            company => (
+                Topic::Place(place).name(),
+                t!(
+                    place_company,
+                    needs = &needs(board, place),
+                    names = &now.names.list(company)
+                ),
+            ),
+        },
+        Action::DrawWhite => (
+            t!(move_draw, count = board.draw_size(seat)),
+            t!(move_draw_note),
+        ),
+        Action::Fight(cards) => (
+            t!(move_fight, total = board.siege_total(seat, cards)),
+            t!(
+                move_fight_note,
+                odds = board.siege_odds(seat, cards),
+                kay = board.bearer(Knight::Kay) == Some(seat)
+            ),
+        ),
+        &Action::Play(card) => (
+            t!(
+                move_play,
+                card = &Topic::White(card).name(),
+                discards = player.place == Place::Excalibur
+            ),
+            play_note(board, seat, card),
+        ),
+        Action::Special(special) | Action::FreeSpecial(special) => special_wording(now, special),
+        &Action::Heal(card) => (
+            t!(move_heal, card = &Topic::White(card).name()),
+            t!(move_heal_note),
+        ),
+        &Action::Accuse(target) => (
+            t!(move_accuse, name = &name(target)),
+            t!(move_accuse_note, loyal = board[target].shown_loyal),
+        ),
+        Action::EndTurn => (t!(move_end), String::new()),
+        Action::Pass => (pass_label(board, prompt), String::new()),
+        Action::Cards(cards) => cards_wording(prompt, cards),
+        &Action::Pledge(count) => (t!(move_pledge, count = count), String::new()),
+        Action::Sacrifice => (t!(move_sacrifice, name = &name(seat)), String::new()),
+        Action::Volunteer => (name(seat), String::new()),
+        &Action::Choose(saved) if matches!(prompt, Prompt::Rescue { .. }) => {
+            (t!(move_rescue, name = &name(saved)), String::new())
+        }
+        &Action::Choose(chosen) | &Action::Give { to: chosen, .. } => (name(chosen), String::new()),
+        Action::Spend(_) => (t!(move_spend), String::new()),
+        Action::Order(_) => (t!(move_order), String::new()),
+        Action::Scatter => (t!(move_scatter), String::new()),
+    };
+    Wording { label, note }
+}
+
+/// What a place asks of a knight now, and whether Evil is about to end it.
+pub fn needs(board: &Board, place: Place) -> String {
+    let laid = board.site(place).white.len();
+    let needs = t!(
+        place_needs,
+        place = place.id(),
+        laid = laid,
+        spots = board.white_spots(place),
+        steps = (SWORD_STEPS - board.sword).unsigned_abs(),
+        card = &Topic::White(Board::war_card(laid)).name()
+    );
+    match place {
+        Place::Camelot => needs,
+        _ if board.blows_left(place) > NEAR_DEFEAT => needs,
+        _ => t!(
+            place_threat,
+            needs = &needs,
+            blows = board.blows_left(place),
+            combat = place.is_combat()
+        ),
+    }
+}
+
+/// What a Black card would do on this board.
+pub fn effect(board: &Board, card: Black) -> String {
+    if board.is_late(board.face_of(card)) {
+        return t!(effect_late);
+    }
+    Topic::Black(card, quest_of(board, card)).gist(board.plays(Variant::ShortRules))
+}
+
+fn play_note(board: &Board, seat: Seat, card: White) -> String {
+    let place = board[seat].place;
+    let site = board.site(place);
+    let finishes = board.quest_finished_by(seat, &Action::Play(card)).is_some();
+    let left = board
+        .white_spots(place)
+        .saturating_sub(site.white.len() + 1);
+    match place {
+        _ if place.is_combat() => t!(
+            play_combat,
+            total = board.white_total(place) + card.strength().unwrap_or(0),
+            left = left
+        ),
+        _ if finishes => t!(play_wins, swords = board.swords_at_stake(place, Side::Good)),
+        Place::Excalibur => t!(
+            play_excalibur,
+            left = (SWORD_STEPS - board.sword - 1).unsigned_abs()
+        ),
+        Place::Grail if site.white.len() + site.black.len() == place.black_spots() => {
+            t!(play_cancels)
+        }
+        Place::Grail => t!(play_builds, left = left + site.black.len()),
+        _ => t!(play_builds, left = left),
+    }
+}
+
+fn special_wording(now: &Now, special: &Special) -> (String, String) {
+    let board = &now.table.board;
+    let card = Topic::White(special.card());
+    let others = |boon: Boon| boon == Boon::Others;
+    match *special {
+        Special::Merlin(place) => (
+            Topic::Place(place).name(),
+            t!(special_merlin, place = place.id()),
+        ),
+        Special::Heroism(place) => (
+            Topic::Place(place).name(),
+            t!(
+                special_heroism,
+                swords = board.swords_at_stake(place, Side::Good) + 1
+            ),
+        ),
+        Special::Fate => (t!(special_fate), String::new()),
+        Special::Unmask => (t!(special_unmask), t!(special_unmask_note)),
+        Special::LadyOfTheLake => (
+            t!(special_lady, quest = board.is_in_play(Place::Excalibur)),
+            String::new(),
+        ),
+        Special::Piety(boon) => (t!(special_piety, others = others(boon)), String::new()),
+        Special::Reinforcements(boon) => (
+            t!(special_reinforcements, others = others(boon)),
+            String::new(),
+        ),
+        Special::Messenger { to, ref cards } => (
+            t!(special_send, count = cards.len(), name = &now.names.of(to)),
+            String::new(),
+        ),
+        Special::Clairvoyance | Special::Convocation => (
+            t!(move_play, card = &card.name(), discards = false),
+            String::new(),
+        ),
+    }
+}
+
+fn pass_label(board: &Board, prompt: Prompt) -> String {
+    match prompt {
+        Prompt::Window { .. } => t!(
+            pass_window,
+            enough = board.pledged().len() >= MERLINS_TO_CANCEL
+        ),
+        Prompt::Volunteer { .. } => t!(pass_volunteer),
+        Prompt::Kay { .. } => t!(pass_kay),
+        Prompt::Rescue { .. } => t!(pass_rescue),
+        _ => t!(pass_convocation),
+    }
+}
+
+fn cards_wording(prompt: Prompt, cards: &[White]) -> (String, String) {
+    match prompt {
+        Prompt::Lay { .. } => (t!(cards_lay), String::new()),
+        Prompt::TradeBack { .. } => (t!(cards_give), String::new()),
+        Prompt::Kay { white, black, .. } => {
+            let total = white + White::total(cards);
+            (
+                t!(cards_add),
+                t!(
+                    cards_add_note,
+                    white = total,
+                    black = black,
+                    wins = total > black
+                ),
+            )
+        }
+        _ => (t!(cards_discard, count = cards.len()), String::new()),
+    }
+}

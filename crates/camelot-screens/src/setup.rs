@@ -1,0 +1,235 @@
+//! The page on which a game is put together.
+
+use leptos::prelude::*;
+use roundtable_flow::rules::{
+    Seat, Seats,
+    camelot::{PLAYERS, Setup, Variant},
+};
+use roundtable_table::{
+    game_pages::SetupFrame,
+    router::Router,
+    setup::{players::Players, roster, seating::Seating},
+    stored::Stored,
+    widgets::{Choice, Group, Section, Switch, Text, Toggle, each, live},
+};
+use roundtable_text::t;
+use serde::{Deserialize, Serialize};
+
+use crate::{Session, announcements, help::Help, stage::Progress};
+
+/// From the least likely Traitor to the most.
+const TRAITORS: [Option<Variant>; 3] = [
+    Some(Variant::NoTraitor),
+    None,
+    Some(Variant::TraitorAmongUs),
+];
+
+/// The setup that the table is putting together, remembered for next time.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Plan {
+    /// As typed, blanks included.
+    players: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    computers: Vec<Seat>,
+    traitor: Option<Variant>,
+    short_rules: bool,
+    squires: Vec<Seat>,
+    youngest: Option<Seat>,
+    guided: bool,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self {
+            players: vec![String::new(); 4],
+            computers: Vec::new(),
+            traitor: None,
+            short_rules: false,
+            squires: Vec::new(),
+            youngest: None,
+            guided: true,
+        }
+    }
+}
+
+impl Plan {
+    fn seating(&self) -> Seating {
+        Seating::new(&self.players, &self.computers)
+    }
+
+    fn setup(&self) -> Setup {
+        let is_seated = |seat: &Seat| seat.index() < self.players.len();
+        let squires: Vec<Seat> = self.squires.iter().copied().filter(is_seated).collect();
+        let with = [
+            self.traitor.filter(|_| TRAITORS.contains(&self.traitor)),
+            (!squires.is_empty()).then_some(Variant::Squires),
+            self.short_rules.then_some(Variant::ShortRules),
+        ];
+        Setup {
+            with: with.into_iter().flatten().collect(),
+            squires,
+            youngest: self.youngest.filter(is_seated),
+        }
+    }
+
+    /// A squire, or the youngest, is the same person after a change of seats.
+    fn seat(&mut self, players: Vec<String>) {
+        let follow = |seat: Seat| {
+            let name = self.players.get(seat.index())?;
+            let moved = players
+                .iter()
+                .position(|other| other == name && !name.is_empty());
+            let is_renamed = players.len() >= self.players.len();
+            moved
+                .map(|index| Seat(index as u8))
+                .or(is_renamed.then_some(seat))
+        };
+        self.squires = self.squires.iter().copied().filter_map(follow).collect();
+        self.youngest = self.youngest.and_then(follow);
+        self.players = players;
+    }
+}
+
+#[component]
+pub fn SetupPage() -> AnyView {
+    let (session, router) = (Session::current(), Router::current());
+    let plan = Stored::open("camelot-setup", Plan::default());
+    let deal = move || {
+        let chosen = plan.peek();
+        let players = roster::seated(&chosen.players);
+        if session
+            .begin(
+                players,
+                chosen.seating().computer_seats(),
+                chosen.setup(),
+                Progress::new(chosen.guided),
+            )
+            .is_ok()
+        {
+            announcements::wake();
+            plan.update(|plan| plan.guided = false);
+            router.go(crate::GAME_PAGE);
+        }
+    };
+    let action = Signal::derive(move || {
+        let seating = plan.get().seating();
+        (
+            t!(camelot_setup_start, count = seating.names.len()),
+            seating.blocker(&PLAYERS),
+        )
+    });
+    let help = move || view! { <Help variants=plan.peek().setup().with /> };
+    let replaces = Signal::derive(move || session.is_unfinished());
+    let seating = Signal::derive(move || plan.get().seating());
+    let reseat = move |seating: Seating| {
+        plan.update(|plan| {
+            plan.computers = seating.computers;
+            plan.seat(seating.names);
+        });
+    };
+    view! {
+        <SetupFrame game=t!(camelot) heading=t!(camelot_setup_title) action replaces on_deal=deal help>
+            <Players seating allowed=PLAYERS on_change=reseat />
+            <Section title=t!(camelot_setup_options)>
+                {live(move || options(plan))}
+                <details><summary>{t!(camelot_setup_more)}</summary>{live(move || further_options(plan))}</details>
+            </Section>
+        </SetupFrame>
+    }
+    .into_any()
+}
+
+fn options(plan: Stored<Plan>) -> AnyView {
+    let chosen = plan.get();
+    let players = chosen.players.len().clamp(*PLAYERS.start(), *PLAYERS.end());
+    let (loyal, traitors) = chosen.setup().loyalty_deck(players);
+    let note = t!(
+        camelot_setup_traitor_note,
+        traitors = traitors,
+        players = players,
+        cards = loyal + traitors
+    );
+    let name = |variant: Option<Variant>| {
+        t!(
+            camelot_setup_traitor_name,
+            variant = variant.map_or("usual", Variant::id)
+        )
+    };
+    view! {
+        <Switch
+            label=t!(camelot_setup_guided)
+            note=t!(camelot_setup_guided_note)
+            on=chosen.guided
+            on_toggle=move || plan.update(|plan| plan.guided ^= true)
+        />
+        <Choice
+            label=t!(camelot_setup_traitor)
+            options=TRAITORS.map(name).into()
+            chosen=TRAITORS.iter().position(|&variant| variant == chosen.traitor)
+            note
+            on_choose=move |index: usize| plan.update(|plan| plan.traitor = TRAITORS[index])
+        />
+    }
+    .into_any()
+}
+
+fn further_options(plan: Stored<Plan>) -> AnyView {
+    let chosen = plan.get();
+    let mut names = roster::seated(&chosen.players);
+    names.truncate(*PLAYERS.end());
+    let squires: Seats = chosen.setup().squires.into_iter().collect();
+    let squire_chips = each(
+        Seats::all(names.len()).iter().zip(names.clone()),
+        |(seat, name)| {
+            let flip =
+                move || plan.update(|plan| plan.squires = squires.toggled(seat).iter().collect());
+            view! { <Toggle class="chip" pressed=squires.contains(seat) on_press=flip>{name}</Toggle> }
+        },
+    );
+    names.insert(0, t!(camelot_setup_youngest_random));
+    let set_youngest = move |index: usize| {
+        plan.update(|plan| plan.youngest = index.checked_sub(1).map(|seat| Seat(seat as u8)));
+    };
+    view! {
+        <Switch
+            label=t!(camelot_setup_short)
+            note=t!(camelot_setup_short_note)
+            on=chosen.short_rules
+            on_toggle=move || plan.update(|plan| plan.short_rules ^= true)
+        />
+        <fieldset class="choice">
+            <legend>{t!(camelot_setup_squires)}</legend>
+            <Group class="chips">{squire_chips}</Group>
+            <Text class="note" text=t!(camelot_setup_squires_note) />
+        </fieldset>
+        <Choice
+            label=t!(camelot_setup_youngest)
+            options=names
+            chosen=chosen.setup().youngest.map_or(0, |seat| seat.index() + 1)
+            note=t!(camelot_setup_youngest_note)
+            on_choose=set_youngest
+        />
+    }
+    .into_any()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_squire_follows_their_name_and_leaves_with_it() {
+        let seat = |plan: &mut Plan, names: &[&str]| {
+            plan.seat(names.iter().map(|&name| name.into()).collect());
+            plan.setup().squires
+        };
+        let mut plan = Plan::default();
+        seat(&mut plan, &["Ana", "Ben", "Cho", "Dev"]);
+        plan.squires = vec![Seat(1)];
+        assert_eq!(seat(&mut plan, &["Ben", "Ana", "Cho", "Dev"]), [Seat(0)]);
+        assert_eq!(seat(&mut plan, &["Benny", "Ana", "Cho", "Dev"]), [Seat(0)]);
+        assert_eq!(seat(&mut plan, &["Ana", "Cho", "Dev"]), []);
+        assert_eq!(plan.setup().with, []);
+    }
+}

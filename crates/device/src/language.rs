@@ -1,0 +1,63 @@
+//! The languages of this build, and loading one's text. `assets/start.js` chooses the first.
+
+use js_sys::Promise;
+use leptos::prelude::document;
+use serde::Deserialize;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+use crate::storage;
+
+#[wasm_bindgen(js_namespace = languages)]
+extern "C" {
+    fn first() -> Promise;
+    fn load(tag: &str) -> Promise;
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Language {
+    pub tag: String,
+    /// In that language.
+    pub name: String,
+    pub has_clips: bool,
+}
+
+pub fn all() -> Vec<Language> {
+    let list = document()
+        .get_element_by_id("languages")
+        .and_then(|list| list.text_content());
+    serde_json::from_str(&list.unwrap_or_default()).unwrap_or_default()
+}
+
+/// The tag of the language on the screen.
+pub fn current() -> String {
+    let root = document().document_element();
+    root.and_then(|root| root.get_attribute("lang"))
+        .unwrap_or_default()
+}
+
+/// Says whether the app has words to start with. If not, the splash says why.
+pub async fn start() -> bool {
+    take_up(first()).await
+}
+
+/// Says whether its text arrived. Only then is it remembered.
+pub async fn switch(tag: &str) -> bool {
+    let is_loaded = take_up(load(tag)).await;
+    if is_loaded && let Some(root) = document().document_element() {
+        _ = root.set_attribute("lang", tag);
+        super::crash::explain_panics();
+        // Unsaved, the choice still lasts until the page closes.
+        _ = storage::write("language", tag);
+    }
+    is_loaded
+}
+
+async fn take_up(table: Promise) -> bool {
+    let table = JsFuture::from(table)
+        .await
+        .ok()
+        .and_then(|table| table.as_string());
+    table.is_some_and(|table| roundtable_text::use_table(&table))
+}

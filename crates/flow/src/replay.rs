@@ -1,0 +1,131 @@
+//! A finished game, cut into the steps that a replay shows.
+
+use std::{ops::Range, sync::Arc};
+
+use roundtable_rules::{Awaiting, Play, Seats};
+
+use crate::{names::Names, save::GameFlow, snapshot::Snapshot};
+
+/// What a game must say for its record to be cut.
+pub trait Replayable: GameFlow {
+    /// How much of the log has something to tell.
+    fn told(&self) -> usize;
+
+    /// Whether the event is a step of its own, whatever it adds to the log, or never ends one.
+    fn ends_step(event: &Self::Event) -> Option<bool>;
+
+    /// The progress of a table that has been shown everything.
+    fn all_shown() -> Self::Progress;
+}
+
+pub struct ReplayStep {
+    /// How many events lead to its end.
+    pub events: usize,
+    /// What it adds to the log.
+    pub log: Range<usize>,
+}
+
+pub struct Replay<G: Replayable> {
+    pub play: Play<G>,
+    pub names: Names,
+    /// Never empty. The first is the deal.
+    pub steps: Vec<ReplayStep>,
+}
+
+impl<G: Replayable> Replay<G> {
+    pub fn new(play: Play<G>, names: Names) -> Self {
+        let record = play.record();
+        let mut steps: Vec<ReplayStep> = Vec::new();
+        if let Ok(mut state) = G::start(record.players.len(), &record.setup) {
+            for (event, events) in record.events.iter().zip(1..) {
+                // The whole record has been played once already.
+                _ = state.apply(event);
+                let (awaiting, ends) = (state.awaiting(), G::ends_step(event));
+                if awaiting == Awaiting::Chance || ends == Some(false) {
+                    continue;
+                }
+                let log = steps.last().map_or(0, |step| step.log.end)..state.told();
+                if steps.is_empty()
+                    || !log.is_empty()
+                    || ends.is_some()
+                    || awaiting == Awaiting::Nothing
+                {
+                    steps.push(ReplayStep { events, log });
+                }
+            }
+        }
+        Self { play, names, steps }
+    }
+
+    /// The game at the end of a step.
+    pub fn state(&self, step: usize) -> G {
+        let record = self.play.record();
+        let Ok(mut state) = G::start(record.players.len(), &record.setup) else {
+            return self.play.state().clone();
+        };
+        for event in &record.events[..self.steps[step].events] {
+            _ = state.apply(event);
+        }
+        state
+    }
+
+    /// The record, for the worker.
+    pub fn record_text(&self) -> String {
+        serde_json::to_string(self.play.record()).unwrap_or_default()
+    }
+
+    /// What the game's own screens draw from.
+    pub fn snapshot(&self, table: G::TableView) -> Arc<Snapshot<G>> {
+        Arc::new(Snapshot {
+            table,
+            progress: G::all_shown(),
+            names: self.names.clone(),
+            can_undo: false,
+            computers: Seats::NONE,
+            awaits_computers: false,
+            declined: false,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::ChaCha8Rng};
+    use roundtable_rules::{avalon::Avalon, camelot::Camelot};
+
+    use super::*;
+
+    /// An unfinished record is first played out at random.
+    fn covers_its_game<G: Replayable>(text: &str) {
+        let mut play = Play::<G>::from_json(text).unwrap();
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        while let Some(event) = play.random_event(&mut rng) {
+            play.apply(event).unwrap();
+        }
+        let replay = Replay::new(play, Names::default());
+        let last = replay.steps.len() - 1;
+        assert_eq!(replay.state(last), *replay.play.state());
+        assert_eq!(replay.steps[last].log.end, replay.play.state().told());
+        assert!(
+            replay
+                .steps
+                .is_sorted_by(|a, b| a.log.end == b.log.start && a.events < b.events)
+        );
+        assert!(replay.state(last - 1).outcome().is_none());
+    }
+
+    #[test]
+    fn the_steps_tell_the_whole_log_once_and_reach_the_end() {
+        let read = |name: &str| {
+            let folder = concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/../../tests/fixtures/format-1/records"
+            );
+            std::fs::read_to_string(format!("{folder}/{name}.json")).unwrap()
+        };
+        covers_its_game::<Avalon>(&read("every-module"));
+        covers_its_game::<Avalon>(&read("forfeited-quest"));
+        covers_its_game::<Camelot>(&read("camelot-late-joiner"));
+        covers_its_game::<Camelot>(&read("camelot-hidden-traitor"));
+    }
+}

@@ -1,0 +1,73 @@
+//! Where saves are kept.
+
+/// Storage is full or blocked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unavailable;
+
+/// Texts by key. The app's is the browser's, and tests bring their own.
+pub trait Storage: Send + Sync {
+    /// # Errors
+    /// If storage cannot be reached just now, which is not the same as a missing value.
+    fn read(&self, key: &str) -> Result<Option<String>, Unavailable>;
+
+    /// # Errors
+    /// If the text was not kept. What was there before then stays.
+    fn write(&self, key: &str, text: &str) -> Result<(), Unavailable>;
+}
+
+/// How many unreadable versions of one thing may pile up before saving stops.
+const KEYS: usize = 8;
+
+/// One stored thing. What cannot be read is left where it is, and the next key is used instead.
+pub struct SaveSlot {
+    storage: Box<dyn Storage>,
+    name: &'static str,
+    /// `None` when every key holds unreadable text.
+    key: Option<String>,
+    /// What this tab last read or wrote there.
+    known: Option<String>,
+}
+
+impl SaveSlot {
+    /// Call [`Self::scan`] before writing.
+    pub fn new(storage: Box<dyn Storage>, name: &'static str) -> Self {
+        Self {
+            storage,
+            name,
+            key: None,
+            known: None,
+        }
+    }
+
+    /// Offers every stored key and text to `open`, and settles on the last one that it accepts, or
+    /// else on the first free key.
+    pub fn scan(&mut self, open: &mut dyn FnMut(&str, &str) -> bool) {
+        (self.key, self.known) = (None, None);
+        for number in 0..KEYS {
+            let key = match number {
+                0 => self.name.into(),
+                _ => format!("{}.{number}", self.name),
+            };
+            match self.storage.read(&key).unwrap_or(None) {
+                Some(text) if open(&key, &text) => (self.key, self.known) = (Some(key), Some(text)),
+                None if self.key.is_none() => self.key = Some(key),
+                _ => {}
+            }
+        }
+    }
+
+    /// Whether someone else has written since this tab last looked.
+    pub fn is_stale(&self) -> bool {
+        let stored = self.key.as_deref().map(|key| self.storage.read(key));
+        matches!(stored, Some(Ok(text)) if text != self.known)
+    }
+
+    /// # Errors
+    /// If the text was not kept.
+    pub fn write(&mut self, text: String) -> Result<(), Unavailable> {
+        self.storage
+            .write(self.key.as_deref().ok_or(Unavailable)?, &text)?;
+        self.known = Some(text);
+        Ok(())
+    }
+}

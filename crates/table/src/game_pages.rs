@@ -1,0 +1,77 @@
+//! What the two games' pages share: the frame of a setup, and taking up a game.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use roundtable_device::wake_lock;
+use roundtable_flow::save::GameFlow;
+use roundtable_text::t;
+
+use crate::{
+    computers::Solo,
+    dialog::{Asker, Dialog},
+    frame::{Screen, TopBar},
+    reactive::{memo, side_effect},
+    router::{Route, Router},
+    session::{Session, Snapshot},
+    widgets::{Button, Group, Look, Problem, live, when},
+};
+
+/// `children` are the options. Last time's setup is one tap from the deal.
+#[component]
+pub fn SetupFrame(
+    game: String,
+    heading: String,
+    /// The label of the button that deals, and why it cannot, if it cannot.
+    action: Signal<(String, Option<String>)>,
+    /// Whether a deal would take the place of an unfinished game.
+    replaces: Signal<bool>,
+    #[prop(into)] on_deal: Callback<()>,
+    #[prop(into)] help: ViewFn,
+    children: Children,
+) -> AnyView {
+    let (asker, helping) = (Asker::new(), RwSignal::new(false));
+    let deal = move || on_deal.run(());
+    let start = move || match replaces.get_untracked() {
+        true => asker.ask(t!(replace_title), t!(replace_text), t!(replace_yes), deal),
+        false => deal(),
+    };
+    let action = live(move || {
+        let (label, blocker) = action.get();
+        let disabled = blocker.is_some();
+        view! { <Problem text=blocker.unwrap_or_default() /><Button look=Look::Primary label disabled on_press=start /> }
+    });
+    let help = live(move || {
+        when(helping.get(), || {
+            let rules = help.run();
+            view! { <Dialog title=t!(how_to_play) on_close=move || helping.set(false)>{rules}</Dialog> }
+        })
+    });
+    view! {
+        <TopBar title=game>
+            <Button look=Look::Glyph icon="book" label=t!(help) on_press=move || helping.set(true) />
+        </TopBar>
+        <Screen class="scrolling setup">
+            <h1 class="unseen">{heading}</h1>
+            <Group class="scroll columns">{children()}</Group>
+            <Group class="actions">{action}</Group>
+            {asker.view()}
+            {help}
+        </Screen>
+    }
+    .into_any()
+}
+
+/// The game as it stands, for the page that plays it. With no game, this goes to the `setup` page.
+pub fn take_up<G: GameFlow>(session: Session<G>, setup: Route) -> Option<Memo<Arc<Snapshot<G>>>> {
+    let Some(opening) = untrack(|| session.snapshot()).map(Arc::new) else {
+        let router = Router::current();
+        side_effect(move |_| router.go(setup));
+        return None;
+    };
+    StoredValue::new(wake_lock::hold());
+    session.moved_elsewhere.set(false);
+    let now = memo(move |_| session.snapshot().map_or_else(|| opening.clone(), Arc::new));
+    provide_context(Solo(Signal::derive(move || now.read().is_solo())));
+    Some(now)
+}

@@ -1,0 +1,34 @@
+//! What every game uses: the running game and its save, hand-overs, dialogs and controls.
+
+#![recursion_limit = "256"]
+
+pub mod clock;
+pub mod computers;
+pub mod dialog;
+pub mod elsewhere;
+pub mod ending;
+pub mod frame;
+pub mod game_pages;
+pub mod handover;
+mod hold;
+pub mod language;
+pub mod menu;
+pub mod narrator;
+pub mod pick;
+pub mod reactive;
+pub mod router;
+pub mod save_slot;
+pub mod session;
+pub mod settings;
+pub mod setup;
+pub mod sprites;
+pub mod stored;
+pub mod story;
+pub mod unheld;
+pub mod widgets;
+pub mod worker_client;
+
+/// The parts of the browser that screens may use. Storage is not among them.
+pub mod device {
+    pub use roundtable_device::{audio, focus, language, page, timer, wake_lock};
+}

@@ -1,0 +1,59 @@
+//! A secret choice between cards. An onlooker sees the same two taps whatever is picked.
+
+use leptos::prelude::*;
+use rand::seq::SliceRandom;
+use roundtable_device::entropy;
+
+use crate::{
+    frame::Prompt,
+    sprites::Sprite,
+    widgets::{Button, Group, Icon, Look, Toggle, each, live},
+};
+
+#[derive(Clone)]
+pub struct Offer {
+    pub sprite: &'static Sprite,
+    pub emblem: &'static str,
+    pub label: String,
+    /// What picking this will do. Keep these alike in length.
+    pub outcome: String,
+}
+
+/// Lays the offers out in a random order, and gives `on_pick` an index into `offers`.
+#[component]
+pub fn SecretPick(
+    prompt: String,
+    note: String,
+    offers: Vec<Offer>,
+    confirm: String,
+    #[prop(into)] on_pick: Callback<(usize,)>,
+) -> AnyView {
+    let mut order: Vec<usize> = (0..offers.len()).collect();
+    order.shuffle(&mut entropy::rng());
+    let picked = RwSignal::new(None::<usize>);
+    let cards = live(move || {
+        let cards = each(order.iter().copied(), |index| {
+            let Offer {
+                sprite,
+                emblem,
+                label,
+                ..
+            } = offers[index].clone();
+            view! {
+                <Toggle class="offer" pressed=picked.get() == Some(index) on_press=move || picked.set(Some(index))>
+                    <Icon sprite name=emblem />
+                    <span>{label}</span>
+                </Toggle>
+            }
+        });
+        let outcome = picked.get().map(|index| offers[index].outcome.clone());
+        view! { <Group class="offers">{cards}</Group><p class="outcome" id="outcome">{outcome.unwrap_or_default()}</p> }
+    });
+    let action = live(move || {
+        let index = picked.get();
+        let play = move || index.into_iter().for_each(|index| on_pick.run((index,)));
+        view! { <Button look=Look::Primary label=confirm.clone() disabled=index.is_none() on_press=play /> }
+    });
+    // The group's name tells a screen reader what will be played, but only on reaching the button.
+    view! { <Prompt text=prompt note />{cards}<div class="actions" role="group" aria-labelledby="outcome">{action}</div> }.into_any()
+}

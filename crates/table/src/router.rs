@@ -1,0 +1,85 @@
+//! Which page is open. A game's steps are not pages, so they are never in the address or history.
+
+use leptos::prelude::*;
+use roundtable_device::{history, storage};
+
+/// Where the open page is remembered, for a tab that is killed and opened again at the start.
+const LAST_PAGE: &str = "page";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    /// A game's set-up page, by the game's name.
+    Setup(&'static str),
+    Game(&'static str),
+    Narrator,
+    History,
+}
+
+impl Route {
+    fn fragment(self) -> String {
+        match self {
+            Self::Home => "/".into(),
+            Self::Setup(game) => ["/", game].concat(),
+            Self::Game(game) => ["/", game, "/game"].concat(),
+            Self::Narrator => "/narrator".into(),
+            Self::History => "/history".into(),
+        }
+    }
+
+    fn of(fragment: &str, games: &[&'static str]) -> Self {
+        let pages = games
+            .iter()
+            .flat_map(|game| [Self::Setup(game), Self::Game(game)]);
+        let mut routes = pages.chain([Self::Narrator, Self::History]);
+        routes
+            .find(|route| route.fragment() == fragment)
+            .unwrap_or(Self::Home)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Router(RwSignal<Route>);
+
+impl Router {
+    /// Opens the page in the address. With none there, the last page opens if it `resumes` a game.
+    pub fn provide(games: &'static [&'static str], resumes: impl Fn(Route) -> bool) -> Self {
+        let fragment = history::fragment();
+        let last = storage::read(LAST_PAGE).map(|last| Route::of(&last, games));
+        let resumed = last.filter(|&last| fragment.is_empty() && resumes(last));
+        let router = Self(RwSignal::new(Route::Home));
+        match resumed.unwrap_or_else(|| Route::of(&fragment, games)) {
+            Route::Home => {}
+            route => router.go(route),
+        }
+        history::on_change(move || router.show(Route::of(&history::fragment(), games)));
+        provide_context(router);
+        router
+    }
+
+    pub fn current() -> Self {
+        expect_context()
+    }
+
+    pub fn route(self) -> Route {
+        self.0.get()
+    }
+
+    pub fn go(self, route: Route) {
+        history::open(&route.fragment());
+        self.show(route);
+    }
+
+    pub fn go_home(self) {
+        history::return_home();
+        self.show(Route::Home);
+    }
+
+    fn show(self, route: Route) {
+        if self.0.get_untracked() != route {
+            // Without this, a game is still one tap from the home screen.
+            _ = storage::write(LAST_PAGE, &route.fragment());
+            self.0.set(route);
+        }
+    }
+}

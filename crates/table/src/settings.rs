@@ -1,0 +1,85 @@
+//! How this table likes to play. All of it can change in mid-game.
+
+use leptos::prelude::*;
+use roundtable_text::t;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    stored::Stored,
+    widgets::{Choice, Switch, live},
+};
+
+const TIMER_MINUTES: [u8; 5] = [0, 1, 2, 3, 5];
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// How long the narrator leaves for a look round the table.
+    pub pause_seconds: u8,
+    pub ambience: bool,
+    /// Whether the narrator announces what happens in Camelot.
+    #[serde(rename = "herald")]
+    pub announcements: bool,
+    /// Whether the English clips are played, whatever the language on the screen.
+    pub english_voice: bool,
+    pub secret_ballot: bool,
+    /// Zero for no discussion timer.
+    pub timer_minutes: u8,
+    /// Whether Avalon's table is told what the quests prove.
+    pub aid: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            pause_seconds: 5,
+            ambience: true,
+            announcements: true,
+            english_voice: false,
+            secret_ballot: false,
+            timer_minutes: 0,
+            aid: false,
+        }
+    }
+}
+
+impl Settings {
+    pub fn provide() {
+        provide_context(Stored::open("settings", Self::default()));
+    }
+
+    pub fn current() -> Stored<Self> {
+        expect_context()
+    }
+}
+
+/// The settings for voting and discussion.
+#[component]
+pub fn TableSettings() -> AnyView {
+    let settings = Settings::current();
+    live(move || {
+        let Settings {
+            secret_ballot,
+            timer_minutes,
+            aid,
+            ..
+        } = settings.get();
+        let lengths = TIMER_MINUTES.map(|minutes| t!(timer_length, minutes = usize::from(minutes)));
+        view! {
+            <Choice
+                label=t!(voting)
+                options=vec![t!(voting_hands), t!(voting_ballot)]
+                chosen=usize::from(secret_ballot)
+                note=t!(voting_note, secret = secret_ballot)
+                on_choose=move |index: usize| settings.update(|settings| settings.secret_ballot = index == 1)
+            />
+            <Choice
+                label=t!(timer)
+                options=lengths.into()
+                chosen=TIMER_MINUTES.iter().position(|&minutes| minutes == timer_minutes)
+                on_choose=move |index: usize| settings.update(|settings| settings.timer_minutes = TIMER_MINUTES[index])
+            />
+            <Switch label=t!(aid_setting) note=t!(aid_setting_note) on=aid on_toggle=move || settings.update(|settings| settings.aid ^= true) />
+        }
+    })
+}

@@ -1,0 +1,5 @@
+//! Seating the players, for any game's set-up page.
+
+pub mod players;
+pub mod roster;
+pub mod seating;

@@ -1,0 +1,114 @@
+//! Who sits down to a game: people, and computer players.
+
+use std::ops::RangeInclusive;
+
+use roundtable_flow::rules::{Seat, Seats};
+use roundtable_text::t;
+
+use super::roster;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Chair {
+    /// As typed, so it may be blank.
+    pub name: String,
+    pub is_computer: bool,
+}
+
+impl Chair {
+    pub fn person(name: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            is_computer: false,
+        }
+    }
+
+    /// A computer takes the last chair that nobody has put a name to, or else a new one. The first
+    /// chair is left for a person.
+    pub fn add_computer(chairs: &mut Vec<Self>) {
+        let names = t!(computer_names);
+        let is_free = |name: &&str| chairs.iter().all(|chair| chair.name != *name);
+        let computer = Self {
+            name: names.split(' ').find(is_free).unwrap_or_default().into(),
+            is_computer: true,
+        };
+        let mut others = chairs.iter_mut().skip(1);
+        match others.rfind(|chair| **chair == Self::default()) {
+            Some(chair) => *chair = computer,
+            None => chairs.push(computer),
+        }
+    }
+}
+
+/// The chairs in the form in which a setup is stored.
+#[derive(Clone, PartialEq)]
+pub struct Seating {
+    pub names: Vec<String>,
+    pub computers: Vec<Seat>,
+}
+
+impl Seating {
+    pub fn new(names: &[String], computers: &[Seat]) -> Self {
+        let seated = computers.iter().filter(|seat| seat.index() < names.len());
+        Self {
+            names: names.into(),
+            computers: seated.copied().collect(),
+        }
+    }
+
+    pub fn of(chairs: Vec<Chair>) -> Self {
+        let seats = (0..=u8::MAX).map(Seat).zip(&chairs);
+        let computers = seats.filter_map(|(seat, chair)| chair.is_computer.then_some(seat));
+        Self {
+            computers: computers.collect(),
+            names: chairs.into_iter().map(|chair| chair.name).collect(),
+        }
+    }
+
+    pub fn chairs(self) -> Vec<Chair> {
+        let mut chairs: Vec<Chair> = self.names.into_iter().map(Chair::person).collect();
+        for seat in self.computers {
+            chairs[seat.index()].is_computer = true;
+        }
+        chairs
+    }
+
+    pub fn computer_seats(&self) -> Seats {
+        self.computers.iter().copied().collect()
+    }
+
+    /// Why they cannot start a game for `allowed` players.
+    pub fn blocker(&self, allowed: &RangeInclusive<usize>) -> Option<String> {
+        let count = self.names.len();
+        if !allowed.contains(&count) {
+            let (fewest, most) = (*allowed.start(), *allowed.end());
+            return Some(t!(
+                player_count_wrong,
+                count = count,
+                fewest = fewest,
+                most = most
+            ));
+        }
+        if self.computer_seats().len() == count {
+            return Some(t!(computers_only));
+        }
+        let seat = roster::problems(&self.names)
+            .iter()
+            .position(Option::is_some)?;
+        Some(t!(name_blocks, number = seat + 1))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn computers_fill_blank_chairs_and_then_new_ones() {
+        let mut chairs = ["", "Cog", ""].map(Chair::person).to_vec();
+        Chair::add_computer(&mut chairs);
+        Chair::add_computer(&mut chairs);
+        let seating = Seating::of(chairs);
+        assert_eq!(seating.names, ["", "Cog", "Tock", "Rivet"]);
+        assert_eq!(seating.computers, [Seat(2), Seat(3)]);
+    }
+}
