@@ -72,9 +72,9 @@ async function rampage(actions) {
   for (let done = 0; done < actions; done++) {
     const [roll, point] = [thumb.luck(), somewhere()];
     // On the home screen, Back leaves the app.
-    if (roll < 0.06 && history.state) {
+    if (roll < 0.06 && history.state && (location.hash !== "#/" || document.querySelector("dialog[open]"))) {
       count.backs += 1;
-      await checked("Back", () => (history.back(), thumb.settle()));
+      await checked("Back", () => (history.go(-1), thumb.settle()));
       if (secret()) fail("Back left a secret showing");
     } else {
       count[roll < 0.3 ? "doubleTaps" : "taps"] += 1;

@@ -35,12 +35,17 @@ pub(super) fn listen(target: &EventTarget, name: &'static str, handler: impl Fn(
 }
 
 /// Calls `cover` whenever the screen may pass out of its holder's sight or hands: a lock, a switch
-/// of apps or tabs, or leaving the page.
+/// of apps or tabs, Back, or leaving the page.
 pub fn on_interruption(cover: impl Fn() + Copy + 'static) {
     listen(&document(), "visibilitychange", move |_| cover());
-    for name in ["blur", "pagehide", "pageshow"] {
+    for name in ["blur", "pagehide", "pageshow", "popstate"] {
         listen(&window(), name, move |_| cover());
     }
+}
+
+/// Whether a held secret or a private screen is in the page.
+pub fn shows_secret() -> bool {
+    matches!(document().query_selector(".secret, .private"), Ok(Some(_)))
 }
 
 /// Calls `active` on every touch, key or scroll, and on a screen reader's click.

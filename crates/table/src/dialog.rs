@@ -4,7 +4,10 @@ use leptos::{html, prelude::*};
 use roundtable_device::focus;
 use roundtable_text::t;
 
-use crate::widgets::{Button, Group, Look, fresh};
+use crate::{
+    back,
+    widgets::{Button, Group, Look, fresh},
+};
 
 /// The id of what a question asks. One is open at a time.
 pub const QUESTION_TEXT: &str = "question-text";
@@ -32,6 +35,8 @@ pub fn Dialog(
             .iter()
             .for_each(|open| open.close())
     };
+    // Android closes a dialog itself, and then does not go back in the history.
+    back::level(close);
     view! {
         <dialog class=class node_ref=dialog aria-label=title.clone() aria-describedby=described_by on:close=move |_: leptos::ev::Event| _ = on_close.try_run(())>
             // Otherwise it would count as a second banner of the page.

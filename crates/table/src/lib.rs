@@ -2,6 +2,7 @@
 
 #![recursion_limit = "256"]
 
+pub mod back;
 pub mod clock;
 pub mod computers;
 pub mod dialog;

@@ -1,7 +1,12 @@
 //! Which page is open. A game's steps are not pages, so they are never in the address or history.
 
 use leptos::prelude::*;
-use roundtable_device::{history, storage};
+use roundtable_device::{
+    history::{self, Move},
+    page, storage,
+};
+
+use crate::back;
 
 /// Where the open page is remembered, for a tab that is killed and opened again at the start.
 const LAST_PAGE: &str = "page";
@@ -48,11 +53,14 @@ impl Router {
         let last = storage::read(LAST_PAGE).map(|last| Route::of(&last, games));
         let resumed = last.filter(|&last| fragment.is_empty() && resumes(last));
         let router = Self(RwSignal::new(Route::Home));
+        history::on_move(move |moved| match moved {
+            Move::Back => router.back(),
+            Move::ToAddress => router.go(Route::of(&history::fragment(), games)),
+        });
         match resumed.unwrap_or_else(|| Route::of(&fragment, games)) {
             Route::Home => {}
             route => router.go(route),
         }
-        history::on_change(move || router.show(Route::of(&history::fragment(), games)));
         provide_context(router);
         router
     }
@@ -71,8 +79,27 @@ impl Router {
     }
 
     pub fn go_home(self) {
-        history::return_home();
-        self.show(Route::Home);
+        if page::shows_secret() {
+            history::drop_forward();
+        }
+        self.go(Route::Home);
+    }
+
+    /// Closes one level, or else the page, or else the app.
+    fn back(self) {
+        let (route, showed_secret) = (self.0.get_untracked(), page::shows_secret());
+        if back::close_level() {
+            if showed_secret {
+                history::drop_forward();
+            }
+        } else if route == Route::Home {
+            history::leave();
+        } else {
+            if matches!(route, Route::Game(_)) {
+                history::drop_forward();
+            }
+            self.go(Route::Home);
+        }
     }
 
     fn show(self, route: Route) {

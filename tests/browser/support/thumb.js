@@ -34,16 +34,16 @@ function install({ seed, prefix }, dice, nextControl) {
   // The worker and Back answer in their own time.
   let awaited = 0;
   const answered = () => (awaited = Math.max(0, awaited - 1));
-  const [post, back] = [Worker.prototype.postMessage, history.back];
+  const [post, go] = [Worker.prototype.postMessage, history.go];
   Worker.prototype.postMessage = function (message) {
     awaited += 1;
     this.addEventListener("message", answered);
     post.call(this, message);
   };
-  history.back = () => {
+  history.go = (entries) => {
     awaited += 1;
     addEventListener("popstate", answered, { once: true });
-    back.call(history);
+    go.call(history, entries);
   };
 
   const isBusy = () => awaited || document.querySelector("#splash, .absent .late, dialog:not([open])");
