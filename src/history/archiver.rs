@@ -62,7 +62,7 @@ fn pass_on(save: String, mark: Option<(&'static str, String)>) {
     spawn_local(async move {
         let change = Store::Waiting.change(&fingerprint(&save), Some(save.clone()));
         if database::write(vec![change]).await.is_ok() {
-            release(&save);
+            release(&[&save]);
             if let Some((last, mark)) = mark {
                 // Without its mark a game is taken again, and filed once.
                 _ = storage::write(last, &mark);
@@ -76,9 +76,13 @@ pub(super) fn held() -> Vec<String> {
     all.split_terminator('\n').map(String::from).collect()
 }
 
-pub(super) fn release(save: &str) {
+/// Lets go of `saves`, in one write.
+pub(super) fn release(saves: &[&str]) {
     let mut rest = String::new();
-    for other in held().iter().filter(|other| *other != save) {
+    for other in held()
+        .iter()
+        .filter(|other| !saves.contains(&other.as_str()))
+    {
         rest.extend([other, "\n"]);
     }
     if rest.is_empty() {

@@ -52,9 +52,9 @@ impl Contents {
             unfiled.push((save, game));
         }
         if is_whole && !changes.is_empty() && database::write(changes).await.is_ok() {
-            for (save, _) in unfiled.drain(..) {
-                archiver::release(&save);
-            }
+            let saves: Vec<&str> = unfiled.iter().map(|(save, _)| save.as_str()).collect();
+            archiver::release(&saves);
+            unfiled.clear();
         }
 
         let games = highest_first(games.iter().map(|game| game.time).collect(), games);

@@ -138,7 +138,7 @@ impl Library {
                     changes.extend(stores.map(|store| store.change(key, None)));
                     if let Some((save, _)) = contents.unfiled(key) {
                         changes.push(Store::Waiting.change(&fingerprint(save), None));
-                        saves.push(save);
+                        saves.push(save.as_str());
                     }
                 }
                 // A name goes with its player's last game.
@@ -155,9 +155,7 @@ impl Library {
                 if contents.is_whole || saves.len() < keys.len() {
                     written?;
                 }
-                for save in saves {
-                    archiver::release(save);
-                }
+                archiver::release(&saves);
                 self.refresh().await;
                 self.opened.set(None);
                 Ok(Status::Done(t!(history_deleted, count = keys.len())))
