@@ -33,8 +33,10 @@
     Object.assign(document.createElement(tag), { className, textContent }, more);
 
   function saveRecords() {
-    const href = URL.createObjectURL(new Blob([records()], { type: "application/octet-stream" }));
-    make("a", "", "", { href, download: "round-table-bug-report.jsonl" }).click();
+    const file = new File([records()], "round-table-bug-report.jsonl", { type: "application/octet-stream" });
+    // An app installed on an iPhone or iPad cannot download. Closing its share sheet is no error.
+    if (Reflect.get(navigator, "standalone")) navigator.share({ files: [file] }).catch(() => {});
+    else make("a", "", "", { href: URL.createObjectURL(file), download: file.name }).click();
   }
 
   /** The way out of a game that fails each time it opens. */

@@ -2794,6 +2794,8 @@ export-partial = Exportaste { history-count }, pero { $missing ->
     [one] 1 no se pudo leer
    *[other] { $missing } no se pudieron leer
 }.
+export-saved = Archivo exportado.
+export-ready = El archivo está listo. Guardarlo
 export-failed = Este navegador no permitió guardar el archivo.
 import-progress = Revisando el archivo: { $percent } %
 import-done = { $added ->

@@ -1,49 +1,30 @@
 //! Files that the user picks, and those that the app offers.
 
-use std::cell::Cell;
+use std::{cell::Cell, io};
 
-use js_sys::{Array, Function, JSON, Promise, Uint8Array};
-use leptos::prelude::document;
+use js_sys::{Array, Error, JsString, Promise, Reflect, Uint8Array};
+use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Event, HtmlAnchorElement, Url};
-
-#[wasm_bindgen]
-extern "C" {
-    type Picker;
-    #[wasm_bindgen(method, getter)]
-    fn files(this: &Picker) -> JsValue;
-    #[wasm_bindgen(method, setter)]
-    fn set_value(this: &Picker, value: &str);
-
-    type MessageChannel;
-    type Port;
-    #[wasm_bindgen(constructor)]
-    fn new() -> MessageChannel;
-    #[wasm_bindgen(method, getter)]
-    fn port1(this: &MessageChannel) -> Port;
-    #[wasm_bindgen(method, getter)]
-    fn port2(this: &MessageChannel) -> Port;
-    #[wasm_bindgen(method, setter)]
-    fn set_onmessage(this: &Port, handler: &Function);
-    #[wasm_bindgen(method, js_name = postMessage)]
-    fn post(this: &Port, message: u8);
-}
+use web_sys::{
+    Event, FilePropertyBag, FileReader, HtmlAnchorElement, HtmlInputElement, MessageChannel,
+    ShareData, Url,
+};
 
 thread_local! {
-    /// The address of the last download, whose memory is freed at the next.
-    static OFFERED: Cell<String> = const { Cell::new(String::new()) };
+    /// The addresses of the last downloads, whose memory is freed at the next.
+    static OFFERED: Cell<Vec<String>> = const { Cell::new(Vec::new()) };
 }
 
-pub struct File(Blob);
+pub struct File(web_sys::File);
 
 impl File {
     /// Takes the file from a file input, so that the same one can be picked again.
     pub fn picked(change: &Event) -> Option<Self> {
-        let picker: Picker = change.target()?.unchecked_into();
-        let file = Array::from(&picker.files()).get(0);
+        let picker: HtmlInputElement = change.target()?.unchecked_into();
+        let file = picker.files()?.get(0);
         picker.set_value("");
-        file.is_object().then(|| Self(file.unchecked_into()))
+        file.map(Self)
     }
 
     pub fn size(&self) -> usize {
@@ -54,6 +35,126 @@ impl File {
         let buffer = JsFuture::from(self.0.array_buffer()).await.ok()?;
         Some(Uint8Array::new(&buffer).to_vec())
     }
+
+    /// Reads UTF-8, or the encoding that a byte-order mark names.
+    pub async fn text(&self) -> Option<Text> {
+        let reader = FileReader::new().ok()?;
+        let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+        reader.read_as_text(&self.0).ok()?;
+        JsFuture::from(ended).await.ok()?;
+        let text = reader.result().ok()?.dyn_into().ok()?;
+        Some(Text { text, read: 0 })
+    }
+}
+
+/// A file's text. It stays in the browser's memory, since wasm never gives memory back.
+pub struct Text {
+    text: JsString,
+    /// In UTF-16 code units.
+    read: u32,
+}
+
+impl Text {
+    pub fn percent_read(&self) -> usize {
+        (self.read / self.text.length().div_ceil(100).max(1)) as usize
+    }
+}
+
+/// Gives UTF-8, to a buffer of at least six bytes.
+impl io::Read for Text {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // A code unit takes up to three bytes, and a surrogate pair must stay whole.
+        let mut end = self.read + buffer.len() as u32 / 3;
+        let next = self.text.char_code_at(end) as u32;
+        end -= u32::from((0xdc00..0xe000).contains(&next));
+        let piece = String::from(self.text.slice(self.read, end));
+        self.read = end.min(self.text.length());
+        buffer[..piece.len()].copy_from_slice(piece.as_bytes());
+        Ok(piece.len())
+    }
+}
+
+/// A file to be offered to the user. Its text is gathered in the browser's memory.
+pub struct Outgoing {
+    name: String,
+    parts: Array,
+}
+
+impl Outgoing {
+    pub fn new(name: String) -> Self {
+        let parts = Array::new();
+        Self { name, parts }
+    }
+
+    pub fn push(&self, text: &str) {
+        self.parts.push(&text.into());
+    }
+
+    fn file(&self) -> Result<web_sys::File, JsValue> {
+        let options = FilePropertyBag::new();
+        options.set_type("application/octet-stream");
+        web_sys::File::new_with_str_sequence_and_options(&self.parts, &self.name, &options)
+    }
+}
+
+/// Why files were not saved.
+pub enum NotSaved {
+    /// The share sheet opens only just after a tap.
+    NeedsTap,
+    /// The user closed the share sheet.
+    Cancelled,
+    Failed,
+}
+
+impl From<JsValue> for NotSaved {
+    fn from(error: JsValue) -> Self {
+        let name = error.unchecked_ref::<Error>().name();
+        if name == "NotAllowedError" {
+            Self::NeedsTap
+        } else if name == "AbortError" {
+            Self::Cancelled
+        } else {
+            Self::Failed
+        }
+    }
+}
+
+/// Hands the files over at once, within the caller's tap. The future says how that ended.
+pub fn save(files: &[Outgoing]) -> impl Future<Output = Result<(), NotSaved>> + use<> {
+    let sheet = hand_over(files);
+    async move {
+        if let Some(sheet) = sheet? {
+            JsFuture::from(sheet).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Downloads the files. An app installed on an iPhone or iPad cannot, and opens the share sheet.
+fn hand_over(files: &[Outgoing]) -> Result<Option<Promise>, JsValue> {
+    let navigator = window().navigator();
+    if Reflect::get(&navigator, &"standalone".into())?.is_truthy() {
+        let (list, data) = (Array::new(), ShareData::new());
+        for file in files {
+            list.push(&file.file()?.into());
+        }
+        data.set_files(&list);
+        return Ok(Some(navigator.share_with_data(&data)));
+    }
+    for address in OFFERED.take() {
+        Url::revoke_object_url(&address)?;
+    }
+    let mut addresses = Vec::new();
+    for file in files {
+        let address = Url::create_object_url_with_blob(&file.file()?.into())?;
+        let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+        link.set_href(&address);
+        link.set_download(&file.name);
+        link.click();
+        addresses.push(address);
+    }
+    OFFERED.set(addresses);
+    Ok(None)
 }
 
 /// Offers the user a file of these `parts`, end to end.
@@ -61,21 +162,18 @@ pub fn download<'a>(
     file_name: &str,
     parts: impl IntoIterator<Item = &'a str>,
 ) -> Result<(), JsValue> {
-    let parts: Array = parts.into_iter().map(JsValue::from).collect();
-    let options = JSON::parse(r#"{"type":"application/octet-stream"}"#)?;
-    let blob = Blob::new_with_str_sequence_and_options(&parts, options.unchecked_ref())?;
-    let address = Url::create_object_url_with_blob(&blob)?;
-    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    link.set_href(&address);
-    link.set_download(file_name);
-    link.click();
-    Url::revoke_object_url(&OFFERED.replace(address))
+    let file = Outgoing::new(file_name.into());
+    parts.into_iter().for_each(|part| file.push(part));
+    hand_over(&[file]).map(drop)
 }
 
 /// Lets the page draw and take taps during long work. A timer would crawl in a hidden tab.
 pub async fn breathe() {
-    let channel = MessageChannel::new();
-    let next_task = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(&resolve));
-    channel.port2().post(0);
-    _ = JsFuture::from(next_task).await;
+    let Ok(channel) = MessageChannel::new() else {
+        return;
+    };
+    let next_task = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
+    if channel.port2().post_message(&JsValue::NULL).is_ok() {
+        _ = JsFuture::from(next_task).await;
+    }
 }

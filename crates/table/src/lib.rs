@@ -8,6 +8,7 @@ pub mod computers;
 pub mod dialog;
 pub mod elsewhere;
 pub mod ending;
+pub mod export;
 pub mod frame;
 pub mod game_pages;
 pub mod handover;
