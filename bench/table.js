@@ -1,16 +1,15 @@
 // Games that a measure plays, in real time, as a newcomer would.
 
 import { Newcomer } from "../tests/browser/support/newcomer.js";
-import { Phone } from "../tests/browser/support/phone.js";
+import { GUARD_MILLIS, Phone } from "../tests/browser/support/phone.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
 
-/** Runs in the page: waits until the screen is drawn, and has stopped ignoring taps. */
-async function settled() {
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100)));
-  const isSettling = (/** @type {Animation} */ one) => Reflect.get(one, "animationName") === "settle";
-  await Promise.allSettled(document.getAnimations().filter(isSettling).map((one) => one.finished));
-}
+/**
+ * Runs in the page: waits until the screen is drawn, and a tap on the same spot would count.
+ * @param {number} millis
+ */
+const settled = (millis) => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, millis)));
 
 class LivePhone extends Phone {
   /** @param {number} millis */
@@ -41,7 +40,7 @@ export async function sitDown({ page, host }, kind, people = GAMES[kind].seats) 
   return {
     /** @param {number} steps Stops early if the game ends. */
     async play(steps) {
-      do await page.evaluate(settled);
+      do await page.evaluate(settled, GUARD_MILLIS);
       while (steps-- > 0 && (await player.step()));
     },
   };

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions, phone as handset } from "../playwright.config.js";
 import { Avalon } from "../tests/browser/support/avalon.js";
-import { Phone, skipAnimations, stopClock } from "../tests/browser/support/phone.js";
+import { paceTaps, Phone, skipAnimations, stopClock } from "../tests/browser/support/phone.js";
 import { readSite, startHost } from "../tests/browser/support/server.js";
 
 const sharp = createRequire(new URL("art/", import.meta.url))("sharp");
@@ -91,7 +91,7 @@ const host = await startHost(readSite());
 const browser = await chromium.launch(launchOptions);
 try {
   const context = await browser.newContext({ ...handset, deviceScaleFactor: 1.5, locale: "en-GB" });
-  await Promise.all([stopClock(context), skipAnimations(context)]);
+  await Promise.all([stopClock(context), paceTaps(context), skipAnimations(context)]);
   const phone = new Phone(await context.newPage());
   await phone.open(host.url);
   await play(phone);

@@ -16,6 +16,7 @@ use roundtable_rules::{Game, avalon::Avalon, camelot::Camelot};
 use roundtable_table::{
     language,
     router::{Route, Router},
+    tap_guard,
 };
 use roundtable_table::{
     narrator::Narrator,
@@ -32,6 +33,7 @@ use crate::history::Archiver;
 #[component]
 pub fn App() -> impl IntoView {
     focus::keep();
+    tap_guard::start();
     let saving_failed = SavingFailed::default();
     provide_context(saving_failed);
     Settings::provide();

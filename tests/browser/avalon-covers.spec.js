@@ -147,11 +147,12 @@ const INTERRUPTIONS = {
       delete document.hidden;
     }),
   "a reload": (phone) => phone.reload(),
-  "Back and Forward": async (phone) => {
+  Back: async (phone) => {
     await phone.page.goBack();
     await expect(phone.prompt).toHaveText("Round Table");
     await expect(phone.secret).toHaveCount(0);
-    await phone.page.goForward();
+    // A finger may still be down, and a browser makes no click of a second one.
+    await phone.button(/^Resume/).click();
   },
 };
 const OPENINGS = {
@@ -223,76 +224,16 @@ test("a covered page is the same whoever has which role, and no live region tell
   expect(pages.join()).not.toMatch(ROLE_WORDS);
 });
 
-test.describe("in real time", () => {
-  test.use({ realTime: true });
+test("the thumb that opens a private screen picks nothing, however late it lifts", async ({ phone, game }) => {
+  await game.resume(questing());
+  await phone.hold();
+  await phone.wait(1000);
+  await phone.touch("touchMove", [await phone.centreOf(phone.offers.first())]);
+  await phone.release();
+  await expect(phone.button("Play this card")).toBeDisabled();
 
-  const settled = (page) => page.waitForFunction(() => document.getAnimations().length === 0);
-
-  /** Two taps on one spot. Animations are held at 300 ms for the second, however slow the machine. */
-  async function doubleTap(phone, name) {
-    const { page } = phone;
-    await settled(page);
-    const devtools = await phone.devtools();
-    const { x, y } = await phone.centreOf(phone.button(name));
-    await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
-    await page.touchscreen.tap(x, y);
-    await page.waitForFunction(() => document.getAnimations().length > 0);
-    await page.evaluate(() =>
-      document.getAnimations().forEach((animation) => (animation.currentTime = 300)),
-    );
-    await page.touchscreen.tap(x, y);
-    await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
-    await settled(page);
-  }
-
-  async function holdUntilOpen(phone) {
-    await settled(phone.page);
-    const start = Date.now();
-    await phone.touch("touchStart", [await phone.centreOf(phone.pad)]);
-    await expect(phone.secret).toBeVisible();
-    expect(Date.now() - start).toBeGreaterThanOrEqual(HOLD_MILLIS);
-  }
-
-  test("a double tap shows no role and skips nobody", async ({ phone, game }) => {
-    await game.resume(dealing());
-    await holdUntilOpen(phone);
-    // Past the moment at which a browser would take a long press for its own.
-    await phone.page.waitForTimeout(1200);
-    await expect(phone.secret).toContainText("Merlin");
-    await phone.release();
-    await doubleTap(phone, "Done");
-    await phone.expectCover("Ben");
-    await doubleTap(phone, "Can’t hold?");
-    await phone.expectCover("Ben");
-  });
-
-  test("a double tap does not press what appears under it", async ({ phone, game }) => {
-    await game.resume(new Position());
-    await phone.tap(game.seat("Ana"));
-    await phone.tap(game.seat("Ben"));
-    await doubleTap(phone, "Propose this team");
-    await expect(phone.prompt).toHaveText("Everyone, vote on this team");
-
-    await game.resume(new Position().approved([2, 3]));
-    await doubleTap(phone, "Start the quest");
-    await phone.expectCover("Cho");
-    await expect(phone.dialog).toHaveCount(0);
-  });
-
-  test("the thumb that opens a private screen picks nothing, however late it lifts", async ({
-    phone,
-    game,
-  }) => {
-    await game.resume(questing());
-    await holdUntilOpen(phone);
-    await settled(phone.page);
-    await phone.touch("touchMove", [await phone.centreOf(phone.offers.first())]);
-    await phone.release();
-    await expect(phone.button("Play this card")).toBeDisabled();
-
-    await phone.pick("Success");
-    await doubleTap(phone, "Play this card");
-    await phone.expectCover("Dev");
-    await expect(phone.dialog).toHaveCount(0);
-  });
+  await phone.pick("Success");
+  await phone.doubleTap("Play this card");
+  await phone.expectCover("Dev");
+  await expect(phone.dialog).toHaveCount(0);
 });

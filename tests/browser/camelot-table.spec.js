@@ -130,11 +130,11 @@ const INTERRUPTIONS = {
   "being left alone": (phone) => phone.wait(IDLE_MILLIS),
   "a switch of apps": ({ page }) => page.evaluate(() => dispatchEvent(new Event("blur"))),
   "a reload": (phone) => phone.reload(),
-  async "Back and Forward"(phone) {
+  async Back(phone) {
     await phone.page.goBack();
     await expect(phone.prompt).toHaveText("Round Table");
     await expect(phone.secret).toHaveCount(0);
-    await phone.page.goForward();
+    await phone.tap(/^Resume/);
   },
 };
 
@@ -153,44 +153,19 @@ test("every interruption covers an open hand", async ({ phone, game }) => {
   }
 });
 
-test.describe("in real time", () => {
-  test.use({ realTime: true });
-
-  test("a lifting thumb picks nothing, and a double tap opens no hand", async ({
-    page,
-    phone,
-    game,
-  }) => {
-    const seat = firstSeat(SEVEN);
-    const settled = () =>
-      page.waitForFunction(() =>
-        document.getAnimations().every(({ effect }) => effect.getTiming().iterations === Infinity),
-      );
-    const doubleTap = async (button) => {
-      await settled();
-      const { x, y } = await phone.centreOf(button);
-      await page.touchscreen.tap(x, y);
-      await page.touchscreen.tap(x, y);
-      await page.waitForTimeout(2 * HOLD_MILLIS);
-    };
-    const events = [...opening(SEVEN), act(seat, "lose-life"), act(seat, "draw-white")];
-    await game.resume(SEVEN, events);
-    await doubleTap(phone.pad);
-    await game.expectCover(playerOf(SEVEN));
-    for (const linger of [0, 600]) {
-      await phone.reload();
-      await settled();
-      await phone.touch("touchStart", [await phone.centreOf(phone.pad)]);
-      await page.waitForFunction(() => document.querySelector(".private"));
-      await page.waitForTimeout(linger);
-      await phone.release();
-      await settled();
-      await expect(phone.prompt).toHaveText("Your action is done");
-      expect(await game.events()).toEqual(events);
-    }
-    await doubleTap(phone.button("End turn"));
-    await game.expectCover(playerOf(SEVEN, 1));
-  });
+test("a lifting thumb picks nothing, and a double tap opens no hand", async ({ phone, game }) => {
+  const seat = firstSeat(SEVEN);
+  const events = [...opening(SEVEN), act(seat, "lose-life"), act(seat, "draw-white")];
+  await game.resume(SEVEN, events);
+  await phone.doubleTap(phone.pad);
+  await phone.wait(2 * HOLD_MILLIS);
+  await game.expectCover(playerOf(SEVEN));
+  await phone.openPrivate();
+  await expect(phone.prompt).toHaveText("Your action is done");
+  expect(await game.events()).toEqual(events);
+  await phone.doubleTap("End turn");
+  await phone.wait(2 * HOLD_MILLIS);
+  await game.expectCover(playerOf(SEVEN, 1));
 });
 
 test("a Traitor's cover is a Loyal knight's, and their cards glow alike", async ({

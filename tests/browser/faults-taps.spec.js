@@ -41,13 +41,13 @@ async function rampage(actions) {
     }
   }
 
-  function tap(target) {
+  function tap(target, point) {
     // A link leaves the app, and a file picker needs a real finger.
     if (!target || target.closest("a, label:has([type=file]), :disabled")) return null;
     const control = target.closest("button");
     const what = control?.ariaLabel || control?.textContent || target.className;
     const isConfirmation = !!control?.matches("dialog.question .actions .button:not(:first-child)");
-    return checked(what, () => thumb.tap(target), { isConfirmation });
+    return checked(what, () => thumb.tap(target, point), { isConfirmation });
   }
 
   /** Mostly the middle of some control, since most of a screen does nothing. */
@@ -78,8 +78,14 @@ async function rampage(actions) {
       if (secret()) fail("Back left a secret showing");
     } else {
       count[roll < 0.3 ? "doubleTaps" : "taps"] += 1;
-      await tap(document.elementFromPoint(...point));
-      if (roll < 0.3) await tap(document.elementFromPoint(...point));
+      const first = await tap(document.elementFromPoint(...point), point);
+      if (roll < 0.3 && first !== null) {
+        const before = JSON.stringify(games());
+        window.finger.pauses = [130];
+        await tap(document.elementFromPoint(...point), point);
+        window.finger.pauses = [];
+        if (JSON.stringify(games()) !== before) fail("a double tap made two moves");
+      }
     }
     await checked("pause", () => thumb.wait(pick([0, 0, 0, 100, 500, 500, 20_000])));
     while (thumb.luck() < 0.5) await carryOn();

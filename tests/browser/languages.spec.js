@@ -158,7 +158,7 @@ for (const language of TRANSLATIONS) {
       await page.goto(`./#/${address}`);
       await expect(page.locator(part).first()).toBeVisible();
       expect.soft(await spills(page), address).toEqual([]);
-      if (address.endsWith("game")) expect.soft(await misfits(page, "main > :not(.board-shield)"), address).toEqual([]);
+      if (address.endsWith("game")) expect.soft(await misfits(page, "main > *"), address).toEqual([]);
     }
     await phone.openPrivate();
     expect(await spills(page), "a hand").toEqual([]);

@@ -3,11 +3,12 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import manifest from "../../tools/voice/manifest.en.json" with { type: "json" };
 import { heard, hears, listenIn, soundIsOff } from "./support/ear.js";
-import { Phone } from "./support/phone.js";
+import { paceTaps, Phone } from "./support/phone.js";
 import { readSite } from "./support/server.js";
 
 // A service worker would answer before the routes that take clips away.
 test.use({ serviceWorkers: "block" });
+test.beforeEach(({ context }) => paceTaps(context));
 
 const DUSK = ["dusk", "fists"];
 const EVIL = ["evil-wakes", "faces-1", "sleep"];
@@ -131,20 +132,11 @@ test("a pause lowers thumbs, and a blind tap anywhere starts the step again", as
   await soundIsOff(page);
   const stopped = button(page, "Tap anywhere");
   expect(await stopped.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
-  await stopped.tap({ position: { x: 25, y: 25 } });
+  // The second half of a blind double tap may land anywhere, such as on Home.
+  await page.evaluate(() => (window.finger.pauses = [500, 130]));
+  await stopped.tap({ position: { x: 180, y: 300 } });
+  await page.touchscreen.tap(25, 25);
   await expectMerlinAgain(page, ["hold", "resume"]);
-});
-
-test("a double tap on Begin presses nothing behind it", async ({ page }) => {
-  await begin(page, { linger: "dusk" });
-  const covered = await page.evaluate(() => {
-    for (const animation of document.getAnimations()) animation.currentTime = 0;
-    return [...document.querySelectorAll("button")].map((control) => {
-      const { x, y, width, height } = control.getBoundingClientRect();
-      return !document.elementFromPoint(x + width / 2, y + height / 2).closest("button");
-    });
-  });
-  expect(new Set(covered)).toEqual(new Set([true]));
 });
 
 test("Repeat starts the step again, and Restart the night", async ({ page }) => {

@@ -32,7 +32,7 @@ pub fn board_screen<V: Copy + PartialEq + Send + Sync + 'static>(
             let bar = fresh(move || {
                 visit.get()?;
                 focus::new_screen();
-                Some(view! { <i class="board-shield"></i><ActionBar now device /> })
+                Some(view! { <ActionBar now device /> })
             });
             view! {
                 <main class="screen board-screen" hidden=is_aside aria-hidden=move || is_aside.get().then_some("true")>

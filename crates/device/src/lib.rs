@@ -8,6 +8,7 @@ pub mod entropy;
 pub mod files;
 pub mod focus;
 pub mod history;
+pub mod input;
 pub mod installed;
 pub mod language;
 pub mod offline;

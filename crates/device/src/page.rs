@@ -7,31 +7,45 @@ use web_sys::{ClipboardEvent, Event, EventTarget};
 struct Listener {
     target: EventTarget,
     name: &'static str,
+    captures: bool,
     handler: Closure<dyn Fn(Event)>,
 }
 
 impl Drop for Listener {
     fn drop(&mut self) {
         let handler = self.handler.as_ref().unchecked_ref();
-        _ = self
-            .target
-            .remove_event_listener_with_callback(self.name, handler);
+        _ = self.target.remove_event_listener_with_callback_and_bool(
+            self.name,
+            handler,
+            self.captures,
+        );
     }
 }
 
 /// Listens until the current owner is cleaned up.
 pub(super) fn listen(target: &EventTarget, name: &'static str, handler: impl Fn(Event) + 'static) {
-    fn attach(target: &EventTarget, name: &'static str, handler: Box<dyn Fn(Event)>) {
-        let handler = Closure::wrap(handler);
-        _ = target.add_event_listener_with_callback(name, handler.as_ref().unchecked_ref());
-        let target = target.clone();
-        StoredValue::new_local(Listener {
-            target,
-            name,
-            handler,
-        });
-    }
-    attach(target, name, Box::new(handler));
+    attach(target, name, false, Box::new(handler));
+}
+
+/// The same, but hears the event before anything inside `target` does.
+pub(super) fn listen_first(
+    target: &EventTarget,
+    name: &'static str,
+    handler: impl Fn(Event) + 'static,
+) {
+    attach(target, name, true, Box::new(handler));
+}
+
+fn attach(target: &EventTarget, name: &'static str, captures: bool, handler: Box<dyn Fn(Event)>) {
+    let handler = Closure::wrap(handler);
+    let function = handler.as_ref().unchecked_ref();
+    _ = target.add_event_listener_with_callback_and_bool(name, function, captures);
+    StoredValue::new_local(Listener {
+        target: target.clone(),
+        name,
+        captures,
+        handler,
+    });
 }
 
 /// Calls `cover` whenever the screen may pass out of its holder's sight or hands: a lock, a switch

@@ -2,6 +2,8 @@
 
 pub mod avalon;
 pub mod camelot;
+pub mod double_tap;
+pub mod hold;
 pub mod names;
 mod ranking;
 pub mod replay;

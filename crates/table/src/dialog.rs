@@ -5,7 +5,7 @@ use roundtable_device::focus;
 use roundtable_text::t;
 
 use crate::{
-    back,
+    back, tap_guard,
     widgets::{Button, Group, Look, fresh},
 };
 
@@ -25,6 +25,8 @@ pub fn Dialog(
     described_by: Option<&'static str>,
     children: Children,
 ) -> AnyView {
+    tap_guard::arm();
+    on_cleanup(tap_guard::arm);
     let dialog = NodeRef::<html::Dialog>::new();
     dialog.on_load(|dialog| focus::show_modal(&dialog));
     // Closing it the browser's way returns focus to the control that opened it.

@@ -6,6 +6,7 @@ use roundtable_text::t;
 
 use crate::{
     router::Router,
+    tap_guard,
     widgets::{Button, Look, Text},
 };
 
@@ -26,6 +27,7 @@ pub fn TopBar(title: String, #[prop(optional)] children: Option<Children>) -> An
 #[component]
 pub fn Screen(class: &'static str, children: Children) -> AnyView {
     focus::new_screen();
+    tap_guard::arm();
     view! { <main class=format!("screen {class}")>{children()}</main> }.into_any()
 }
 

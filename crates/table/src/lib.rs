@@ -26,6 +26,7 @@ pub mod setup;
 pub mod sprites;
 pub mod stored;
 pub mod story;
+pub mod tap_guard;
 pub mod unheld;
 pub mod widgets;
 pub mod worker_client;

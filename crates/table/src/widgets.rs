@@ -95,6 +95,9 @@ pub fn Button(
     #[prop(optional)] look: Look,
     #[prop(optional)] icon: Option<&'static str>,
     #[prop(optional)] disabled: bool,
+    /// Whether a double tap presses it twice.
+    #[prop(optional)]
+    repeats: bool,
 ) -> AnyView {
     let class = match look {
         Look::Primary => "button primary",
@@ -103,7 +106,7 @@ pub fn Button(
         Look::Glyph => "button glyph",
     };
     view! {
-        <button type="button" class=class disabled=disabled on:click=move |_| _ = on_press.try_run(())>
+        <button type="button" class=class disabled=disabled data-repeats=repeats on:click=move |_| _ = on_press.try_run(())>
             {icon.map(|name| view! { <Icon name /> }.into_any())}
             <span>{label}</span>
         </button>

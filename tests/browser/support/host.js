@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { test as base } from "@playwright/test";
-import { Phone } from "./phone.js";
+import { paceTaps, Phone } from "./phone.js";
 import { readSite, startHost } from "./server.js";
 
 // eslint-disable-next-line no-empty-pattern
@@ -12,7 +12,11 @@ async function host({}, use) {
   await host.close();
 }
 
-export const test = base.extend({ host, phone: ({ page }, use) => use(new Phone(page)) });
+export const test = base.extend({
+  host,
+  context: ({ context }, use) => paceTaps(context).then(() => use(context)),
+  phone: ({ page }, use) => use(new Phone(page)),
+});
 
 /** Fixtures that let the `test` of test.js make an offline copy, from a host that it can then unplug. */
 export const OWN_HOST = { host, serviceWorkers: "allow", baseURL: ({ host }, use) => use(host.url) };

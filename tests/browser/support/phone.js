@@ -6,6 +6,10 @@ import { FOLDER } from "./server.js";
 /** @typedef {import("@playwright/test").Locator} Locator */
 
 export const HOLD_MILLIS = 400;
+/** The pause within a double tap. */
+export const QUICK_MILLIS = 130;
+/** How long the app ignores a second tap on one spot. */
+export const GUARD_MILLIS = 350;
 const STORAGE_PREFIX = `round-table:${FOLDER}:`;
 
 /**
@@ -31,7 +35,7 @@ const plain = (text) =>
 export const stopClock = (context) => context.clock.pauseAt(Date.now() + 86_400_000);
 
 /**
- * Ends every animation at once, and with them the guard against double taps.
+ * Ends every animation at once.
  * @param {import("@playwright/test").BrowserContext} context
  */
 export function skipAnimations(context) {
@@ -43,6 +47,22 @@ export function skipAnimations(context) {
     document.adoptedStyleSheets = [sheet];
   });
 }
+
+/** Runs in the page. */
+function stampTouches() {
+  if ("finger" in window) return;
+  const finger = { time: 0, /** @type {number[]} */ pauses: [] };
+  Object.assign(window, { finger });
+  addEventListener("pointerdown", () => (finger.time += finger.pauses.shift() ?? 500), true);
+  Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => finger.time });
+}
+
+/**
+ * Dates each touch half a second after the last, as a person's would be, without the wait. The guard
+ * against double taps judges them all, and `Phone.tapQuickly` gives it some to refuse.
+ * @param {import("@playwright/test").BrowserContext | import("@playwright/test").Page} context
+ */
+export const paceTaps = (context) => context.addInitScript(stampTouches);
 
 export class Phone {
   /** Every touch so far, holds included. */
@@ -73,6 +93,28 @@ export class Phone {
     const named = typeof target === "string" || target instanceof RegExp;
     await (named ? this.button(target) : target).tap();
     this.taps += 1;
+  }
+
+  /**
+   * Taps where each of `targets` is now, as quickly as a finger can.
+   * @param {(string | RegExp | Locator)[]} targets
+   */
+  async tapQuickly(...targets) {
+    const spots = [];
+    for (const target of targets) {
+      const control = typeof target === "string" || target instanceof RegExp ? this.button(target) : target;
+      await control.tap({ trial: true });
+      spots.push(await this.centreOf(control));
+    }
+    const pauses = spots.map((_, index) => (index ? QUICK_MILLIS : GUARD_MILLIS));
+    await this.page.evaluate((pauses) => Object.assign(Reflect.get(window, "finger"), { pauses }), pauses);
+    for (const { x, y } of spots) await this.page.touchscreen.tap(x, y);
+    this.taps += spots.length;
+  }
+
+  /** @param {string | RegExp | Locator} target */
+  doubleTap(target) {
+    return this.tapQuickly(target, target);
   }
 
   /** @param {string} name A button in the topmost dialog. */

@@ -2,7 +2,7 @@
 // a request for anything but the app's own files.
 
 import { test as base, expect } from "@playwright/test";
-import { Phone, skipAnimations, stopClock } from "./phone.js";
+import { paceTaps, Phone, skipAnimations, stopClock } from "./phone.js";
 import { FOLDER, readSite } from "./server.js";
 
 const ownPaths = new Set(["", ...readSite().keys()].map((name) => FOLDER + name));
@@ -30,6 +30,7 @@ export const test = base.extend({
       const isOwn = origin === new URL(baseURL).origin && ownPaths.has(pathname) && !search;
       if (!isOwn || request.method() !== "GET") faults.push(`request: ${request.url()}`);
     });
+    await paceTaps(context);
     if (!realTime) await Promise.all([stopClock(context), skipAnimations(context)]);
     await use(context);
     expect(faults).toEqual([]);

@@ -2,7 +2,7 @@
 // time and every choice follow from a seed. See docs/faults.md.
 
 import { dice, nextControl } from "./newcomer.js";
-import { skipAnimations } from "./phone.js";
+import { paceTaps, skipAnimations } from "./phone.js";
 import { FOLDER } from "./server.js";
 
 export const IS_FULL = Boolean(process.env.FULL);
@@ -68,13 +68,14 @@ function install({ seed, prefix }, dice, nextControl) {
     await settle();
   }
 
-  const send = (target, type) => target.dispatchEvent(new PointerEvent(type, { bubbles: true, cancelable: true }));
+  const send = (target, type, [clientX, clientY] = [0, 0]) =>
+    target.dispatchEvent(new PointerEvent(type, { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
 
-  async function tap(target) {
-    send(target, "pointerdown");
-    send(target, "pointerup");
+  async function tap(target, point) {
+    send(target, "pointerdown", point);
+    send(target, "pointerup", point);
     // The pad stops a finger's click.
-    if (!target.closest(".hold-pad")) send(target, "click");
+    if (!target.closest(".hold-pad")) send(target, "click", point);
     await settle();
   }
 
@@ -115,7 +116,7 @@ function install({ seed, prefix }, dice, nextControl) {
 export async function addThumb(page, seed) {
   const options = JSON.stringify({ seed, prefix: `round-table:${FOLDER}:` });
   await page.addInitScript(`(${install})(${options}, ${dice}, ${nextControl})`);
-  await skipAnimations(page);
+  await Promise.all([paceTaps(page), skipAnimations(page)]);
 }
 
 /** Takes `steps` steps, and says whether the game goes on. */

@@ -1,8 +1,10 @@
 // Someone who holds the phone. Time is real here, so each press waits until it can land.
 
 import { writeFileSync } from "node:fs";
+import { setTimeout as delay } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { nextControl } from "../../browser/support/newcomer.js";
+import { GUARD_MILLIS } from "../../browser/support/phone.js";
 import { FOLDER } from "../../browser/support/server.js";
 
 const SECRET = ".secret, .private";
@@ -28,6 +30,7 @@ const poll = (look, message) => expect.poll(look, { message, intervals: [80] });
 
 export class Player {
   #pictures = 0;
+  #lastTap = 0;
 
   /**
    * @param {import("./webdriver.js").Session} page
@@ -58,6 +61,8 @@ export class Player {
 
   /** @param {string} finder Code that gives the control. */
   async #aim(finder, message) {
+    // Any sooner, and the app could take this for the second half of a double tap.
+    await delay(Math.max(0, this.#lastTap + GUARD_MILLIS + 50 - Date.now()));
     let spot;
     const look = async () => (spot = await this.page.run(`() => (${aimAt})(${finder})`));
     await poll(look, `${message} can be pressed`).toBeTruthy();
@@ -73,8 +78,9 @@ export class Player {
     return this.page.point(this.pointer, [arrive, { type: "pointerDown", button: 0 }, ...then]);
   }
 
-  #tapAt(spot) {
-    return this.#touch(spot, { type: "pointerUp", button: 0 });
+  async #tapAt(spot) {
+    await this.#touch(spot, { type: "pointerUp", button: 0 });
+    this.#lastTap = Date.now();
   }
 
   async #holdAt(spot, look = async () => {}) {

@@ -76,8 +76,8 @@ pub fn Players(
         let add_computer = move || editor.edit(&Chair::add_computer);
         let is_full = count.get() >= most;
         view! {
-            <Button icon="plus" label=t!(add_player) disabled=is_full on_press=add />
-            <Button icon="computer" label=t!(add_computer) disabled=is_full on_press=add_computer />
+            <Button icon="plus" label=t!(add_player) disabled=is_full repeats=true on_press=add />
+            <Button icon="computer" label=t!(add_computer) disabled=is_full repeats=true on_press=add_computer />
         }
     });
     view! {

@@ -47,9 +47,9 @@ pub fn stepper(at: RwSignal<usize>, last: usize, middle: AnyView) -> AnyView {
     let later = move || at.set(last.min(at.get_untracked() + 1));
     view! {
         <div class="stepper-row">
-            <Button look=Look::Glyph icon="play" label=t!(history_earlier) on_press=earlier />
+            <Button look=Look::Glyph icon="play" label=t!(history_earlier) repeats=true on_press=earlier />
             {middle}
-            <Button look=Look::Glyph icon="play" label=t!(history_later) on_press=later />
+            <Button look=Look::Glyph icon="play" label=t!(history_later) repeats=true on_press=later />
         </div>
     }
     .into_any()
