@@ -3,10 +3,13 @@
 
 use std::cell::RefCell;
 
-use js_sys::{Object, Reflect};
+use js_sys::Reflect;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlDialogElement};
+use web_sys::{
+    Element, FocusOptions, HtmlDialogElement, HtmlElement, MutationObserver, MutationObserverInit,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 use crate::page::listen;
 
@@ -25,23 +28,6 @@ const NEWS: [&str; 5] = [
 
 /// The property in which a dialog keeps the control that opened it.
 const OPENER: &str = "opener";
-
-#[wasm_bindgen]
-extern "C" {
-    type MutationObserver;
-    #[wasm_bindgen(constructor)]
-    fn new(changed: &JsValue) -> MutationObserver;
-    #[wasm_bindgen(method)]
-    fn observe(this: &MutationObserver, root: &Element, options: &Object);
-
-    type Focusable;
-    #[wasm_bindgen(method)]
-    fn focus(this: &Focusable, options: &Object);
-    #[wasm_bindgen(method)]
-    fn blur(this: &Focusable);
-    #[wasm_bindgen(method, js_name = scrollIntoView)]
-    fn scroll_into_view(this: &Focusable, options: &Object);
-}
 
 thread_local! {
     /// What last had the focus, and the section that it was in.
@@ -66,7 +52,7 @@ pub fn new_question() {
 fn let_go() {
     let focused = document().active_element();
     if let Some(control) = focused.filter(|control| around(control, "dialog").is_none()) {
-        control.unchecked_ref::<Focusable>().blur();
+        _ = control.unchecked_ref::<HtmlElement>().blur();
     }
 }
 
@@ -98,9 +84,13 @@ pub fn keep() {
             request_animation_frame(rescue);
         }
     });
-    if let Some(body) = document().body() {
-        MutationObserver::new(&changed.into_js_value())
-            .observe(&body, &flags(&["subtree", "childList", "attributes"]));
+    let observer = MutationObserver::new(changed.into_js_value().unchecked_ref());
+    if let (Ok(observer), Some(body)) = (observer, document().body()) {
+        let changes = MutationObserverInit::new();
+        changes.set_subtree(true);
+        changes.set_child_list(true);
+        changes.set_attributes(true);
+        _ = observer.observe_with_options(&body, &changes);
     }
 }
 
@@ -150,12 +140,15 @@ fn take(target: &Element) -> bool {
     if target.matches("h1, h2") == Ok(true) {
         _ = target.set_attribute("tabindex", "-1");
     }
-    let focusable: &Focusable = target.unchecked_ref();
-    focusable.focus(&flags(&["preventScroll"]));
+    let in_place = FocusOptions::new();
+    in_place.set_prevent_scroll(true);
+    _ = target
+        .unchecked_ref::<HtmlElement>()
+        .focus_with_options(&in_place);
     if target.matches(":focus-visible, h1:not(.unseen), button") == Ok(true) {
-        let nearest = Object::new();
-        _ = Reflect::set(&nearest, &"block".into(), &"nearest".into());
-        focusable.scroll_into_view(&nearest);
+        let nearest = ScrollIntoViewOptions::new();
+        nearest.set_block(ScrollLogicalPosition::Nearest);
+        target.scroll_into_view_with_scroll_into_view_options(&nearest);
     }
     document().active_element().as_ref() == Some(target)
 }
@@ -171,12 +164,4 @@ fn find(selector: &str) -> Option<Element> {
 
 fn around(part: &Element, selector: &str) -> Option<Element> {
     part.closest(selector).ok()?
-}
-
-fn flags(names: &[&str]) -> Object {
-    let options = Object::new();
-    for &name in names {
-        _ = Reflect::set(&options, &name.into(), &JsValue::TRUE);
-    }
-    options
 }
