@@ -23,8 +23,8 @@ pub enum Certainty {
         evil: usize,
         among: Vec<Seat>,
     },
-    /// True when that quest (an index into the track) was played, but the Lancelots have switched
-    /// since. `evil` may be all of the seats.
+    /// Proved by the cards of that quest (an index into the track), but the Lancelots have
+    /// switched since. `evil` may be all of the seats.
     WereEvil {
         quest: usize,
         evil: usize,
@@ -44,20 +44,17 @@ pub fn certainties(table: &TableView) -> Vec<Certainty> {
     let is_evil = |&seat: &Seat| now.iter().all(|evil| evil.contains(seat));
     let evil: Seats = seats.iter().filter(is_evil).collect();
 
-    let (mut bounds, mut past, mut switched) = (Vec::new(), Vec::new(), false);
-    for entry in &table.log {
-        match entry {
-            Entry::Allegiance { switch } => switched ^= switch,
-            Entry::Quest(report) => {
-                bounds.extend(Bound::on(report.team.except(evil), &now));
-                let then = deals
-                    .iter()
-                    .map(|d| if switched { d.switched } else { d.dealt });
-                let then = Bound::on(report.team, &then.collect::<Vec<_>>());
-                let lapsed = then.filter(|bound| !now.iter().all(|&evil| bound.holds(evil)));
-                past.extend(lapsed.map(|bound| (report.quest, bound)));
-            }
-            _ => {}
+    let (mut bounds, mut past) = (Vec::new(), Vec::new());
+    let has_switched = table.log.contains(&Entry::Allegiance { switch: true });
+    for (at, entry) in table.log.iter().enumerate() {
+        let Entry::Quest(report) = entry else {
+            continue;
+        };
+        bounds.extend(Bound::on(report.team.except(evil), &now));
+        if has_switched {
+            let then = Bound::on(report.team, &worlds_by_last_quest(table, at));
+            let lapsed = then.filter(|bound| !now.iter().all(|&evil| bound.holds(evil)));
+            past.extend(lapsed.map(|bound| (report.quest, bound)));
         }
     }
 
@@ -85,6 +82,25 @@ pub fn certainties(table: &TableView) -> Vec<Certainty> {
         among: list(bound.among),
     }));
     said
+}
+
+/// Who may have been evil at the quest that is entry `last` of the log, by its cards alone. A
+/// statement that names a quest must not rest on another.
+fn worlds_by_last_quest(table: &TableView, last: usize) -> Vec<Seats> {
+    let log = &table.log[..=last];
+    let is_vote = |entry: &Entry| matches!(entry, Entry::Proposal(_));
+    let (earlier, own) = log.split_at(log.iter().rposition(is_vote).unwrap_or(0));
+    // Of what came earlier, only the sides and the number of quests bear on the cards.
+    let earlier = earlier.iter().filter_map(|&entry| match entry {
+        Entry::Quest(report) => Some(Entry::QuestForfeited {
+            quest: report.quest,
+        }),
+        Entry::QuestForfeited { .. } | Entry::Allegiance { .. } => Some(entry),
+        _ => None,
+    });
+    let log: Vec<Entry> = earlier.chain(own.iter().copied()).collect();
+    let deals = Facts::of_log(&table.lineup, &log).deals();
+    deals.iter().map(|deal| deal.now).collect()
 }
 
 /// At least `evil` of these seats are evil.

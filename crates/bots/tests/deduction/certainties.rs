@@ -91,3 +91,19 @@ fn a_switch_puts_a_fail_in_the_past() {
     let said = certainties(&script.then(Event::Allegiance { switch: true }).table());
     assert_eq!(said, [Certainty::WereEvil { quest, evil, among }]);
 }
+
+#[test]
+fn a_statement_about_the_past_cites_the_quest_that_proved_it() {
+    let roles = [GoodLancelot, Servant, Servant, EvilLancelot, Minion];
+    let script = Script::deal(&roles, &[Rule::LancelotEarlySwitch, Rule::Targeting]);
+    let round = |script: Script, quest: usize, team: &[u8], failing: &[u8]| {
+        let script = script.then(Event::Allegiance { switch: false });
+        let seat = script.table().leader.unwrap();
+        let script = script.then(Event::ChooseQuest { seat, quest });
+        script.quest(team, failing)
+    };
+    let script = round(round(script, 1, &[1, 2, 3], &[]), 0, &[1, 3], &[3]);
+    let said = certainties(&script.then(Event::Allegiance { switch: true }).table());
+    let (quest, evil, among) = (0, 1, seats(&[1, 3]));
+    assert_eq!(said, [Certainty::WereEvil { quest, evil, among }]);
+}

@@ -1,4 +1,4 @@
-use roundtable_bots::avalon::{Step, Story, story};
+use roundtable_bots::avalon::{Belief, Step, Story, story};
 use roundtable_rules::{
     Seat,
     avalon::{Entry, Event, Role},
@@ -80,5 +80,28 @@ fn a_unanimous_vote_gives_nobody_away() {
         let story = story(&script.then(Event::Assassinate { seat, target }).table()).unwrap();
         let trail = story.merlin.unwrap();
         assert_eq!((trail.given_away_by, trail.tells), (None, Vec::new()));
+    }
+}
+
+#[test]
+fn each_point_is_what_the_table_believed_then() {
+    for seed in 0..30 {
+        let table = random_game(seed, |_| {}).table_view();
+        let points = story(&table).unwrap().points;
+        let is_vote = |&at: &usize| matches!(table.log[at], Entry::Proposal(_));
+        let votes = points
+            .iter()
+            .filter(|point| matches!(point.after, Step::Vote { .. }));
+        for (at, point) in (0..table.log.len()).filter(is_vote).zip(votes) {
+            let mut then = table.clone();
+            then.log.truncate(at + 1);
+            let belief = Belief::of_table(&then);
+            let believed: Vec<_> = table
+                .seats()
+                .iter()
+                .map(|seat| belief.evil_now(seat))
+                .collect();
+            assert_eq!(point.suspicion, believed, "seed {seed}, entry {at}");
+        }
     }
 }

@@ -4,15 +4,19 @@ mod cards;
 mod facts;
 mod merlin;
 mod slots;
+mod timeline;
 
 use roundtable_rules::{
     Seat, Seats,
     avalon::{Role, SeatView, TableView},
 };
 
+use self::facts::Deal;
 pub use self::merlin::{evil_roles, merlin_chances};
-pub(super) use self::{cards::Moment, facts::Facts, merlin::MerlinHunt, slots::MOST_SEATS};
-use super::model::{Act, DOUBT, SidesModel, acts_of, acts_until, chances};
+pub(super) use self::{
+    cards::Moment, facts::Facts, merlin::MerlinHunt, slots::MOST_SEATS, timeline::Timeline,
+};
+use super::model::{Act, DOUBT, SidesModel, Tally, acts_of, chances};
 
 /// The weights of each list sum to 1, and a set that logic allows never weighs 0.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,23 +44,26 @@ impl Belief {
         Self::weigh(&Facts::of_log(&table.lineup, &table.log), &[])
     }
 
-    /// The table's belief when the log had this many entries.
-    pub(super) fn after(table: &TableView, entries: usize) -> Self {
-        let facts = Facts::of_log(&table.lineup, &table.log[..entries]);
-        Self::weigh(&facts, &acts_until(table, entries))
+    fn weigh(facts: &Facts, acts: &[Act]) -> Self {
+        let merlins = facts.may_be(Role::Merlin);
+        let mut models: [SidesModel; 2] = Default::default();
+        for act in acts {
+            models[usize::from(act.switched)].add(act);
+        }
+        Self::of_deals(&facts.deals(), &mut |switched, evil| {
+            models[usize::from(switched)].score(evil, merlins, &mut Tally::default())
+        })
     }
 
-    fn weigh(facts: &Facts, acts: &[Act]) -> Self {
-        let deals = facts.deals();
-        let [mut plain, mut switched] = [false, true].map(|switched| {
-            let acts = acts.iter().filter(|act| act.switched == switched);
-            let model = SidesModel::new(acts, facts.may_be(Role::Merlin));
-            let mut scores = BySet::new();
-            move |evil| *scores.entry(evil, || model.score(evil))
+    /// `score` says how well a set of evil seats explains the acts made while the Lancelots were
+    /// switched, or while they were not.
+    fn of_deals(deals: &[Deal], score: &mut dyn FnMut(bool, Seats) -> f32) -> Self {
+        let mut known = [BySet::new(), BySet::new()];
+        let mut score =
+            |switched, evil| *known[usize::from(switched)].entry(evil, || score(switched, evil));
+        let scores = deals.iter().map(|deal| {
+            (deal.ways as f32).ln() + score(false, deal.dealt) + score(true, deal.switched)
         });
-        let scores = deals
-            .iter()
-            .map(|deal| (deal.ways as f32).ln() + plain(deal.dealt) + switched(deal.switched));
         let (mut dealt, mut now) = (BySet::new(), BySet::new());
         for (deal, chance) in deals.iter().zip(chances(scores.collect(), DOUBT)) {
             *dealt.entry(deal.dealt, || 0.0) += chance;
@@ -100,6 +107,11 @@ fn share(worlds: &[(Seats, f32)], seat: Seat) -> f32 {
     with / f32::max(total, f32::MIN_POSITIVE)
 }
 
+/// Less than `1 << MOST_SEATS`, and different for each set.
+fn key(set: Seats) -> usize {
+    set.iter().map(|seat| 1 << seat.0).sum()
+}
+
 /// A number for each set of seats, in the order of first use.
 struct BySet {
     places: [Option<u8>; 1 << MOST_SEATS],
@@ -116,8 +128,7 @@ impl BySet {
 
     /// All sets have one size, so there are 252 at most.
     fn entry(&mut self, set: Seats, first: impl FnOnce() -> f32) -> &mut f32 {
-        let key: usize = set.iter().map(|seat| 1 << seat.0).sum();
-        let place = self.places[key].get_or_insert_with(|| {
+        let place = self.places[key(set)].get_or_insert_with(|| {
             self.values.push((set, first()));
             (self.values.len() - 1) as u8
         });

@@ -52,20 +52,23 @@ impl Act {
 
 /// All acts so far, with the proposal that is being voted on.
 pub fn acts_of(table: &TableView) -> Vec<Act> {
-    let mut reader = Reader::after(table, table.log.len());
+    let mut reader = Reader::of(table);
     if let (&PhaseView::Voting { team, .. }, Some(leader)) = (&table.phase, table.leader) {
         reader.propose(table.quest, leader, team);
     }
     reader.acts
 }
 
-pub fn acts_until(table: &TableView, entries: usize) -> Vec<Act> {
-    Reader::after(table, entries).acts
+/// The log's acts, and for each length of the log, from 0, how many it then held.
+pub fn acts_by_entry(table: &TableView) -> (Vec<Act>, Vec<usize>) {
+    let reader = Reader::of(table);
+    (reader.acts, reader.counts)
 }
 
 struct Reader<'a> {
     table: &'a TableView,
     acts: Vec<Act>,
+    counts: Vec<usize>,
     hunch: Hunch,
     switched: bool,
     successes: usize,
@@ -83,11 +86,12 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn after(table: &'a TableView, entries: usize) -> Self {
+    fn of(table: &'a TableView) -> Self {
         let players = table.lineup.players();
         let mut reader = Self {
             table,
             acts: Vec::new(),
+            counts: vec![0],
             hunch: Hunch::new(players),
             switched: false,
             successes: 0,
@@ -101,7 +105,7 @@ impl<'a> Reader<'a> {
             on_failures: Seats::NONE,
             left_off: vec![(0.0, 0.0); players],
         };
-        for entry in &table.log[..entries] {
+        for entry in &table.log {
             match entry {
                 Entry::Proposal(proposal) => reader.vote(proposal),
                 Entry::Quest(report) => reader.play(report),
@@ -109,6 +113,7 @@ impl<'a> Reader<'a> {
                 Entry::Allegiance { switch } => reader.switched ^= switch,
                 _ => {}
             }
+            reader.counts.push(reader.acts.len());
         }
         reader
     }

@@ -11,10 +11,10 @@ mod net;
 mod sides;
 
 pub(super) use self::{
-    acts::{Act, acts_of, acts_until},
+    acts::{Act, acts_by_entry, acts_of},
     hunch::common,
     merlin::{Insight, MerlinModel, Suspects},
-    sides::SidesModel,
+    sides::{SidesModel, Tally},
 };
 pub use self::{
     lesson::Lesson,

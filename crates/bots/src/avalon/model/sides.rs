@@ -13,33 +13,41 @@ use crate::avalon::belief::MOST_SEATS;
 
 static NET: LazyLock<Net> = LazyLock::new(|| Net::from_bytes(include_bytes!("sides.weights")));
 
+#[derive(Default)]
 pub struct SidesModel<'a> {
     acts: Vec<(&'a Act, [f32; SITUATIONS])>,
-    merlins: Seats,
+}
+
+/// The scores of the acts so far for one set of evil seats, to which later acts can be added.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    acts: usize,
+    score: f32,
+    /// By seat: what the score gains if that seat is Merlin.
+    as_merlin: [f32; MOST_SEATS],
 }
 
 impl<'a> SidesModel<'a> {
-    /// `merlins` are the seats that may be Merlin.
-    pub fn new(acts: impl Iterator<Item = &'a Act>, merlins: Seats) -> Self {
-        let acts = acts.map(|act| (act, NET.scores(&input(act)))).collect();
-        Self { acts, merlins }
+    pub fn add(&mut self, act: &'a Act) {
+        self.acts.push((act, NET.scores(&input(act))));
     }
 
-    /// One good seat knows more than the rest, so the score is averaged over who that is.
-    pub fn score(&self, evil: Seats) -> f32 {
-        let (mut score, mut as_merlin) = (0.0, [0.0; MOST_SEATS]);
-        for (act, scores) in &self.acts {
+    /// Brings the set's `tally` up to date, and gives its score. One good seat of `merlins` knows
+    /// more than the rest, so the score is averaged over who that is.
+    pub fn score(&self, evil: Seats, merlins: Seats, tally: &mut Tally) -> f32 {
+        for (act, scores) in &self.acts[tally.acts..] {
             let [plain, knowing] = [false, true].map(|knows| scores[situation(act, evil, knows)]);
-            score += plain;
-            as_merlin[act.actor.index()] += knowing - plain;
+            tally.score += plain;
+            tally.as_merlin[act.actor.index()] += knowing - plain;
         }
-        let merlins = self.merlins.except(evil);
-        let gains = merlins.iter().map(|seat| as_merlin[seat.index()]);
+        tally.acts = self.acts.len();
+        let merlins = merlins.except(evil);
+        let gains = merlins.iter().map(|seat| tally.as_merlin[seat.index()]);
         let Some(best) = gains.clone().reduce(f32::max) else {
-            return score;
+            return tally.score;
         };
         let total: f32 = gains.map(|gain| (gain - best).exp()).sum();
-        score + best + (total / merlins.len() as f32).ln()
+        tally.score + best + (total / merlins.len() as f32).ln()
     }
 }
 

@@ -9,7 +9,10 @@ use roundtable_rules::{
 };
 
 pub use self::data::{MerlinTrail, Point, Standing, Step, Story, Tell, TurningPoint};
-use super::belief::{Belief, Moment};
+use super::{
+    belief::{Moment, Timeline},
+    model::acts_by_entry,
+};
 
 /// A step that moves no seat's suspicion by this much is no turning point.
 const NOTICEABLE: f32 = 0.05;
@@ -38,8 +41,10 @@ pub fn story(table: &TableView) -> Option<Story> {
 
 /// Each point, with the seats that were then evil.
 fn points(table: &TableView, roles: &[Role]) -> Vec<(Point, Seats)> {
-    let point = |after, entries, moment: Moment| {
-        let belief = Belief::after(table, entries);
+    let (acts, counts) = acts_by_entry(table);
+    let mut timeline = Timeline::new(table, &acts, &counts);
+    let mut point = |after, entries, moment: Moment| {
+        let belief = timeline.after(entries);
         let seats = table.seats().iter();
         let suspicion = seats.clone().map(|seat| belief.evil_now(seat)).collect();
         let evil = seats.filter(|seat| moment.side(roles[seat.index()]) == Side::Evil);
