@@ -349,7 +349,10 @@ grid-title = Votaciones
 grid-empty = Aquí aparecerán todas las propuestas y sus votos.
 grid-votes = Sí–no
 grid-total = { $ayes }–{ $noes }
-grid-look = { $name } consultó su rol.
+grid-look = { $count ->
+    [1] { $name } consultó su rol.
+   *[other] { $name } consultó su rol { $count } veces.
+}
 grid-cell = { $vote ->
     [aye] A favor
     [no] En contra
@@ -2740,10 +2743,11 @@ history-delete-text = { $count ->
 }
 history-deleted = Borraste { history-count }.
 history-unavailable = El almacenamiento está lleno o bloqueado, así que no se cambió nada.
-history-waiting = { $count ->
-    [0] No se puede leer el historial: el almacenamiento está bloqueado, o lo cambió una versión más reciente.
-   *[other] El almacenamiento está lleno o bloqueado, y falta archivar { history-count }. Exporta todo por si acaso.
-}
+history-waiting = El almacenamiento está lleno o bloqueado, y falta archivar { history-count }. Exporta todo por si acaso.
+history-lost = Ahora no se puede leer el historial. Recarga para intentarlo de nuevo. Si no funciona, el almacenamiento está bloqueado, o lo cambió una versión más reciente.
+history-reload = Recargar
+history-unreadable-title = Partida ilegible
+history-unreadable-note = Puedes exportarla o borrarla.
 history-gone = Esa partida ya no está guardada aquí.
 history-unreadable = Esta versión no puede abrir esa partida. Se conserva tal cual y se incluye al exportar.
 
@@ -2794,6 +2798,12 @@ export-partial = Exportaste { history-count }, pero { $missing ->
     [one] 1 no se pudo leer
    *[other] { $missing } no se pudieron leer
 }.
+export-unreadable = { $count ->
+    [one] Esta versión no puede leer 1 de ellas, que va en el archivo tal como se guardó.
+   *[other] Esta versión no puede leer { $count } de ellas, que van en el archivo tal como se guardaron.
+}
+export-held-only = El resto del historial no se pudo leer y no está en el archivo.
+export-nothing = No hay ninguna partida que exportar.
 export-saved = Archivo exportado.
 export-ready = El archivo está listo. Guardarlo
 export-failed = Este navegador no permitió guardar el archivo.
@@ -2812,14 +2822,22 @@ import-unreadable = No se pudo abrir el archivo.
 import-too-large = El archivo ocupa { $size } MB, y el máximo es { $limit } MB.
 import-empty = El archivo no contiene partidas.
 import-foreign = No es un archivo de partidas de Round Table.
-import-encoding = El texto del archivo no está en UTF-8 ni en UTF-16. Guárdalo como UTF-8.
-import-truncated = El archivo está incompleto. Cópialo o expórtalo de nuevo.
-import-broken = El archivo está dañado en la línea { $line }.
-import-long-game = La partida { $number } del archivo ocupa más de { $limit } MB.
-import-deep-game = La partida { $number } del archivo tiene más de { $limit } niveles de anidación.
-import-newer = La partida { $number } del archivo es de una versión más reciente. Actualiza antes la app.
-import-unfinished = La partida { $number } del archivo está sin terminar, y el historial solo guarda las terminadas.
-import-invalid = No se puede leer la partida { $number } del archivo ({ $cause }).
+import-stopped = El almacenamiento está lleno o bloqueado, así que la importación se detuvo tras { history-count }.
+import-skipped = { $count ->
+    [one] Se omitió 1 parte del archivo:
+   *[other] Se omitieron { $count } partes del archivo:
+}
+import-unlisted = Y { $count } más.
+import-line = Línea { $line }: { $cause }
+import-no-game = Esto no es una partida.
+import-encoding = El texto no está en UTF-8. Guarda el archivo como UTF-8.
+import-truncated = La partida está incompleta. Cópiala o expórtala de nuevo.
+import-broken = La partida está dañada en la línea { $line }.
+import-long-game = La partida ocupa más de { $limit } MB.
+import-deep-game = La partida tiene más de { $limit } niveles de anidación.
+import-newer = La partida es de una versión más reciente. Actualiza antes la app.
+import-unfinished = La partida está sin terminar, y el historial solo guarda las terminadas.
+import-invalid = No se puede leer la partida ({ $cause }).
 
 ## The replay
 

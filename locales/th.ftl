@@ -347,7 +347,10 @@ grid-title = ผลโหวตที่ผ่านมา
 grid-empty = ทีมที่เสนอและผลโหวตทุกครั้ง จะแสดงที่นี่
 grid-votes = เห็นด้วย–ค้าน
 grid-total = { $ayes }–{ $noes }
-grid-look = { $name } เปิดดูบทบาทของตน
+grid-look = { $count ->
+    [1] { $name } เปิดดูบทบาทของตน
+   *[other] { $name } เปิดดูบทบาทของตน { $count } ครั้ง
+}
 grid-cell = { $vote ->
     [aye] เห็นด้วย
     [no] คัดค้าน
@@ -2594,10 +2597,11 @@ history-delete-text = { $count ->
 }
 history-deleted = ลบแล้ว { history-count }
 history-unavailable = พื้นที่เก็บข้อมูลเต็มหรือถูกบล็อก จึงไม่มีอะไรเปลี่ยน
-history-waiting = { $count ->
-    [0] อ่านประวัติไม่ได้ พื้นที่เก็บข้อมูลถูกบล็อก หรือเวอร์ชันที่ใหม่กว่าแก้ไขไปแล้ว
-   *[other] พื้นที่เก็บข้อมูลเต็มหรือถูกบล็อก จึงเก็บเข้าประวัติไม่ได้ { history-count } ควรส่งออกทั้งหมดไว้ก่อน
-}
+history-waiting = พื้นที่เก็บข้อมูลเต็มหรือถูกบล็อก จึงเก็บเข้าประวัติไม่ได้ { history-count } ควรส่งออกทั้งหมดไว้ก่อน
+history-lost = ตอนนี้อ่านประวัติไม่ได้ ลองโหลดใหม่ หากยังไม่ได้ แสดงว่าพื้นที่เก็บข้อมูลถูกบล็อก หรือเวอร์ชันที่ใหม่กว่าแก้ไขไปแล้ว
+history-reload = โหลดใหม่
+history-unreadable-title = เกมที่อ่านไม่ได้
+history-unreadable-note = ส่งออกหรือลบได้
 history-gone = เกมนั้นไม่ได้เก็บอยู่ที่นี่แล้ว
 history-unreadable = เวอร์ชันนี้เปิดเกมนั้นไม่ได้ เกมยังเก็บไว้ตามเดิม และจะรวมอยู่ในไฟล์ที่ส่งออก
 
@@ -2645,6 +2649,9 @@ history-export-all = ส่งออกทั้งหมด
 export-preparing = กำลังเตรียมไฟล์…
 export-done = ส่งออกแล้ว { history-count }
 export-partial = ส่งออกแล้ว { history-count } แต่อ่านไม่ได้ { $missing } เกม
+export-unreadable = ในนั้นมี { $count } เกมที่เวอร์ชันนี้อ่านไม่ได้ จึงใส่ลงไฟล์ตามที่เก็บไว้
+export-held-only = ประวัติส่วนที่เหลืออ่านไม่ได้ จึงไม่อยู่ในไฟล์
+export-nothing = ไม่มีเกมให้ส่งออก
 export-saved = ส่งออกแล้ว
 export-ready = ไฟล์พร้อมแล้ว แตะเพื่อบันทึก
 export-failed = เบราว์เซอร์นี้ไม่ยอมบันทึกไฟล์
@@ -2661,14 +2668,19 @@ import-unreadable = เปิดไฟล์ไม่ได้
 import-too-large = ไฟล์มีขนาด { $size } MB แต่รับได้ไม่เกิน { $limit } MB
 import-empty = ในไฟล์ไม่มีเกม
 import-foreign = ไฟล์นี้ไม่ใช่ไฟล์เกมของ Round Table
-import-encoding = ข้อความในไฟล์ไม่ใช่ UTF-8 หรือ UTF-16 โปรดบันทึกเป็น UTF-8
-import-truncated = ไฟล์ไม่ครบ โปรดคัดลอกหรือส่งออกใหม่
-import-broken = ไฟล์เสียหายที่บรรทัด { $line }
-import-long-game = เกมที่ { $number } ในไฟล์ใหญ่เกิน { $limit } MB
-import-deep-game = เกมที่ { $number } ในไฟล์ซ้อนกันลึกเกิน { $limit } ชั้น
-import-newer = เกมที่ { $number } ในไฟล์มาจากเวอร์ชันที่ใหม่กว่า โปรดอัปเดตแอปก่อน
-import-unfinished = เกมที่ { $number } ในไฟล์ยังเล่นไม่จบ ประวัติเก็บเฉพาะเกมที่จบแล้ว
-import-invalid = อ่านเกมที่ { $number } ในไฟล์ไม่ได้ ({ $cause })
+import-stopped = พื้นที่เก็บข้อมูลเต็มหรือถูกบล็อก จึงหยุดหลังนำเข้าได้ { history-count }
+import-skipped = ข้ามไป { $count } ส่วนของไฟล์:
+import-unlisted = และอีก { $count } ส่วน
+import-line = บรรทัด { $line }: { $cause }
+import-no-game = ส่วนนี้ไม่ใช่เกม
+import-encoding = ข้อความไม่ใช่ UTF-8 โปรดบันทึกไฟล์เป็น UTF-8
+import-truncated = ข้อมูลเกมไม่ครบ โปรดคัดลอกหรือส่งออกใหม่
+import-broken = ข้อมูลเกมเสียหายที่บรรทัด { $line }
+import-long-game = เกมนี้ใหญ่เกิน { $limit } MB
+import-deep-game = ข้อมูลเกมซ้อนกันลึกเกิน { $limit } ชั้น
+import-newer = เกมนี้มาจากเวอร์ชันที่ใหม่กว่า โปรดอัปเดตแอปก่อน
+import-unfinished = เกมนี้ยังเล่นไม่จบ ประวัติเก็บเฉพาะเกมที่จบแล้ว
+import-invalid = อ่านเกมนี้ไม่ได้ ({ $cause })
 
 ## The replay
 

@@ -347,7 +347,10 @@ grid-title = 投票记录
 grid-empty = 每次组队和投票都会列在这里。
 grid-votes = 赞成–反对
 grid-total = { $ayes }–{ $noes }
-grid-look = { $name }查看了自己的角色。
+grid-look = { $count ->
+    [1] { $name }查看了自己的角色。
+   *[other] { $name }查看了{ $count }次自己的角色。
+}
 grid-cell = { $vote ->
     [aye] 赞成
     [no] 反对
@@ -2574,10 +2577,11 @@ history-delete-text = { $count ->
 }
 history-deleted = 已删除{ history-count }。
 history-unavailable = 存储空间已满或被禁用，未做任何更改。
-history-waiting = { $count ->
-    [0] 无法读取历史：存储被禁用，或已被更新的版本改动。
-   *[other] 存储空间已满或被禁用，有{ history-count }未能归档。保险起见，请全部导出。
-}
+history-waiting = 存储空间已满或被禁用，有{ history-count }未能归档。保险起见，请全部导出。
+history-lost = 暂时无法读取历史，请重新加载再试。若仍不行，则是存储被禁用，或已被更新的版本改动。
+history-reload = 重新加载
+history-unreadable-title = 无法读取的对局
+history-unreadable-note = 可以导出或删除。
 history-gone = 这里已没有这局游戏。
 history-unreadable = 当前版本无法打开这局游戏。它会原样保留，导出时也会包含。
 
@@ -2625,6 +2629,9 @@ history-export-all = 全部导出
 export-preparing = 正在准备文件…
 export-done = 已导出{ history-count }。
 export-partial = 已导出{ history-count }，另有{ $missing }局无法读取。
+export-unreadable = 其中{ $count }局当前版本无法读取，已原样写入文件。
+export-held-only = 其余历史无法读取，不在文件中。
+export-nothing = 没有可导出的对局。
 export-saved = 已导出。
 export-ready = 文件已备好，点此保存
 export-failed = 此浏览器未能保存文件。
@@ -2641,14 +2648,19 @@ import-unreadable = 无法打开文件。
 import-too-large = 文件大小为{ $size } MB，上限是{ $limit } MB。
 import-empty = 文件中没有对局。
 import-foreign = 这不是 Round Table 的对局文件。
-import-encoding = 文件的编码不是 UTF-8 或 UTF-16。请另存为 UTF-8。
-import-truncated = 文件不完整。请重新复制或导出。
-import-broken = 文件第{ $line }行已损坏。
-import-long-game = 文件中的第{ $number }局超过了{ $limit } MB。
-import-deep-game = 文件中的第{ $number }局嵌套超过了{ $limit }层。
-import-newer = 文件中的第{ $number }局来自更新的版本。请先更新应用。
-import-unfinished = 文件中的第{ $number }局尚未结束，而历史只保存已结束的对局。
-import-invalid = 无法读取文件中的第{ $number }局（{ $cause }）。
+import-stopped = 存储空间已满或被禁用，导入{ history-count }后已停止。
+import-skipped = 文件中有{ $count }处被跳过：
+import-unlisted = 另有{ $count }处。
+import-line = 第{ $line }行：{ $cause }
+import-no-game = 这不是对局。
+import-encoding = 文本的编码不是 UTF-8。请将文件另存为 UTF-8。
+import-truncated = 这局不完整。请重新复制或导出。
+import-broken = 这局在第{ $line }行已损坏。
+import-long-game = 这局超过了{ $limit } MB。
+import-deep-game = 这局嵌套超过了{ $limit }层。
+import-newer = 这局来自更新的版本。请先更新应用。
+import-unfinished = 这局尚未结束，而历史只保存已结束的对局。
+import-invalid = 无法读取这局（{ $cause }）。
 
 ## The replay
 

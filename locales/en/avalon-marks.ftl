@@ -58,7 +58,10 @@ grid-title = Votes so far
 grid-empty = Every proposal and vote will be listed here.
 grid-votes = For–against
 grid-total = { $ayes }–{ $noes }
-grid-look = { $name } checked their role.
+grid-look = { $count ->
+    [1] { $name } checked their role.
+   *[other] { $name } checked their role { $count } times.
+}
 grid-cell = { $vote ->
     [aye] Approved
     [no] Rejected

@@ -52,10 +52,11 @@ history-delete-text = { $count ->
 }
 history-deleted = Deleted { history-count }.
 history-unavailable = Storage is full or blocked, so nothing was changed.
-history-waiting = { $count ->
-    [0] The history cannot be read: storage is blocked, or a newer version has changed it.
-   *[other] Storage is full or blocked, and { history-count } could not be filed. Export all to be safe.
-}
+history-waiting = Storage is full or blocked, and { history-count } could not be filed. Export all to be safe.
+history-lost = The history cannot be read just now. Reload to try again. If that does not help, storage is blocked, or a newer version has changed it.
+history-reload = Reload
+history-unreadable-title = Unreadable game
+history-unreadable-note = It can be exported or deleted.
 history-gone = That game is no longer stored here.
 history-unreadable = This version cannot open that game. It is kept as it is, and goes into exports.
 
@@ -103,6 +104,12 @@ history-export-all = Export all
 export-preparing = Preparing the file…
 export-done = Exported { history-count }.
 export-partial = Exported { history-count }, but { $missing } could not be read.
+export-unreadable = { $count ->
+    [one] This version cannot read 1 of them, which is in the file as it was stored.
+   *[other] This version cannot read { $count } of them, which are in the file as they were stored.
+}
+export-held-only = The rest of the history could not be read, and is not in the file.
+export-nothing = There is no game to export.
 export-saved = Exported.
 export-ready = The file is ready. Save it
 export-failed = This browser would not save the file.
@@ -121,14 +128,22 @@ import-unreadable = The file could not be opened.
 import-too-large = The file is { $size } MB, and the most is { $limit } MB.
 import-empty = The file holds no games.
 import-foreign = This is not a file of Round Table games.
-import-encoding = The file’s text is not UTF-8 or UTF-16. Save it as UTF-8.
-import-truncated = The file is cut short. Copy or export it again.
-import-broken = The file is damaged at line { $line }.
-import-long-game = Game { $number } in the file is longer than { $limit } MB.
-import-deep-game = Game { $number } in the file is nested more than { $limit } levels deep.
-import-newer = Game { $number } in the file was made by a newer version. Update the app first.
-import-unfinished = Game { $number } in the file is unfinished, and the history keeps only finished games.
-import-invalid = Game { $number } in the file cannot be read ({ $cause }).
+import-stopped = Storage is full or blocked, so the import stopped after { history-count }.
+import-skipped = { $count ->
+    [one] 1 part of the file was left out:
+   *[other] { $count } parts of the file were left out:
+}
+import-unlisted = And { $count } more.
+import-line = Line { $line }: { $cause }
+import-no-game = This is not a game.
+import-encoding = The text is not UTF-8. Save the file as UTF-8.
+import-truncated = The game is cut short. Copy or export it again.
+import-broken = The game is damaged at line { $line }.
+import-long-game = The game is longer than { $limit } MB.
+import-deep-game = The game is nested more than { $limit } levels deep.
+import-newer = The game was made by a newer version. Update the app first.
+import-unfinished = The game is unfinished, and the history keeps only finished games.
+import-invalid = The game cannot be read ({ $cause }).
 
 ## The replay
 

@@ -4,22 +4,26 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use roundtable_device::focus;
-use roundtable_flow::{names::Names, replay::Replay};
+use roundtable_flow::{
+    history::{Finished, Summary},
+    names::Names,
+    replay::Replay,
+};
 use roundtable_table::story::controls;
 use roundtable_table::{
     dialog::Asker,
     frame::Screen,
     router::Router,
     story::{ReplayPosition, StoryScreens},
-    widgets::{Button, Choice, Group, Look, Text, fresh, live, when},
+    widgets::{Button, Choice, Group, Icon, Look, Text, fresh, live, when},
 };
 use roundtable_text::t;
 
 use super::{
-    archived_game::Finished,
     games,
     library::{Library, Opened},
     parts::{self, Bar},
+    place::Place,
 };
 
 #[derive(Clone)]
@@ -29,9 +33,12 @@ struct Showing {
     is_replaying: RwSignal<bool>,
 }
 
-pub fn screen(library: Library, opened: Arc<Opened>) -> AnyView {
+pub fn screen(library: Library, place: Place, opened: Arc<Opened>) -> AnyView {
+    let Some(game) = &opened.game else {
+        return unreadable(library, opened);
+    };
     let names = Names::new(&opened.names);
-    let screens: Arc<dyn StoryScreens> = match Finished::open(&opened.game.record) {
+    let screens: Arc<dyn StoryScreens> = match Finished::open(&game.record) {
         Ok(Finished::Avalon(play)) => Arc::new(roundtable_avalon_screens::story::StoryPages(
             Arc::new(Replay::new(*play, names)),
         )),
@@ -41,16 +48,22 @@ pub fn screen(library: Library, opened: Arc<Opened>) -> AnyView {
         // It was read once to be opened.
         Err(_) => return ().into_any(),
     };
+    let Place {
+        viewer,
+        is_replaying,
+        ..
+    } = place;
+    // A remembered step may be from another version, which cut the game differently.
+    viewer
+        .step
+        .set(viewer.step.get_untracked().min(screens.steps().len() - 1));
     let showing = Showing {
         screens,
-        viewer: ReplayPosition {
-            step: RwSignal::new(0),
-            is_revealed: RwSignal::new(false),
-        },
-        is_replaying: RwSignal::new(false),
+        viewer,
+        is_replaying,
     };
     // The story stays behind the screens, so that it is worked out once and keeps the reader's place.
-    let story = story(library, opened, showing.clone());
+    let story = story(library, &opened, &game.summary, showing.clone());
     let replay = fresh(move || {
         when(showing.is_replaying.get(), || {
             untrack(|| replay(showing.clone()))
@@ -59,13 +72,13 @@ pub fn screen(library: Library, opened: Arc<Opened>) -> AnyView {
     view! { {replay}<Group class="story-page">{story}</Group> }.into_any()
 }
 
-fn story(library: Library, opened: Arc<Opened>, showing: Showing) -> AnyView {
+fn story(library: Library, opened: &Arc<Opened>, game: &Summary, showing: Showing) -> AnyView {
     let Showing {
         screens,
         viewer,
         is_replaying,
     } = showing;
-    let (router, asker) = (Router::current(), Asker::new());
+    let asker = Asker::new();
     let ends: Vec<usize> = screens.steps().iter().map(|step| step.log.end).collect();
     let review = screens.review(Callback::new(move |entry| {
         let step = ends.iter().position(|&end| entry < end);
@@ -73,26 +86,8 @@ fn story(library: Library, opened: Arc<Opened>, showing: Showing) -> AnyView {
         viewer.is_revealed.set(true);
         is_replaying.set(true);
     }));
-    let (from, day) = (opened.from, games::day(&opened.game.summary));
-    let opened = StoredValue::new(opened);
-    let on_back = move || {
-        library.hush();
-        match from {
-            Some(ending) => router.go(ending),
-            None => library.opened.set(None),
-        }
-    };
-    let export = move || library.export(&opened.read_value().game);
-    let delete = move || {
-        let key = opened.read_value().game.summary.key.clone();
-        let (title, text) = (
-            t!(history_delete_title, count = 1),
-            t!(history_delete_text, count = 1),
-        );
-        asker.ask(title, text, t!(history_delete), move || {
-            library.delete(vec![key.clone()])
-        });
-    };
+    let (on_back, day) = (way_back(library, opened), games::day(game));
+    let links = links(library, asker, opened.clone());
     let replay = move || {
         viewer.step.set(0);
         is_replaying.set(true);
@@ -103,10 +98,7 @@ fn story(library: Library, opened: Arc<Opened>, showing: Showing) -> AnyView {
             <Group class="scroll">
                 {review}
                 <Text class="note review-day" text=day />
-                <Group class="links">
-                    <Button look=Look::Quiet icon="download" label=t!(export_game) on_press=export />
-                    <Button look=Look::Quiet icon="close" label=t!(history_delete_one) on_press=delete />
-                </Group>
+                {links}
             </Group>
             {parts::status(library)}
             <Group class="actions">
@@ -114,6 +106,69 @@ fn story(library: Library, opened: Arc<Opened>, showing: Showing) -> AnyView {
             </Group>
             {asker.view()}
         </Screen>
+    }
+    .into_any()
+}
+
+/// A game that this version cannot open can still be exported, or deleted.
+fn unreadable(library: Library, opened: Arc<Opened>) -> AnyView {
+    let (asker, on_back) = (Asker::new(), way_back(library, &opened));
+    let text = match opened.text {
+        Some(_) => t!(history_unreadable),
+        None => t!(history_gone),
+    };
+    let links = links(library, asker, opened);
+    view! {
+        <Bar on_back><Text class="top-title" text=t!(history) /></Bar>
+        <Screen class="scrolling history">
+            <Group class="scroll">
+                <Group class="history-empty">
+                    <Icon name="warning" />
+                    <h1>{t!(history_unreadable_title)}</h1>
+                    <Text class="note" text />
+                </Group>
+                {links}
+            </Group>
+            {parts::status(library)}
+            {asker.view()}
+        </Screen>
+    }
+    .into_any()
+}
+
+fn way_back(library: Library, opened: &Opened) -> Callback<()> {
+    let router = Router::current();
+    let from = opened.request.as_ref().map(|request| request.from);
+    Callback::new(move |()| {
+        library.hush();
+        match from {
+            Some(ending) => router.go(ending),
+            None => library.opened.set(None),
+        }
+    })
+}
+
+fn links(library: Library, asker: Asker, opened: Arc<Opened>) -> AnyView {
+    let key = opened.key.clone();
+    let delete = move || {
+        let (key, count) = (key.clone(), 1);
+        let (title, text) = (
+            t!(history_delete_title, count = count),
+            t!(history_delete_text, count = count),
+        );
+        asker.ask(title, text, t!(history_delete), move || {
+            library.delete(vec![key.clone()])
+        });
+    };
+    let export = when(opened.text.is_some(), || {
+        let on_press = move || library.export(&opened);
+        view! { <Button look=Look::Quiet icon="download" label=t!(export_game) on_press /> }
+    });
+    view! {
+        <Group class="links">
+            {export}
+            <Button look=Look::Quiet icon="close" label=t!(history_delete_one) on_press=delete />
+        </Group>
     }
     .into_any()
 }

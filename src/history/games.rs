@@ -2,82 +2,40 @@
 
 use leptos::prelude::*;
 use roundtable_avalon_screens::words::side_id;
-use roundtable_device::{calendar, focus};
-use roundtable_table::story::controls;
-use roundtable_table::widgets::{Button, Group, Icon, when};
+use roundtable_device::calendar;
+use roundtable_flow::history::{Contents, Summary};
+use roundtable_table::{
+    story::controls,
+    widgets::{Group, Icon, each, when},
+};
 use roundtable_text::t;
 
-use super::{archived_game::Summary, contents::Contents, library::Library};
+use super::{library::Library, place::Place};
 
-/// How many more rows each press shows.
-const PAGE: usize = 40;
-
-/// Where the reader is in the lists. It outlasts a look at one game.
-#[derive(Clone, Copy)]
-pub struct Place {
-    /// An id of the player whose record is open.
-    pub person: RwSignal<Option<String>>,
-    rows: RwSignal<usize>,
-    /// The key or id of the row that was last opened.
-    last: StoredValue<String>,
+fn opener(library: Library, place: Place) -> Callback<String> {
+    Callback::new(move |key| {
+        place.start_story();
+        library.show(key);
+    })
 }
 
-impl Place {
-    pub fn new() -> Self {
-        Self {
-            person: RwSignal::new(None),
-            rows: RwSignal::new(PAGE),
-            last: StoredValue::new(String::new()),
-        }
-    }
-
-    pub fn start_over(self) {
-        self.rows.set(PAGE);
-    }
-
-    pub fn rows(self) -> usize {
-        self.rows.get()
-    }
-
-    pub fn leave_by(self, key: &str) {
-        self.last.set_value(key.into());
-    }
-
-    pub fn restore_focus(self) {
-        focus::again(".history .returned");
-    }
-
-    pub fn row(
-        self,
-        class: &str,
-        key: String,
-        open: Callback<String>,
-        content: Vec<AnyView>,
-    ) -> AnyView {
-        let returned = if *self.last.read_value() == key {
-            "returned"
-        } else {
-            ""
-        };
-        let on_press = Callback::new(move |()| {
-            self.leave_by(&key);
-            open.run(key.clone());
-        });
-        controls::row(format!("history-row {class} {returned}"), on_press, content)
-    }
-
-    /// The button under a list of `total` rows, while some are not shown.
-    pub fn more(self, total: usize) -> Option<AnyView> {
-        when(total > self.rows(), || {
-            let label = t!(history_more, count = total - self.rows());
-            view! { <Button label on_press=move || *self.rows.write() += PAGE /> }
-        })
-    }
+/// What is stored but cannot be listed as a game, if there is any.
+pub fn unreadable(library: Library, place: Place, contents: &Contents) -> Option<AnyView> {
+    let open = opener(library, place);
+    let rows = each(contents.unreadable.iter().take(place.rows()), |one| {
+        let text = controls::titled(t!(history_unreadable_title), t!(history_unreadable_note));
+        let content = vec![view! { <Icon name="warning" /> }.into_any(), text];
+        place.row("", one.key.clone(), open, content)
+    });
+    when(
+        !rows.is_empty(),
+        || view! { <Group class="history-list">{rows}</Group> },
+    )
 }
 
 /// `chosen` are indices into the contents' games.
 pub fn list(library: Library, place: Place, contents: &Contents, chosen: Vec<usize>) -> AnyView {
-    let open = Callback::new(move |key| library.show(key));
+    let open = opener(library, place);
     let (mut rows, mut last_day) = (Vec::new(), String::new());
     for game in chosen
         .iter()

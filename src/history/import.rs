@@ -1,77 +1,71 @@
-//! Adds every new game in a file, or none if any part of it is refused.
-
-use std::collections::BTreeMap;
+//! Reads a picked file into the history.
 
 use leptos::prelude::*;
 use roundtable_device::{
-    database,
+    database::Unavailable,
     files::{self, File},
     storage,
 };
-use roundtable_files::{FILE_LIMIT, Whole};
-use roundtable_text::t;
+use roundtable_files::{FILE_LIMIT, MEGABYTE, Stream};
+use roundtable_flow::history::{Import, Skipped};
+use roundtable_text::{prose, t};
 
 use super::{
-    archived_game::ArchivedGame,
-    contents::{BATCH, Contents},
-    file::Refusal,
-    library::Status,
-    people::Renames,
+    database::{self, BATCH},
+    library::{Library, Status},
 };
 
-pub async fn import(file: File, status: RwSignal<Status>) -> Result<Status, Status> {
+pub async fn import(library: Library, file: File) -> Result<Status, Status> {
+    let refused = |cause: String| Status::Failed(t!(import_refused, cause = &cause));
     if file.size() > FILE_LIMIT {
-        return Err(Refusal::TooLarge { bytes: file.size() }.into());
+        let (size, limit) = (file.size().div_ceil(MEGABYTE), FILE_LIMIT / MEGABYTE);
+        return Err(refused(t!(import_too_large, size = size, limit = limit)));
     }
-    let report = |percent: usize| status.set(Status::Busy(t!(import_progress, percent = percent)));
+    let report = |percent: usize| {
+        let progress = t!(import_progress, percent = percent);
+        library.status.set(Status::Busy(progress));
+    };
     report(0);
-    let bytes = file.bytes().await.ok_or(Refusal::Unreadable)?;
-    let mut records = Whole::open(bytes).map_err(|flaw| Refusal::Flawed { number: 1, flaw })?;
+    let text = file.text().await;
+    let mut records = Stream::new(text.ok_or_else(|| refused(t!(import_unreadable)))?);
     // Afresh, since another tab may have added games.
-    let contents = Contents::read().await;
+    let contents = database::read().await;
     if !contents.is_whole {
-        return Err(database::Unavailable.into());
+        return Err(Unavailable.into());
     }
 
-    // For each key, 1 if its game has a date. A copy with one replaces a copy without.
-    let mut dated = BTreeMap::new();
-    for game in &contents.games {
-        dated.insert(game.key.clone(), usize::from(game.time > 0));
-    }
-    let (mut number, mut changes, before) = (0, Vec::new(), dated.len());
-    while let Some(record) = records.next() {
-        number += 1;
-        let record = record
-            .text
-            .map_err(|flaw| Refusal::Flawed { number, flaw })?;
-        let game = ArchivedGame::read(&record, &contents.renames);
-        let game = game.map_err(|fault| Refusal::of_game(number, fault))?;
-        for (part, name) in game.summary.parts.iter().zip(&game.known_as) {
-            // A name given on this device stands.
-            if part.name != *name && contents.renames.get(&part.id).is_none() {
-                changes.push(Renames::change(&part.id, Some(name)));
+    let mut import = Import::new(&contents);
+    let (mut number, mut written, mut goes_on) = (0, 0, true);
+    while goes_on {
+        // Text that is in memory can always be read.
+        goes_on = matches!(
+            records.next_record().map(|cut| Some(import.add(cut?))),
+            Ok(Some(true))
+        );
+        if import.is_due() || !goes_on {
+            match database::write(import.take_changes()).await {
+                Ok(()) => written = import.added,
+                Err(error) if written == 0 => return Err(error.into()),
+                Err(_) => return Err(Status::Failed(t!(import_stopped, count = written))),
             }
         }
-        let has_date = usize::from(game.summary.time > 0);
-        if dated.get(&game.summary.key) < Some(&has_date) {
-            dated.insert(game.summary.key.clone(), has_date);
-            changes.extend(game.into_changes());
-        }
+        number += 1;
         if number % BATCH == 0 {
-            report(records.percent_read());
+            report(records.source().percent_read());
             files::breathe().await;
         }
     }
-    if number == 0 {
-        return Err(Refusal::Empty.into());
+    if let Some(cause) = import.refusal() {
+        return Err(refused(cause));
     }
-    let added = dated.len() - before;
-    drop(records);
-    database::write(changes).await?;
     storage::ask_to_persist();
-    Ok(Status::Done(t!(
-        import_done,
-        added = added,
-        known = number - added
-    )))
+    let done = t!(import_done, added = import.added, known = import.known);
+    if import.skipped == 0 {
+        return Ok(Status::Done(done));
+    }
+    let mut lines: Vec<String> = import.listed.iter().map(Skipped::message).collect();
+    let unlisted = import.skipped - lines.len();
+    lines.extend((unlisted > 0).then(|| t!(import_unlisted, count = unlisted)));
+    let skipped = t!(import_skipped, count = import.skipped);
+    Ok(Status::Partly(prose([done, skipped]), lines))
 }

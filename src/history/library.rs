@@ -5,53 +5,61 @@ use std::{pin::Pin, sync::Arc};
 
 use leptos::{prelude::*, task::spawn_local};
 use roundtable_device::{
-    calendar,
-    database::{self, Change, Store, Unavailable},
-    files::{self, File},
+    database::Unavailable,
+    files::{File, Outgoing},
     storage,
 };
-use roundtable_table::router::Route;
-use roundtable_table::story::StoryRequest;
+use roundtable_flow::history::{ArchivedGame, Change, Contents, exported};
+use roundtable_table::{export::Exporter, story::StoryRequest};
 use roundtable_text::t;
 
-use super::{
-    archived_game::ArchivedGame,
-    archiver::{self, fingerprint},
-    contents::Contents,
-    file::Refusal,
-    import::import,
-};
+use super::{database, export::backup, import::import};
 
 #[derive(Clone)]
 pub enum Status {
     Quiet,
     Busy(String),
     Done(String),
+    /// Done but for what the lines list.
+    Partly(String, Vec<String>),
     Failed(String),
+    /// The database did not answer, which a reload may mend.
+    Unanswered(String),
 }
 
-impl From<Unavailable> for Status {
-    fn from(_: Unavailable) -> Self {
-        Self::Failed(t!(history_unavailable))
+impl Status {
+    pub fn lost() -> Self {
+        Self::Unanswered(t!(history_lost))
     }
 }
 
-impl From<Refusal> for Status {
-    fn from(refusal: Refusal) -> Self {
-        Self::Failed(refusal.message())
+/// For a write.
+impl From<Unavailable> for Status {
+    fn from(_: Unavailable) -> Self {
+        Self::Unanswered(t!(history_unavailable))
     }
 }
 
 /// Ends in what to tell the user, either way.
 type Job = Pin<Box<dyn Future<Output = Result<Status, Status>>>>;
 
+/// What to open.
+pub enum Wanted {
+    Stored(String),
+    Ending(StoryRequest),
+}
+
 /// The game that the page shows in place of its lists.
 pub struct Opened {
-    pub game: ArchivedGame,
+    pub key: String,
+    /// `None` if this version cannot open it.
+    pub game: Option<ArchivedGame>,
+    /// As it goes into a file. `None` if the record is gone, and only its summary is left.
+    pub text: Option<String>,
     /// By seat, as they are called now.
     pub names: Vec<String>,
-    /// The ending on which it was asked for.
-    pub from: Option<Route>,
+    /// If it was asked for on its ending.
+    pub request: Option<StoryRequest>,
 }
 
 #[derive(Clone, Copy)]
@@ -60,27 +68,25 @@ pub struct Library {
     pub contents: RwSignal<Option<Arc<Contents>>>,
     pub opened: RwSignal<Option<Arc<Opened>>>,
     pub status: RwSignal<Status>,
+    pub exporter: Exporter,
 }
 
 impl Library {
-    pub fn open() -> Self {
+    pub fn open(wanted: Option<Wanted>) -> Self {
         let library = Self {
             contents: RwSignal::new(None),
             opened: RwSignal::new(None),
             status: RwSignal::new(Status::Quiet),
+            exporter: Exporter::default(),
         };
-        let request = StoryRequest::take();
         library.run(Box::pin(async move {
-            let contents = Contents::read().await;
-            if let Some(StoryRequest { save, from }) = request
-                && let Ok(game) = ArchivedGame::read(&save, &contents.renames)
-            {
-                // The filed copy has the date. If there is none, the save itself will do.
-                let filed = filed(&contents, &game.summary.key).await;
-                library.show_game(&contents, filed.unwrap_or(game), Some(from));
-            }
+            let contents = database::read().await;
+            let shown = match wanted {
+                Some(wanted) => library.show_wanted(&contents, wanted).await,
+                None => Ok(Status::Quiet),
+            };
             library.contents.set(Some(Arc::new(contents)));
-            Ok(Status::Quiet)
+            shown
         }));
         storage::on_outside_change(move || spawn_local(library.refresh()));
         library
@@ -88,6 +94,7 @@ impl Library {
 
     /// Takes down the news of the last job, once the reader has moved on.
     pub fn hush(self) {
+        self.exporter.clear();
         if !self.is_busy() {
             self.status.set(Status::Quiet);
         }
@@ -98,6 +105,7 @@ impl Library {
     }
 
     fn run(self, job: Job) {
+        self.exporter.clear();
         spawn_local(async move {
             let (Ok(status) | Err(status)) = job.await;
             self.status.set(status);
@@ -111,51 +119,63 @@ impl Library {
     }
 
     async fn refresh(self) {
-        self.contents.set(Some(Arc::new(Contents::read().await)));
-    }
-
-    fn show_game(self, contents: &Contents, game: ArchivedGame, from: Option<Route>) {
-        let names = contents.names(&game.summary);
-        self.opened
-            .set(Some(Arc::new(Opened { game, names, from })));
+        self.contents.set(Some(Arc::new(database::read().await)));
     }
 
     pub fn show(self, key: String) {
         self.run_with(|contents| {
-            Box::pin(async move {
-                self.show_game(&contents, filed(&contents, &key).await?, None);
-                Ok(Status::Quiet)
-            })
+            Box::pin(async move { self.show_wanted(&contents, Wanted::Stored(key)).await })
         });
+    }
+
+    async fn show_wanted(self, contents: &Contents, wanted: Wanted) -> Result<Status, Status> {
+        let (key, own, request) = match wanted {
+            Wanted::Stored(key) => (key, None, None),
+            Wanted::Ending(request) => match contents.read(&request.save) {
+                Ok(game) => (game.summary.key, Some(game.record), Some(request)),
+                Err(_) => return Ok(Status::Quiet),
+            },
+        };
+        let stored = database::records(&[&key]).await;
+        let has_answered = stored.is_ok();
+        // The filed copy has the date. If there is none, the ending's own will do.
+        let outside = || contents.outside_records()(&key).map(String::from).or(own);
+        let text = stored.unwrap_or_default().pop().flatten().or_else(outside);
+        match text {
+            None if !has_answered => return Err(Status::lost()),
+            None if !contents.keys().contains(&key.as_str()) => {
+                return Err(Status::Failed(t!(history_gone)));
+            }
+            _ => {}
+        }
+        let game = text.as_ref().and_then(|text| contents.read(text).ok());
+        let (names, text) = match (&game, text) {
+            (Some(ArchivedGame { summary, .. }), Some(text)) => (
+                contents.names(summary),
+                Some(exported(contents, summary, text)),
+            ),
+            (_, text) => (Vec::new(), text),
+        };
+        self.opened.set(Some(Arc::new(Opened {
+            key,
+            game,
+            text,
+            names,
+            request,
+        })));
+        Ok(Status::Quiet)
     }
 
     pub fn delete(self, keys: Vec<String>) {
         self.run_with(|contents| {
             Box::pin(async move {
-                let (mut changes, mut saves) = (Vec::new(), Vec::new());
-                for key in &keys {
-                    let stores = [Store::Summaries, Store::Records];
-                    changes.extend(stores.map(|store| store.change(key, None)));
-                    if let Some((save, _)) = contents.unfiled(key) {
-                        changes.push(Store::Waiting.change(&fingerprint(save), None));
-                        saves.push(save.as_str());
-                    }
-                }
-                // A name goes with its player's last game.
-                for person in &contents.people {
-                    if person
-                        .parts(&contents.games)
-                        .all(|(game, _)| keys.contains(&game.key))
-                    {
-                        let forget = |(id, _): &(String, String)| Store::Names.change(id, None);
-                        changes.extend(person.aliases.iter().map(forget));
-                    }
-                }
+                let (changes, saves) = contents.deletion(&keys);
                 let written = database::write(changes).await;
+                // With no database, games that are only held can still be deleted.
                 if contents.is_whole || saves.len() < keys.len() {
                     written?;
                 }
-                archiver::release(&saves);
+                database::release(&saves);
                 self.refresh().await;
                 self.opened.set(None);
                 Ok(Status::Done(t!(history_deleted, count = keys.len())))
@@ -171,55 +191,36 @@ impl Library {
         }));
     }
 
-    pub fn export(self, game: &ArchivedGame) {
-        if let Some(contents) = self.contents.get_untracked() {
-            let summary = &game.summary;
-            let key = summary.key.get(..8).unwrap_or_default();
-            let name = format!("{}-{key}.json", summary.game);
-            let line = contents.exported(summary, game.record.clone());
-            self.status.set(offer(&name, &[line], 0));
-        }
+    pub fn export(self, opened: &Opened) {
+        let Some(text) = &opened.text else { return };
+        let game = opened.game.as_ref();
+        let kind = game.map_or("round-table", |game| &game.summary.game);
+        let key = opened.key.get(..8).unwrap_or_default();
+        let file = Outgoing::new(format!("{kind}-{key}.json"));
+        file.push(text);
+        file.push("\n");
+        self.hush();
+        self.exporter
+            .export_files(vec![file], t!(export_done, count = 1));
     }
 
     pub fn export_all(self) {
-        self.run_with(|contents| {
-            Box::pin(async move {
-                self.status.set(Status::Busy(t!(export_preparing)));
-                let games = &contents.games;
-                let keys: Vec<&str> = games.iter().map(|game| game.key.as_str()).collect();
-                let line = |(game, record): (_, Option<_>)| Some(contents.exported(game, record?));
-                let records = contents.records(&keys).await;
-                let lines: Vec<String> = games.iter().zip(records).filter_map(line).collect();
-                if lines.is_empty() {
-                    return Err(Unavailable.into());
-                }
-                let now = calendar::now();
-                let name = format!("round-table-{}.jsonl", now.get(..10).unwrap_or_default());
-                Ok(offer(&name, &lines, games.len() - lines.len()))
-            })
-        });
+        self.status.set(Status::Busy(t!(export_preparing)));
+        self.run(Box::pin(async move {
+            // Afresh, since another tab may have added games.
+            let contents = Arc::new(database::read().await);
+            self.contents.set(Some(contents.clone()));
+            let (files, done) = backup(&contents).await?;
+            self.exporter.export_files(files, done);
+            Ok(Status::Quiet)
+        }));
     }
 
     pub fn import(self, file: File) {
         self.run(Box::pin(async move {
-            let done = import(file, self.status).await?;
+            let outcome = import(self, file).await;
             self.refresh().await;
-            Ok(done)
+            outcome
         }));
-    }
-}
-
-async fn filed(contents: &Contents, key: &str) -> Result<ArchivedGame, Status> {
-    let record = contents.records(&[key]).await.pop().flatten();
-    let record = record.ok_or_else(|| Status::Failed(t!(history_gone)))?;
-    ArchivedGame::read(&record, &contents.renames)
-        .map_err(|_| Status::Failed(t!(history_unreadable)))
-}
-
-fn offer(name: &str, lines: &[String], missing: usize) -> Status {
-    match files::download(name, lines.iter().flat_map(|line| [line.as_str(), "\n"])) {
-        Ok(()) if missing == 0 => Status::Done(t!(export_done, count = lines.len())),
-        Ok(()) => Status::Failed(t!(export_partial, count = lines.len(), missing = missing)),
-        Err(_) => Status::Failed(t!(export_failed)),
     }
 }

@@ -1,19 +1,18 @@
-//! Finished games: keeping them, telling their stories, and moving them between devices.
+//! The History page, and the storage behind it. The logic is in [`roundtable_flow::history`].
 //!
 //! Only `archiver` runs outside the History page. All the rest is entered through [`HistoryPage`].
 
-mod archived_game;
 mod archiver;
-mod contents;
-mod file;
+mod database;
+mod export;
 mod game;
 mod games;
 mod import;
 mod library;
 mod page;
 mod parts;
-mod people;
+mod place;
 mod players;
 mod rename;
 
-pub use self::{archiver::Archiver, page::HistoryPage};
+pub use self::{archiver::Archiver, page::HistoryPage, place::forget_place};

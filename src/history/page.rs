@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use roundtable_device::files::File;
+use roundtable_flow::history::Contents;
 use roundtable_table::{
     dialog::Asker,
     frame::{Screen, TopBar},
@@ -10,39 +11,37 @@ use roundtable_table::{
 };
 use roundtable_text::t;
 
-use super::{
-    contents::Contents,
-    game,
-    games::{self, Place},
-    library::Library,
-    parts, players,
-};
+use super::{game, games, library::Library, parts, place::Place, players};
 
 #[component]
 pub fn HistoryPage() -> AnyView {
-    let library = Library::open();
-    let place = Place::new();
-    let tab = RwSignal::new(0_usize);
+    let (place, wanted) = Place::recall();
+    let library = Library::open(wanted);
+    place.remember(library);
+    provide_context(place.cursor);
     let is_read = memo(move |_| library.contents.read().is_some());
     fresh(move || {
         if !is_read.get() {
             return view! { <TopBar title=t!(history) /> }.into_any();
         }
         match (library.opened.get(), place.person.get()) {
-            (Some(opened), _) => untrack(|| game::screen(library, opened)),
+            (Some(opened), _) => untrack(|| game::screen(library, place, opened)),
             (None, Some(id)) => untrack(|| players::screen(library, place, id)),
-            (None, None) => untrack(|| lists(library, place, tab)),
+            (None, None) => untrack(|| lists(library, place)),
         }
     })
 }
 
-fn lists(library: Library, place: Place, tab: RwSignal<usize>) -> AnyView {
-    let asker = Asker::new();
+fn lists(library: Library, place: Place) -> AnyView {
+    let (asker, tab) = (Asker::new(), place.tab);
     let body = live(move || {
         let contents = library.contents.get()?;
         let list = match tab.get() {
             _ if contents.games.is_empty() => {
-                return Some((warning(&contents), empty()).into_any());
+                let unreadable = games::unreadable(library, place, &contents);
+                // Nobody knows what a database that does not answer holds.
+                let list = unreadable.or_else(|| contents.is_whole.then(empty));
+                return Some((warning(&contents), list).into_any());
             }
             0 => (
                 games::list(
@@ -51,6 +50,7 @@ fn lists(library: Library, place: Place, tab: RwSignal<usize>) -> AnyView {
                     &contents,
                     (0..contents.games.len()).collect(),
                 ),
+                games::unreadable(library, place, &contents),
                 delete_all(library, asker, &contents),
             )
                 .into_any(),
@@ -82,9 +82,13 @@ fn lists(library: Library, place: Place, tab: RwSignal<usize>) -> AnyView {
 }
 
 fn warning(contents: &Contents) -> Option<AnyView> {
-    let count = contents.unfiled.len();
+    let count = contents.unfiled.iter().flat_map(|one| &one.record).count();
     when(count > 0 || !contents.is_whole, || {
-        view! { <Problem text=t!(history_waiting, count = count) /> }
+        let text = match count {
+            0 => t!(history_lost),
+            _ => t!(history_waiting, count = count),
+        };
+        view! { <Group class="history-warning"><Problem text />{parts::reload_button()}</Group> }
     })
 }
 
@@ -119,7 +123,7 @@ fn file_buttons(library: Library) -> AnyView {
     let contents = library.contents.read();
     let disabled = contents
         .as_ref()
-        .is_none_or(|contents| contents.games.is_empty());
+        .is_none_or(|contents| contents.games.is_empty() && contents.unreadable.is_empty());
     let import = move |event| {
         if let Some(file) = File::picked(&event) {
             library.import(file);

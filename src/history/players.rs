@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use roundtable_avalon_screens::words;
 use roundtable_camelot_screens::art;
+use roundtable_flow::history::{Contents, Part, Person, Summary};
 use roundtable_rules::{Side, avalon::Role, camelot::Knight};
 use roundtable_table::story::controls;
 use roundtable_table::{
@@ -12,12 +13,10 @@ use roundtable_table::{
 use roundtable_text::t;
 
 use super::{
-    archived_game::{Part, Summary},
-    contents::Contents,
-    games::{self, Place},
+    games,
     library::Library,
     parts::{self, Bar},
-    people::Person,
+    place::Place,
     rename,
 };
 

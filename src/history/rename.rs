@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use roundtable_device::unicode::fold;
+use roundtable_flow::history::{Contents, Person, Renames};
 use roundtable_table::{
     dialog::Dialog,
     setup::roster,
@@ -11,11 +11,7 @@ use roundtable_table::{
 };
 use roundtable_text::t;
 
-use super::{
-    contents::Contents,
-    library::Library,
-    people::{Person, Renames},
-};
+use super::library::Library;
 
 /// The name that was typed, tidied, and whether it joins another's record. An error says why it
 /// cannot be used.
@@ -29,13 +25,9 @@ fn judge(contents: &Contents, index: usize, typed: &str) -> Result<(String, bool
         return Err(problem);
     }
     let name = roster::seated(&typed).concat();
-    let folded = fold(&name);
-    let is_namesake = |&(at, other): &(usize, &Person)| {
-        at != index && other.is_computer == person.is_computer && fold(&other.name) == folded
-    };
-    match contents.people.iter().enumerate().find(is_namesake) {
-        Some((_, other)) if person.has_met(other) => Err(t!(history_name_met, name = &other.name)),
-        Some((_, other)) => Ok((other.name.clone(), true)),
+    match contents.namesake(index, &name) {
+        Some(other) if person.has_met(other) => Err(t!(history_name_met, name = &other.name)),
+        Some(other) => Ok((other.name.clone(), true)),
         None => Ok((name, false)),
     }
 }
@@ -53,15 +45,7 @@ pub fn dialog(
     let verdict = move || judge(&contents.read_value(), index, &typed.get());
     let save = move || {
         if let Ok((name, _)) = untrack(verdict) {
-            let change =
-                |(id, own): &(String, String)| Renames::change(id, (*own != name).then_some(&name));
-            library.rename(
-                contents.read_value().people[index]
-                    .aliases
-                    .iter()
-                    .map(change)
-                    .collect(),
-            );
+            library.rename(contents.read_value().people[index].renaming(&name));
             is_open.set(false);
         }
     };

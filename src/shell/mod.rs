@@ -61,6 +61,9 @@ pub fn App() -> impl IntoView {
     let page = fresh(move || {
         switched.0.track();
         let route = router.route();
+        if route != Route::History {
+            crate::history::forget_place();
+        }
         let part = match route {
             Route::Home => return view! { <Home offline /> }.into_any(),
             Route::Setup(Avalon::NAME) | Route::Game(Avalon::NAME) | Route::Narrator => {

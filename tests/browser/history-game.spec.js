@@ -89,6 +89,41 @@ test("Camelot's story marks the Traitor's secret moves, and its replay opens the
   await expect(page.locator(".replay-hand, .replay-secret")).toHaveCount(0);
 });
 
+test("a reload keeps a replay, a story and a record as they were, and Back closes one at a time", async ({ page, phone, history }) => {
+  await history.open();
+  await history.import(lines([record("merlin-assassinated")]), "Added 1 game.");
+  await history.showPlayer("Ben");
+  await phone.tap(history.rows);
+  await phone.tap("Earlier");
+  const moment = await page.getByRole("slider").getAttribute("aria-valuetext");
+  await phone.tap("Watch this moment");
+  await expect(history.words).toContainText("Approved");
+  const words = await history.words.textContent();
+
+  await phone.reload();
+  await expect(history.words).toHaveText(words);
+  await expect(page.getByRole("img", { name: "Ben: Mordred, Evil" })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", moment);
+  await page.goBack();
+  await expect(phone.prompt).toHaveText("Ben");
+  await page.goBack();
+  await expect(history.rows).toHaveCount(10);
+  await page.goBack();
+  await expect(phone.button("History")).toBeVisible();
+});
+
+test("a run of looks is one line for each player", async ({ page, phone, history }) => {
+  const game = record("merlin-survived");
+  const looks = Array.from({ length: 3000 }, (_, index) => ({ look: { seat: index % 2 } }));
+  await history.show({ ...game, events: game.events.toSpliced(1, 0, ...looks) });
+  const lines = [/^Ana checked their role 1500 times/, /^Ben checked their role 1500 times/];
+  await expect(page.getByText(/times\.$/)).toHaveText(lines);
+  await phone.tap("Replay move by move");
+  await phone.tap("Later");
+  await expect(history.words.getByText(/checked/)).toHaveText(lines);
+});
+
 test("every kind of ending has a story, and a replay in words", async ({ page, phone, history }) => {
   const files = readdirSync(new URL("../fixtures/format-1/records/", import.meta.url));
   const names = files.map((file) => file.replace(".json", "")).filter((name) => !/unfinished|late-joiner|no-rejection-limit/.test(name));

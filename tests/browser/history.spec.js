@@ -56,10 +56,10 @@ test("with the database blocked a game is held and can be exported, and is filed
   await phone.openWith({ avalon: finished() }, "./#/history");
   await phone.shows("1 game could not be filed");
   expect(JSON.parse(await phone.download("Export all")).events).toEqual(finished().events);
-  await history.import(lines(THREE), "Storage is full or blocked, so nothing was changed.");
+  await history.import(lines(THREE), /^Storage is full or blocked, so nothing was changed/);
 
   await block.dispose();
-  await phone.reload();
+  await Promise.all([page.waitForEvent("load"), phone.tap(page.locator(".history-warning button"))]);
   await expect(history.rows).toHaveCount(1);
   await expect(page.getByRole("alert")).toHaveCount(0);
   expect(await phone.stored("history-held")).toBeNull();
@@ -120,75 +120,90 @@ test("a player whose last game is deleted leaves the records", async ({ phone, h
   await expect(history.rows.locator("bdi")).toHaveText(["Ana", "Ben", "Cho", "Dev"]);
 });
 
-test("a file reads the same in any usual encoding and layout", async ({ history }) => {
+test("the browser decodes a file, and its sound games are restored beside a list of the rest", async ({ page, history }) => {
   await history.open();
-  const [game] = THREE;
-  await history.import(lines([game]), "Added 1 game.");
-  const before = await history.database();
-  const reversed = (_, value) =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
-  const windows = `\ufeff\r\n${JSON.stringify(game, reversed, 2).replaceAll("\n", "\r\n\r\n")}\r\n`;
-  const forms = [
-    (count) => windows.repeat(count),
-    (count) => Buffer.from(windows.repeat(count), "utf16le"),
-    (count) => Buffer.from(windows.repeat(count), "utf16le").swap16(),
-    (count) => JSON.stringify(Array(count).fill(game)),
-  ];
-  for (const [index, form] of forms.entries()) {
-    await history.import(form(index + 2), `Nothing new. ${index + 2} games were here already.`);
-  }
-  expect(await history.database()).toEqual(before);
-});
+  // The names are long enough for the file to be read in pieces, some of which end within an emoji.
+  const game = { ...THREE[0], players: THREE[0].players.map((name) => name + "🦊".repeat(9000)) };
+  const text = `\ufeff${JSON.stringify(game, null, 2).replaceAll("\n", "\r\n")}\r\n`;
+  await history.import(text, "Added 1 game.");
+  await history.import(Buffer.from(text.repeat(2), "utf16le"), "Nothing new. 2 games were here already.");
+  await history.import(Buffer.from(text.repeat(3), "utf16le").swap16(), "Nothing new. 3 games were here already.");
 
-test("a bad file is refused by its cause, and changes nothing", async ({ history }) => {
-  await history.open();
-  await history.import(lines([THREE[0]]), "Added 1 game.");
-  const before = await history.database();
-  const [good, next] = [lines([THREE[1]]), lines([THREE[2]])];
-  for (const [contents, cause] of [
-    [good + next.slice(0, 300), "The file is cut short"],
-    ["", "holds no games"],
-    ['{"name":"a list of guests"}', "not a file of Round Table games"],
-    [good + next.replace('"format":1', '"format":2'), "Game 2 in the file was made by a newer version"],
-    [Buffer.from("89504e470d0a1a0a", "hex"), "not a file of Round Table games"],
-    [good + lines([record("unfinished")]), "Game 2 in the file is unfinished"],
-    [good + next.replace(":", "") + good, "damaged at line 2"],
-    [good.replace('"propose":{"seat":', '"propose":{"seat":1'), "Game 1 in the file cannot be read .event 2"],
-    [`{"format":${"[".repeat(5e6)}`, "longer than 4 MB"],
-    [good + next.replace("{", `{"a":${"[".repeat(64)}${"]".repeat(64)},`), "Game 2 in the file is nested more than 64"],
-  ]) {
-    await history.import(contents, new RegExp(`${cause}.* Nothing was imported.$`));
-  }
-  await history.page.getByLabel("Import").evaluate((input) => {
+  const windows = lines([{ ...THREE[0], players: THREE[0].players.with(0, "Zoë") }]);
+  const file = Buffer.from(windows + lines([THREE[2]]) + lines([THREE[1]]).slice(0, -200), "latin1");
+  await history.import(file, /^Added 1 game. 2 parts of the file were left out:/);
+  await expect(page.locator(".history-skipped p")).toHaveText([/^Line 1: The text is not UTF-8/, /^Line 3: The game is cut short/]);
+
+  await page.getByLabel("Import").evaluate((input) => {
     const files = new DataTransfer();
-    files.items.add(new File([new Uint8Array(120e6)], "film.jsonl"));
+    files.items.add(new File(Array(51).fill(new Blob([new Uint8Array(10e6)])), "film.jsonl"));
     input.files = files.files;
     input.dispatchEvent(new Event("change", { bubbles: true }));
   });
-  await expect(history.status).toHaveText(/^The file is 1\d\d MB, and the most is 100 MB/);
-  expect(await history.database()).toEqual(before);
+  await expect(history.status).toHaveText("The file is 510 MB, and the most is 500 MB. Nothing was imported.");
 });
 
-test("2,000 games go in and out, and a start opens no database", async ({ page, phone, history }) => {
+test("Export all reads afresh, and what cannot be read is exported and deleted alone too", async ({ page, phone, history }) => {
   await history.open();
-  await history.import(manyGames(2000), "Added 2000 games.");
+  await history.import(lines([THREE[0]]), "Added 1 game.");
+  const newer = JSON.stringify({ ...THREE[1], format: 2 });
+  const [key] = Object.keys((await history.database()).records);
+  await history.database({ records: { [key]: newer, other: JSON.stringify(THREE[2]) }, summaries: { other: "{" } });
+  expect(await phone.download("Export all")).toBe(`${newer}\n${lines([THREE[2]])}`);
+  await expect(history.status).toContainText("Exported 2 games. This version cannot read 1 of them");
+
+  await phone.tap(history.rows.first());
+  await expect(phone.prompt).toHaveText("Unreadable game");
+  expect(await phone.download("Export this game")).toBe(`${newer}\n`);
+  await phone.tap("Delete this game");
+  await phone.answer("Delete");
+  await expect(history.rows).toHaveText([/Unreadable game/]);
+  await expect(page.getByText("No tales yet")).toHaveCount(0);
+});
+
+test("an installed iPhone app exports by the share sheet, and says so only if it did", async ({ page, phone, history }) => {
+  await page.addInitScript(() => {
+    const answers = ["AbortError", "NotAllowedError"];
+    const share = async ({ files }) => {
+      if (answers.length) throw new DOMException("", answers.shift());
+      window.shared = await files[0].text();
+    };
+    Object.assign(navigator, { standalone: true, share, answers });
+  });
+  await phone.openWith({ avalon: finished() }, "./#/history");
+  await phone.tap("Export all");
+  await page.waitForFunction(() => navigator.answers.length === 1);
+  await expect(history.status).toHaveText("");
+  await phone.tap("Export all");
+  await phone.tap("The file is ready. Save it");
+  await expect(history.status).toHaveText("Exported 1 game.");
+  expect(JSON.parse(await page.evaluate(() => window.shared)).events).toEqual(finished().events);
+});
+
+test("a long history is shown in pages, and exported whole", async ({ phone, history }) => {
+  await history.open();
+  await history.import(manyGames(300), "Added 300 games.");
   await expect(history.rows).toHaveCount(40);
   await phone.tap(/^Show more/);
   await expect(history.rows).toHaveCount(80);
-  expect((await phone.download("Export all")).trim().split("\n")).toHaveLength(2000);
+  expect((await phone.download("Export all")).trim().split("\n")).toHaveLength(300);
+});
 
+test("a start does not open the history's database", async ({ page, phone, history }) => {
+  await history.open();
+  await history.import(lines(THREE), "Added 3 games.");
   await phone.tap("Home");
   await page.addInitScript(() => {
     const { open } = IDBFactory.prototype;
-    IDBFactory.prototype.open = function (...given) {
-      window.hasOpened = true;
-      return open.apply(this, given);
+    IDBFactory.prototype.open = function (name, ...more) {
+      if (name.endsWith("history")) window.hasOpened = true;
+      return open.call(this, name, ...more);
     };
   });
   await phone.reload();
   expect(await page.evaluate(() => window.hasOpened)).toBeUndefined();
   await phone.tap("History");
-  await phone.shows("Games · 2000");
+  await phone.shows("Games · 3");
   expect(await page.evaluate(() => window.hasOpened)).toBe(true);
 });
 

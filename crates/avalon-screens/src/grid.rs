@@ -3,7 +3,10 @@
 pub mod notes;
 
 use leptos::prelude::*;
-use roundtable_flow::rules::avalon::{Entry, Plot, Proposal, Rule, Verdict};
+use roundtable_flow::{
+    replay::count_looks,
+    rules::avalon::{Entry, Plot, Proposal, Rule, Verdict},
+};
 use roundtable_table::widgets::{Group, Icon, Text, each, when};
 use roundtable_text::t;
 
@@ -93,8 +96,12 @@ fn rows(now: &Now) -> Vec<AnyView> {
             Entry::QuestForfeited { quest } => {
                 rows.push(line("fail", t!(news_forfeited, number = quest + 1)))
             }
-            Entry::Look { seat } => {
-                rows.push(line("aside", t!(grid_look, name = &now.names.of(seat))))
+            Entry::Look { .. } => {
+                rows.extend(
+                    looks(now, log, index)
+                        .into_iter()
+                        .map(|text| line("aside", text)),
+                );
             }
             _ => {}
         }
@@ -104,6 +111,20 @@ fn rows(now: &Now) -> Vec<AnyView> {
         }
     }
     rows
+}
+
+/// A line for each player in the run of looks that starts at `index`. None in mid-run.
+pub fn looks(now: &Now, log: &[Entry], index: usize) -> Vec<String> {
+    let looker = |entry: &Entry| match *entry {
+        Entry::Look { seat } => Some(seat),
+        _ => None,
+    };
+    if log[..index].last().and_then(looker).is_some() {
+        return Vec::new();
+    }
+    let counts = count_looks(&mut log[index..].iter().map_while(looker));
+    let line = |(seat, count)| t!(grid_look, name = &now.names.of(seat), count = count);
+    counts.into_iter().map(line).collect()
 }
 
 fn can_open_round(entry: &Entry) -> bool {

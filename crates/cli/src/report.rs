@@ -2,11 +2,11 @@
 
 use std::{
     fs::File,
-    io::{self, Write},
+    io::{self, Read, Write},
     path::Path,
 };
 
-use roundtable_files::{Flaw, Stream};
+use roundtable_files::{Flaw, Stream, decode};
 use roundtable_rules::{Play, RecordError, Seat, Side, game_of};
 use serde::Serialize;
 use serde_json::{
@@ -58,7 +58,7 @@ pub fn run(file: &Path, question: Question, out: &mut dyn Write) -> Result<(), F
         name: name(file),
         cause,
     };
-    let mut records = open(file).map_err(unreadable)?;
+    let mut records = Stream::new(decode(open(file).map_err(unreadable)?));
     let (mut total, mut refused) = (0, 0);
     while let Some(record) = records.next_record().map_err(unreadable)? {
         total += 1;
@@ -78,12 +78,12 @@ pub fn run(file: &Path, question: Question, out: &mut dyn Write) -> Result<(), F
     }
 }
 
-fn open(file: &Path) -> io::Result<Stream<'static>> {
-    if file == "-" {
-        Stream::open(io::stdin())
+fn open(file: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if file == "-" {
+        Box::new(io::stdin())
     } else {
-        Stream::open(File::open(file)?)
-    }
+        Box::new(File::open(file)?)
+    })
 }
 
 fn name(file: &Path) -> String {

@@ -44,6 +44,8 @@ extern "C" {
 
     #[wasm_bindgen(method, catch, js_name = getAll)]
     fn get_all(this: &ObjectStore) -> Result<Request, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = getAllKeys)]
+    fn get_all_keys(this: &ObjectStore) -> Result<Request, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn get(this: &ObjectStore, key: &str) -> Result<Request, JsValue>;
     #[wasm_bindgen(method, catch)]
@@ -112,6 +114,16 @@ pub async fn read_all(store: Store) -> Result<Vec<String>, Unavailable> {
     settled(&request, "success", "error").await?;
     let values: Array = request.result().unchecked_into();
     Ok(values.iter().filter_map(|text| text.as_string()).collect())
+}
+
+pub async fn keys(store: Store) -> Result<Vec<String>, Unavailable> {
+    let request = begin("readonly")
+        .await?
+        .store(store.name())?
+        .get_all_keys()?;
+    settled(&request, "success", "error").await?;
+    let keys: Array = request.result().unchecked_into();
+    Ok(keys.iter().filter_map(|key| key.as_string()).collect())
 }
 
 /// Makes all of the changes or none, and returns once they are on disk.

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, io};
 
-use js_sys::{Array, Error, JsString, Promise, Reflect, Uint8Array};
+use js_sys::{Array, Error, JsString, Promise, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -29,11 +29,6 @@ impl File {
 
     pub fn size(&self) -> usize {
         self.0.size() as usize
-    }
-
-    pub async fn bytes(&self) -> Option<Vec<u8>> {
-        let buffer = JsFuture::from(self.0.array_buffer()).await.ok()?;
-        Some(Uint8Array::new(&buffer).to_vec())
     }
 
     /// Reads UTF-8, or the encoding that a byte-order mark names.

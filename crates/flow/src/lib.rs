@@ -3,6 +3,7 @@
 pub mod avalon;
 pub mod camelot;
 pub mod double_tap;
+pub mod history;
 pub mod hold;
 pub mod names;
 mod ranking;

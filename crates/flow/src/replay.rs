@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use roundtable_rules::{Awaiting, Play, Seats};
+use roundtable_rules::{Awaiting, Play, Seat, Seats};
 
 use crate::{names::Names, save::GameFlow, snapshot::Snapshot};
 
@@ -88,6 +88,19 @@ impl<G: Replayable> Replay<G> {
     }
 }
 
+/// Who looked in a run of looks, and how often, in the order of their first looks. A log tells a
+/// run in these few lines, however long it is.
+pub fn count_looks(looks: &mut dyn Iterator<Item = Seat>) -> Vec<(Seat, usize)> {
+    let mut counts: Vec<(Seat, usize)> = Vec::new();
+    for seat in looks {
+        match counts.iter_mut().find(|(known, _)| *known == seat) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((seat, 1)),
+        }
+    }
+    counts
+}
+
 #[cfg(test)]
 mod tests {
     use rand::{SeedableRng, rngs::ChaCha8Rng};
@@ -112,6 +125,15 @@ mod tests {
                 .is_sorted_by(|a, b| a.log.end == b.log.start && a.events < b.events)
         );
         assert!(replay.state(last - 1).outcome().is_none());
+    }
+
+    #[test]
+    fn a_run_of_looks_is_one_count_for_each_player() {
+        let mut looks = [3, 1, 3].map(Seat).into_iter().cycle().take(195_000);
+        assert_eq!(
+            count_looks(&mut looks),
+            [(Seat(3), 130_000), (Seat(1), 65_000)]
+        );
     }
 
     #[test]

@@ -1,12 +1,12 @@
 //! Reads any bytes as the app's import and the command line do.
 
-use roundtable_files::{Stream, Whole};
+use roundtable_files::{Stream, decode};
 use roundtable_rules::{Game, Play, RecordError, avalon::Avalon, camelot::Camelot, game_of};
 
 use crate::events::check_sound;
 
 pub fn files(bytes: &[u8]) -> usize {
-    let mut texts: Vec<_> = streamed(bytes).into_iter().chain(whole(bytes)).collect();
+    let mut texts = streamed(bytes);
     // A save is given to the loader as it is.
     texts.push(String::from_utf8_lossy(bytes).trim().into());
     texts.sort();
@@ -19,7 +19,7 @@ pub fn files(bytes: &[u8]) -> usize {
         });
         match saved {
             Ok(saved) => {
-                check_readers_agree(&saved, bytes.iter().fold(0, |sum, byte| sum ^ byte));
+                check_form(&saved, bytes.iter().fold(0, |sum, byte| sum ^ byte));
                 loaded += 1;
             }
             // The longest lists every card that could have been meant.
@@ -36,7 +36,7 @@ fn load<G: Game>(text: &str) -> Result<String, RecordError> {
 }
 
 /// Two copies of a record, in the layout and encoding that `form` picks, are read as two copies.
-fn check_readers_agree(record: &str, form: u8) {
+fn check_form(record: &str, form: u8) {
     let record = match form & 1 {
         0 => record.into(),
         _ => record.replacen(':', ":\r\n\r\n  ", 1),
@@ -51,29 +51,24 @@ fn check_readers_agree(record: &str, form: u8) {
         6 => format!("{record}\n[{record}]\n[]"),
         _ => format!("\n \t\n\t{record} {record} "),
     };
+    let marked = format!("\u{feff}{text}");
     let bytes = match form >> 4 & 3 {
-        0 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        1 => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        0 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        1 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         _ => text.into_bytes(),
     };
-    assert_eq!(whole(&bytes), [record.as_str(); 2], "form {form}");
     assert_eq!(streamed(&bytes), [record.as_str(); 2], "form {form}");
 }
 
-fn whole(bytes: &[u8]) -> Vec<String> {
-    let cuts = Whole::open(bytes.into()).into_iter().flatten();
-    cuts.flat_map(|cut| cut.text).collect()
-}
-
 fn streamed(bytes: &[u8]) -> Vec<String> {
-    let mut stream = Stream::open(bytes).expect("memory can be read");
+    let mut stream = Stream::new(decode(bytes));
     let cuts = std::iter::from_fn(|| stream.next_record().expect("memory can be read"));
     cuts.flat_map(|cut| cut.text).collect()
 }
 
 #[test]
-fn both_readers_read_every_form_alike() {
+fn every_form_is_read_alike() {
     for form in 0..64 {
-        check_readers_agree(r#"{"format":1,"players":["Zoë 🦊"]}"#, form);
+        check_form(r#"{"format":1,"players":["Zoë 🦊"]}"#, form);
     }
 }

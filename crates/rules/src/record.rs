@@ -33,6 +33,12 @@ pub enum RecordError {
     Truncated,
     #[error("not a game record: {0}")]
     Malformed(String),
+    /// The JSON itself is broken. Lines count from 1, at the record's start.
+    #[error("not a game record: {cause}")]
+    Syntax { line: usize, cause: String },
+    /// An object, but with nothing to say that it is a record.
+    #[error("not a game record: missing field `format`")]
+    NoFormat,
     #[error("made by a newer version: its format is {0}, and this version reads up to {FORMAT}")]
     Newer(u64),
     #[error("cannot read a game of `{0}` here")]
@@ -47,7 +53,7 @@ pub enum RecordError {
 /// Read alone and first, since a newer format may change every other field.
 #[derive(Deserialize)]
 struct Version {
-    format: u64,
+    format: Option<u64>,
 }
 
 /// A record with its game's own parts left unread, so that a fault in one can be placed.
@@ -69,12 +75,17 @@ impl<'a> Envelope<'a> {
         }
         let unreadable = |error: serde_json::Error| match error.classify() {
             Category::Eof => RecordError::Truncated,
+            Category::Syntax => RecordError::Syntax {
+                line: error.line(),
+                cause: error.to_string(),
+            },
             _ => RecordError::Malformed(shorten_quotes(&error.to_string())),
         };
-        match serde_json::from_str(text).map_err(unreadable)? {
-            Version { format: FORMAT } => serde_json::from_str(text).map_err(unreadable),
-            Version { format: 0 } => Err(RecordError::Malformed("there is no format 0".into())),
-            Version { format } => Err(RecordError::Newer(format)),
+        let Version { format } = serde_json::from_str(text).map_err(unreadable)?;
+        match format.ok_or(RecordError::NoFormat)? {
+            FORMAT => serde_json::from_str(text).map_err(unreadable),
+            0 => Err(RecordError::Malformed("there is no format 0".into())),
+            newer => Err(RecordError::Newer(newer)),
         }
     }
 }

@@ -20,7 +20,7 @@ use crate::{
     Now,
     board::{self, Marks, Ring},
     ending,
-    grid::{Grid, notes},
+    grid::{self, Grid, notes},
     words,
 };
 
@@ -172,7 +172,12 @@ impl Frame {
                 }
             }
             Entry::QuestForfeited { quest } => self.say("", t!(news_forfeited, number = quest + 1)),
-            Entry::Look { seat } => self.say("", t!(grid_look, name = &now.names.of(seat))),
+            Entry::Look { .. } => {
+                for line in grid::looks(&now, &now.table.log, at) {
+                    self.say("", line);
+                }
+                return;
+            }
             _ => {}
         }
         if let Some(note) = notes::of(&now, entry) {

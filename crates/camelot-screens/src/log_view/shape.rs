@@ -10,8 +10,9 @@ pub fn are_alike(first: &Entry, second: &Entry) -> bool {
     use Entry::{Discarded, Drew, Given, Life, Look, Moved, Paid};
     let is_same_player = subject(first) == subject(second);
     match (first, second) {
-        (Given { .. }, Given { .. }) | (Paid { .. }, Life { .. }) => true,
-        (Look { .. }, Look { .. }) => is_same_player,
+        (Given { .. }, Given { .. }) | (Paid { .. }, Life { .. }) | (Look { .. }, Look { .. }) => {
+            true
+        }
         (Life { gained: one, .. }, Life { gained: other, .. }) => one == other && !is_same_player,
         (Drew { count: one, .. }, Drew { count: other, .. })
         | (Discarded { count: one, .. }, Discarded { count: other, .. }) => {

@@ -80,7 +80,14 @@ impl Teller<'_> {
             .unwrap_or_default();
         Some(match entry {
             Entry::Turn { .. } => return None,
-            Entry::Look { .. } => t!(log_look, name = name),
+            Entry::Look { .. } => {
+                let lookers: Seats = run.iter().filter_map(subject).collect();
+                prose(
+                    lookers
+                        .iter()
+                        .map(|seat| t!(log_look, name = &self.names.of(seat))),
+                )
+            }
             Entry::Joined { .. } => t!(log_joined, name = name),
             Entry::Knighted { knight, .. } => t!(log_knighted, name = name, knight = knight.id()),
             Entry::LoyaltiesKnown => t!(log_loyalties_known),

@@ -130,7 +130,7 @@ fn an_oversized_record_is_skipped() {
 }
 
 #[test]
-fn a_list_is_read_up_to_its_first_flaw() {
+fn a_list_is_read_record_by_record() {
     let (good, long) = (line(), line().replacen("Ana", &"x".repeat(3_000_000), 1));
     assert_eq!(
         digest(format!("{good}\n[{long},{long},{long}]")),
@@ -149,12 +149,14 @@ fn a_row_of_records_may_be_longer_than_any_one() {
 
 #[test]
 fn a_bad_file_is_refused_by_its_cause() {
-    let wide: Vec<_> = line().encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let marked = format!("\u{feff}{}", line());
+    let wide: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let deep = format!(r#"{{"a":{}{},"#, "[".repeat(64), "]".repeat(64));
     for (input, cause) in [
         (b"\x89PNG\r\n".into(), "not a game record"),
         (b"{\"Zo\xc3".into(), "cut short"),
-        (wide[..3].into(), "cut short"),
+        (wide[..5].into(), "cut short"),
+        (wide[2..].into(), "save the file as UTF-8"),
         (
             line().replacen('{', &deep, 1).into_bytes(),
             "nested more than 64 deep",

@@ -1,7 +1,7 @@
 //! Avalon's progress.
 
 use roundtable_rules::{
-    Game, Seat, Seats,
+    Seat, Seats,
     avalon::{Avalon, Entry, Event, PhaseView, QuestReport, Role, Rule, TableView},
 };
 use serde::{Deserialize, Serialize};
@@ -127,7 +127,7 @@ pub fn is_undecided(table: &TableView) -> bool {
 
 impl Replayable for Avalon {
     fn told(&self) -> usize {
-        self.table_view().log.len()
+        self.log().len()
     }
 
     fn ends_step(event: &Event) -> Option<bool> {

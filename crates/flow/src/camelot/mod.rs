@@ -1,7 +1,7 @@
 //! Camelot's progress.
 
 use roundtable_rules::{
-    Game, Seat,
+    Seat,
     camelot::{Camelot, Entry, Event, TableView},
 };
 use serde::{Deserialize, Serialize};
@@ -46,7 +46,7 @@ impl GameFlow for Camelot {
 impl Replayable for Camelot {
     /// The start of a turn is told with its first move.
     fn told(&self) -> usize {
-        let log = self.table_view().log;
+        let log = self.log();
         let last = log
             .iter()
             .rposition(|entry| !matches!(entry, Entry::Turn { .. }));

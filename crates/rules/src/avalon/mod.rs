@@ -135,6 +135,11 @@ pub struct Avalon {
 }
 
 impl Avalon {
+    /// The table's log, without the copy that a view makes.
+    pub fn log(&self) -> &[Entry] {
+        &self.log
+    }
+
     fn seats(&self) -> Seats {
         Seats::all(self.lineup.players())
     }

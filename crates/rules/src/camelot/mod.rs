@@ -93,6 +93,11 @@ pub struct Camelot {
 }
 
 impl Camelot {
+    /// The table's log, without the copy that a view makes.
+    pub fn log(&self) -> &[Entry] {
+        &self.log
+    }
+
     fn position(&self, seat: Seat) -> Option<Position<'_>> {
         Some(Position {
             board: &self.board,

@@ -47,8 +47,12 @@ pub struct Chart {
     pub reading: fn(usize) -> String,
 }
 
+/// The moment at which a chart is read, which its page provides. Past the end, it is the last.
+#[derive(Clone, Copy)]
+pub struct Cursor(pub RwSignal<usize>);
+
 impl Chart {
-    /// The cursor starts at the last moment. `watch` opens the replay at an entry of the log.
+    /// `watch` opens the replay at an entry of the log.
     pub fn view(self, watch: Callback<usize>) -> AnyView {
         let Self {
             class,
@@ -58,7 +62,8 @@ impl Chart {
             reading,
         } = self;
         let (last, moments) = (moments.len() - 1, Arc::new(moments));
-        let at = RwSignal::new(last);
+        let Cursor(at) = expect_context();
+        at.set(last.min(at.get_untracked()));
         let pin = move |class: &str, moment: usize, face: String| {
             let style = format!("--at:{moment}");
             view! { <i class=format!("chart-mark {class}") style=style><b>{face}</b></i> }

@@ -1,23 +1,24 @@
 //! A finished game as the history holds it: its record, and a summary for the lists.
 
-use roundtable_device::{
-    calendar,
-    database::{Change, Store},
-};
+use roundtable_files::Flaw;
 use roundtable_rules::{
     Game, Play, RecordError, Side,
     avalon::{Avalon, PhaseView},
     camelot::{Camelot, Knight},
     game_of,
 };
-use roundtable_table::setup::roster;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 
-use super::{archiver::fingerprint, people::Renames};
+use super::{Change, Conventions, Renames, Store, fingerprint};
 
+/// Why a text cannot go into the history.
 pub enum Fault {
+    /// It is not the text of a record, or is over a limit.
+    File(Flaw),
+    /// The rules refuse it.
     Record(RecordError),
+    /// Its game has not ended.
     Unfinished,
 }
 
@@ -29,11 +30,17 @@ impl From<RecordError> for Fault {
 
 /// A game that has been played to its end. No other kind gets into the history.
 pub enum Finished {
+    /// A game of Avalon.
     Avalon(Box<Play<Avalon>>),
+    /// A game of Shadows over Camelot.
     Camelot(Box<Play<Camelot>>),
 }
 
 impl Finished {
+    /// Replays a record or a save.
+    ///
+    /// # Errors
+    /// If the rules refuse it, or its game is unfinished.
     pub fn open(text: &str) -> Result<Self, Fault> {
         fn finished<G: Game>(text: &str) -> Result<Box<Play<G>>, Fault> {
             let play = Play::from_json(text)?;
@@ -100,18 +107,25 @@ struct GameResult {
     sides: Vec<Side>,
 }
 
+/// What the lists show of one game.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Summary {
+    /// What the game is stored under.
     pub key: String,
     /// Milliseconds since 1970, or 0 for a record with no date.
     pub time: u64,
+    /// The game's name, as in a record.
     pub game: String,
+    /// Which side won.
     pub winner: Side,
+    /// The id of the way it ended.
     pub ending: String,
+    /// By seat.
     pub parts: Vec<Part>,
 }
 
 impl Summary {
+    /// Whether it is a game of Shadows over Camelot.
     pub fn is_camelot(&self) -> bool {
         self.game == Camelot::NAME
     }
@@ -120,75 +134,121 @@ impl Summary {
 /// What one seat was in one game.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Part {
+    /// The player's id.
     pub id: String,
     /// As it was at the time.
     pub name: String,
     /// In Camelot, the knight.
     pub role: String,
+    /// At the end of the game.
     pub side: Side,
+    /// Whether a computer player held the seat.
     pub computer: bool,
 }
 
-/// The optional fields. Tools may use these names for their own ends, so a value of another shape
-/// is passed over.
-#[derive(Default, Deserialize)]
-struct Tags<'a> {
-    #[serde(borrow)]
-    id: Option<&'a RawValue>,
-    #[serde(borrow)]
-    date: Option<&'a RawValue>,
-    #[serde(borrow)]
-    player_ids: Option<&'a RawValue>,
-    #[serde(borrow)]
-    known_as: Option<&'a RawValue>,
-    #[serde(borrow)]
-    computers: Option<&'a RawValue>,
+/// A record's top-level fields, unread, in the order in which they are stored. Tools may use the
+/// optional names for their own ends, so a value of another shape is passed over.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Fields<'a> {
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    pub format: Option<&'a RawValue>,
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    pub game: Option<&'a RawValue>,
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    pub players: Option<&'a RawValue>,
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    pub setup: Option<&'a RawValue>,
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    pub events: Option<&'a RawValue>,
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    pub id: Option<&'a RawValue>,
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    pub date: Option<&'a RawValue>,
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    pub player_ids: Option<&'a RawValue>,
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    pub computers: Option<&'a RawValue>,
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    pub known_as: Option<&'a RawValue>,
+    /// Only a save has it.
+    #[serde(borrow, skip_serializing)]
+    pub sealed: Option<&'a RawValue>,
+}
+
+impl<'a> Fields<'a> {
+    pub fn of(text: &'a str) -> Option<Self> {
+        serde_json::from_str(text).ok()
+    }
+
+    pub fn text(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+pub(super) fn raw(value: &impl Serialize) -> Option<Box<RawValue>> {
+    to_raw_value(value).ok()
 }
 
 fn tag<'a, T: Deserialize<'a>>(raw: Option<&'a RawValue>) -> Option<T> {
     serde_json::from_str(raw?.get()).ok()
 }
 
+/// A finished game, ready to be stored.
 #[derive(Clone)]
 pub struct ArchivedGame {
+    /// What the lists show.
     pub summary: Summary,
+    /// The record, with its ids and its date.
     pub record: String,
     /// What the device that exported the game called its players, by seat. Often empty.
-    pub known_as: Vec<String>,
+    pub(super) known_as: Vec<String>,
+    /// Whether the text was a save, or bore its own fingerprint, as the app's exports do.
+    pub(super) is_as_written: bool,
 }
 
 impl ArchivedGame {
     /// Checks a record or a save, and gives it the ids that it lacks.
-    pub fn read(text: &str, renames: &Renames) -> Result<Self, Fault> {
+    pub(super) fn read(
+        text: &str,
+        renames: &Renames,
+        conventions: Conventions,
+    ) -> Result<Self, Fault> {
         let game = Finished::open(text)?;
         let result = game.result().ok_or(Fault::Unfinished)?;
-        let tags: Tags = serde_json::from_str(text).unwrap_or_default();
-        let names = roster::seated(&result.names);
+        let Conventions {
+            fold,
+            instant,
+            seated,
+        } = conventions;
+        let tags = Fields::of(text).unwrap_or_default();
+        let names = seated(&result.names);
         let by_seat = |raw| tag::<Vec<String>>(raw).filter(|list| list.len() == names.len());
         let listed: Vec<usize> = tag(tags.computers).unwrap_or_default();
         let computers: Vec<usize> = (0..names.len())
             .filter(|seat| listed.contains(seat))
             .collect();
         let ids = by_seat(tags.player_ids).unwrap_or_else(|| {
-            let id = |(seat, name): (usize, &String)| renames.id(name, computers.contains(&seat));
+            let id =
+                |(seat, name): (usize, &String)| renames.id(name, computers.contains(&seat), fold);
             names.iter().enumerate().map(id).collect()
         });
 
-        let mut record = game.plain_record();
-        let print = fingerprint(&record);
-        let id: String = tag(tags.id).unwrap_or_else(|| print.clone());
+        let plain = game.plain_record();
+        let (print, given) = (fingerprint(&plain), tag::<String>(tags.id));
+        let is_as_written = tags.sealed.is_some() || given.as_ref() == Some(&print);
+        let id = given.unwrap_or_else(|| print.clone());
         let date = tag::<String>(tags.date);
-        let time = date.as_deref().and_then(calendar::instant);
-        add_field(&mut record, "id", &id);
-        if let Some(date) = &date {
-            add_field(&mut record, "date", date);
+        let time = date.as_deref().and_then(instant);
+        let record = Fields {
+            id: raw(&id).as_deref(),
+            date: date.as_ref().and_then(raw).as_deref(),
+            player_ids: raw(&ids).as_deref(),
+            computers: raw(&computers).as_deref().filter(|_| !computers.is_empty()),
+            ..Fields::of(&plain).unwrap_or_default()
         }
-        add_field(&mut record, "player_ids", &ids);
-        if !computers.is_empty() {
-            add_field(&mut record, "computers", &computers);
-        }
+        .text();
 
-        let known_as = roster::seated(&by_seat(tags.known_as).unwrap_or_default());
+        let known_as = seated(&by_seat(tags.known_as).unwrap_or_default());
         let part = |(seat, (id, name)): (usize, (String, String))| Part {
             id,
             name,
@@ -210,22 +270,15 @@ impl ArchivedGame {
             summary,
             record,
             known_as,
+            is_as_written,
         })
     }
 
-    pub fn into_changes(self) -> [Change; 2] {
+    pub(super) fn into_changes(self) -> [Change; 2] {
         let summary = serde_json::to_string(&self.summary).unwrap_or_default();
         [
             Store::Summaries.change(&self.summary.key, Some(summary)),
             Store::Records.change(&self.summary.key, Some(self.record)),
         ]
-    }
-}
-
-/// Adds a field to the end of a JSON object that has some already.
-pub fn add_field(object: &mut String, name: &str, value: &impl Serialize) {
-    if let Ok(value) = serde_json::to_string(value) {
-        object.pop();
-        object.extend([",\"", name, "\":", &value, "}"]);
     }
 }

@@ -3,32 +3,26 @@
 
 use std::collections::BTreeMap;
 
-use roundtable_device::{
-    database::{Change, Store},
-    unicode::fold,
-};
-use roundtable_flow::highest_first;
-
-use super::{
-    archived_game::{Part, Summary},
-    archiver::fingerprint,
-};
+use super::{Change, Conventions, Part, Store, Summary, fingerprint};
+use crate::highest_first;
 
 /// Pairs of a player's id and the name that they go by now.
 #[derive(Default)]
 pub struct Renames(Vec<(String, String)>);
 
 impl Renames {
+    /// The name that this id has been given, if any.
     pub fn get(&self, id: &str) -> Option<&String> {
         let found = self.0.iter().find(|(renamed, _)| renamed == id);
         found.map(|(_, name)| name)
     }
 
+    /// What the player of this part is called now.
     pub fn name(&self, part: &Part) -> String {
         self.get(&part.id).unwrap_or(&part.name).clone()
     }
 
-    pub fn read(stored: &[String]) -> Self {
+    pub(super) fn read(stored: &[String]) -> Self {
         let pair = |text: &String| {
             let pair: Vec<String> = serde_json::from_str(text).ok()?;
             <[String; 2]>::try_from(pair).ok().map(Into::into)
@@ -43,7 +37,7 @@ impl Renames {
     }
 
     /// The id of whoever sits down under this name.
-    pub fn id(&self, name: &str, is_computer: bool) -> String {
+    pub(super) fn id(&self, name: &str, is_computer: bool, fold: fn(&str) -> String) -> String {
         let name = fold(name);
         let id = fingerprint(&name);
         if is_computer {
@@ -59,9 +53,12 @@ impl Renames {
     }
 }
 
+/// One player, under all of their ids.
 #[derive(Clone)]
 pub struct Person {
+    /// What they are called now.
     pub name: String,
+    /// A computer player is never taken for a person of the same name.
     pub is_computer: bool,
     /// Each of their ids, with the name under which it last played.
     pub aliases: Vec<(String, String)>,
@@ -70,6 +67,7 @@ pub struct Person {
 }
 
 impl Person {
+    /// Each of their games in `games`, with what they were in it.
     pub fn parts<'a>(
         &'a self,
         games: &'a [Summary],
@@ -78,6 +76,14 @@ impl Person {
         self.played.iter().map(part)
     }
 
+    /// The changes that give all their ids this name.
+    pub fn renaming(&self, name: &str) -> Vec<Change> {
+        let change =
+            |(id, own): &(String, String)| Renames::change(id, (own != name).then_some(name));
+        self.aliases.iter().map(change).collect()
+    }
+
+    /// Whether this id is one of theirs.
     pub fn has_id(&self, wanted: &str) -> bool {
         self.aliases.iter().any(|(id, _)| id == wanted)
     }
@@ -91,7 +97,7 @@ impl Person {
 }
 
 /// Everyone in `games`, those who have played most first.
-pub fn everyone(games: &[Summary], renames: &Renames) -> Vec<Person> {
+pub fn everyone(games: &[Summary], renames: &Renames, conventions: Conventions) -> Vec<Person> {
     let mut people: Vec<Person> = Vec::new();
     let (mut by_id, mut by_name) = (BTreeMap::new(), BTreeMap::new());
     for (game, summary) in games.iter().enumerate() {
@@ -99,7 +105,7 @@ pub fn everyone(games: &[Summary], renames: &Renames) -> Vec<Person> {
             let kind = if part.computer { "c" } else { "p" };
             let index: usize = *by_id.entry([kind, &part.id].concat()).or_insert_with(|| {
                 let name = renames.name(part);
-                let folded = [kind, &fold(&name)].concat();
+                let folded = [kind, &(conventions.fold)(&name)].concat();
                 let index = *by_name.entry(folded).or_insert(people.len());
                 if index == people.len() {
                     people.push(Person {
