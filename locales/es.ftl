@@ -135,6 +135,7 @@ card-side-now = { $side ->
    *[evil] Ahora: mal
 }
 sees-nobody = La noche no te revela ningún bando
+sees-at-start = Al empezar: { $seen }
 sees-allies = { $hidden ->
     [0] Estas personas son del mal, como tú
     [one] Del mal, como tú (falta { $roles })
@@ -293,6 +294,7 @@ narrator-dagger = Lleva la daga: { role-name }.
 ending-three-quests = Se cumplieron tres misiones.
 ending-three-fails = Fracasaron tres misiones.
 ending-five-rejections = Se rechazaron cinco equipos seguidos.
+ending-king-returns = { $name } anuló el quinto equipo con «Vuelve el rey», que cuenta como quinto rechazo.
 ending-assassinated = Se cumplieron tres misiones, pero { $assassin } señaló a { $target }, que era Merlín.
 ending-survived = Se cumplieron tres misiones. { $assassin } señaló a { $target }, pero Merlín era { $merlin }.
 ending-lovers-found = Se cumplieron tres misiones, pero { $assassin } señaló a { $named }, que eran Tristán e Isolda.
@@ -391,6 +393,7 @@ note-foretold = { $count ->
    *[other] Según la profecía, los Lancelot cambian en las rondas { $rounds }.
 }
 note-given = { $name } le dio «{ plot-name }» a { $target }.
+note-nothing-to-take = { $name } dio «{ plot-name }» a { $target }, pero no había carta que quitar.
 note-taken = { $name } le quitó «{ plot-name }» a { $target }.
 note-used = { $card ->
     [lead-to-victory] { $name } tomó la corona con «{ plot-name }».
@@ -403,6 +406,9 @@ note-learned = { $source ->
     [lady] { $viewer } investigó a { $subject }, que recibió la Dama del Lago.
     [excalibur] { $viewer } usó Excálibur con { $subject }.
     [trapper] { $viewer } vio y descartó la carta de { $subject }.
+    [are-you-the-one] { $viewer } eligió investigar a { $subject } con «¿Serás tú?».
+    [show-your-true-nature] Con «Tu verdadera cara», { $subject } eligió mostrar su bando a { $viewer }.
+    [show-your-strength] { $subject } dio «Muestra tu fuerza» a { $viewer }, y le mostró su bando.
    *[other] { $viewer } investigó a { $subject }.
 }
 note-sheathed = { $name } no usó Excálibur.
@@ -567,6 +573,10 @@ token-held = { $token }: { $name }
 face-up-token = Juega boca arriba
 face-up-note = «¡Te tenemos!» muestra esta carta a toda la mesa.
 news-king = { $name } anuló el último equipo.
+news-looked = { $count ->
+    [one] { $names } consultó su rol.
+   *[other] { $names } consultaron su rol.
+}
 face-up-title = { $name } jugó { card-name } boca arriba
 news-armed = { $name } tiene Excálibur.
 allegiance-title = { $switch ->
@@ -603,10 +613,7 @@ show-note-cleric = { $narrated ->
     [yes] Lideras primero: muestras un bando al Clérigo. De noche, levanta el pulgar si es el mal.
    *[no] Lideras primero: muestras un bando al Clérigo. Solo el Embaucador puede elegir.
 }
-show-outcome = { $swapped ->
-    [yes] Tu rol lo impide: muestras «{ side-name }» en su lugar.
-   *[no] Ya está decidido: muestras «{ side-name }» en secreto.
-}
+show-picked = Has elegido este bando: «{ side-name }».
 show-do = Mostrar bando
 finding-hold = Mantén para ver
 finding-then = Luego deja el teléfono en la mesa.
@@ -675,6 +682,9 @@ offer-decline = { $rivals ->
 }
 fatal-card-title = Esta carta acaba la partida
 fatal-card-text = Anular este equipo es el quinto rechazo, y gana el mal.
+forfeit-card-title = Esta carta hace fracasar la misión
+forfeit-card-text = Anular este equipo es el quinto rechazo, y la misión fracasa.
+plot-played-title = { $name } juega «{ plot-name }»
 verdict-cancelled = Vuelve el rey
 news-cancelled = Un equipo anulado cuenta como rechazo.
 open-vote-prompt = { $count ->
@@ -726,10 +736,6 @@ allegiance-note = { $switched ->
 
 card-note-roles = Todos ven las mismas cartas. Si tu rol no puede jugar la que eliges, se cambia.
 card-note-face-up = Juegas boca arriba: toda la mesa verá tu carta.
-card-outcome-face-up = { $swapped ->
-    [yes] Tu rol lo impide: juegas { card-name } en su lugar.
-   *[no] Ya está decidido: juegas { card-name } boca arriba.
-}
 approved-note-magic = { $two ->
     [yes] Hacen falta dos Fracasos. La Magia invierte el resultado.
    *[no] Basta un Fracaso. La Magia invierte el resultado.
@@ -777,6 +783,7 @@ deal-note = Rol { $number } de { $count }. Que nadie más vea la pantalla.
 hold-for-role = Mantén para ver tu rol
 look-title = Consulta tu rol
 look-note = El registro de la mesa dirá que miraste.
+look-not-now = Primero terminen el paso que está en pantalla.
 redeal-heading = ¿Se vio algún secreto?
 redeal = Nuevo reparto
 redeal-title = ¿Nuevo reparto?
@@ -877,6 +884,15 @@ ballot-outcome = { $approve ->
    *[no] Vas a rechazar este equipo.
 }
 ballot-cast = Confirmar voto
+ballot-call-off = Anular la votación
+ballot-called-off = Se anuló la votación. Nadie vio los votos.
+undone-avalon = { $what ->
+    [team] Se deshizo el equipo de { $name }.
+    [vote] Se deshizo la votación.
+    [quest] Se deshizo la misión que eligió { $name }.
+    [plot] Se deshizo lo que { $name } decidió con su carta.
+   *[choice] Se deshizo la elección de { $name }.
+}
 
 ## Quests
 
@@ -894,11 +910,8 @@ card-name = { $card ->
 }
 card-cover-note = Juega tu carta de misión sin que nadie la vea.
 card-prompt = { $name }, elige carta
-card-note = El bien debe jugar Éxito. El mal puede elegir.
-card-outcome = { $swapped ->
-    [yes] Tu rol lo impide: juegas { card-name } en su lugar.
-   *[no] Ya está decidido: juegas { card-name } en secreto.
-}
+card-note = El bien juega Éxito, elija la carta que elija. El mal puede elegir.
+card-picked = Has elegido esta carta: { card-name }.
 card-play = Jugar carta
 reveal-prompt = Pon el teléfono a la vista
 reveal-turn = Revelar cartas
@@ -1314,6 +1327,7 @@ finale-swords = Espadas: { $white ->
    *[other] { $black } negras
 }
 finale-company = La compañía
+finale-last-turn = Cómo terminó
 finale-part = { knight-name }{ $status ->
     [dead] { " " }· murió
     [unmasked] { " " }· sin máscara
@@ -1883,11 +1897,11 @@ camelot-table-redeal-text = Esta partida termina y los mismos jugadores empiezan
 go-back = Atrás
 join-title = ¿Llegó alguien más?
 join-note = Se sienta a la izquierda de { $name }, con un caballero nuevo y cinco cartas.
-join-not-now = { $full ->
-    [yes] La mesa está llena.
-   *[no] Puede unirse entre dos turnos.
-}
+join-full = La mesa está llena.
 join-seat = Sumar a { $name }
+join-ask = ¿Sumar a { $name } a la mesa?
+join-ask-text = Recibe un caballero hasta el final de la partida y se une entre dos turnos. No se puede deshacer.
+join-waiting = { $name } se une tras este turno.
 task-lay = Pon una carta en la Mesa Redonda
 task-turn = Es tu turno
 task-go-on = Tu turno sigue
@@ -2182,6 +2196,16 @@ danger-may-end = Esto podría acabar la partida.
 danger-accuse = Si aciertas, ganan una espada blanca. Si no, una se vuelve negra.
 danger-sacrifice = La carta negra se anula y Excálibur se pierde para siempre.
 danger-unmask = Todos lo sabrán, y ya no tendrás mano, poder ni acciones heroicas.
+danger-kay-loses = Sin añadir una carta, este combate se pierde. No se puede deshacer.
+danger-keep-grail = Sin el Grial, nada salva a { $names }. No se puede deshacer.
+undone-camelot = { $what ->
+    [engine] Se deshizo la catapulta de { $name }.
+    [life] Se deshizo: { $name } recupera una vida.
+    [ride] Se deshizo el viaje de { $name }: { $object }.
+    [end] Se deshizo el final del turno de { $name }.
+    [gift] Se deshizo: { $name } devuelve { $object }.
+   *[choice] Se deshizo la elección de { $name }.
+}
 
 ## Why not
 
@@ -2235,8 +2259,20 @@ leave-title = Alguien debe irse
 leave-note = Un bot puede ocupar su lugar.
 leave-name = { $name } se va
 leave-ask = ¿Un bot juega por { $name }?
-leave-text = Se queda con todo lo que { $name } tiene y sabe, hasta el final de la partida. No se puede deshacer.
+leave-text = Se queda con todo lo que { $name } tiene y sabe. Si { $name } vuelve, el menú le devuelve el sitio.
 leave-yes = Sustituir
+return-title = ¿Alguien ha vuelto?
+return-name = { $name } ha vuelto
+return-text = { $name } recupera su sitio, con todo lo que tiene y sabe.
+return-yes = Devolver el sitio
+absent-title = ¿Ha vuelto { $name }?
+absent-note = Un bot ha estado jugando por { $name }.
+absent-no = Seguir con el bot
+seat-change = { $left ->
+    [yes] { $name } se fue y un bot juega en su lugar.
+   *[no] { $name } ha vuelto a la mesa.
+}
+night-moved-to-cards = Un bot no oye al narrador: el reparto empieza de nuevo y cada carta muestra a quién conoce.
 
 ## Avalon
 
@@ -2262,6 +2298,7 @@ computer-go = { $action ->
     [shot] Que ataque
    *[other] Que elija
 }
+computer-offer = Un bot puede jugar «{ plot-name }»
 computer-thinking = Pensando…
 computer-propose-note = Si quieren, háblenlo antes.
 computer-shot-note = No se ha perdido ni un voto.
@@ -2278,6 +2315,7 @@ talk-line = { $stance ->
     [reject] { $name }, en contra: «{ $reason }»
    *[other] { $name }: «{ $reason }»
 }
+talk-kept = { $name } no jugó «{ plot-name }».
 talk-reason = { $fact ->
     [early] Todavía hay pocas pistas.
     [last] Es la última propuesta.
@@ -2618,6 +2656,8 @@ tap-done = { $name }, toca Listo
 tap-done-note = Luego pasa el teléfono.
 hold-again = Mantén para repasar
 hold-to-open = Mantén para abrir
+not-me = No soy yo
+opened-before = { $name }, alguien abrió esto antes y lo dejó. Si no fuiste tú, avisa a la mesa.
 hold-longer = No levantes el dedo
 hold-release = Suelta para ocultar
 no-hold = Sin mantener

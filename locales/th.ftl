@@ -135,6 +135,7 @@ card-side-now = { $side ->
    *[evil] ตอนนี้ฝ่ายร้าย
 }
 sees-nobody = คืนนี้คุณไม่ได้เห็นฝ่ายของใครเลย
+sees-at-start = ตอนเริ่มเกม: { $seen }
 sees-allies = { $hidden ->
     [0] คนเหล่านี้อยู่ฝ่ายร้ายกับคุณ
     [one] ฝ่ายร้ายเหมือนคุณ (ไม่เห็น { $roles })
@@ -293,6 +294,7 @@ narrator-dagger = { role-name }เป็นผู้ถือมีดสั้�
 ending-three-quests = สำเร็จครบ 3 ภารกิจ
 ending-three-fails = ล้มเหลวครบ 3 ภารกิจ
 ending-five-rejections = โหวตไม่ผ่านติดกัน 5 ทีม
+ending-king-returns = { $name } ยกเลิกทีมที่ 5 ด้วย “ราชาหวนคืน” ซึ่งนับเป็นการโหวตไม่ผ่านครั้งที่ 5
 ending-assassinated = สำเร็จครบ 3 ภารกิจ แต่ { $assassin } ชี้ตัว { $target } ซึ่งเป็นเมอร์ลินจริง
 ending-survived = สำเร็จครบ 3 ภารกิจ และ { $assassin } ชี้ตัว { $target } แต่เมอร์ลินคือ { $merlin }
 ending-lovers-found = สำเร็จครบ 3 ภารกิจ แต่ { $assassin } ชี้ตัว { $named } ซึ่งเป็นทริสตันและอิโซลเดจริง
@@ -388,6 +390,7 @@ note-foretold = { $count ->
    *[other] รู้ล่วงหน้าว่าแลนสล็อตจะสลับฝ่าย ในรอบ { $rounds }
 }
 note-given = { $name } มอบ “{ plot-name }” ให้ { $target }
+note-nothing-to-take = { $name } ให้ “{ plot-name }” แก่ { $target } แต่ไม่มีการ์ดให้หยิบ
 note-taken = { $name } ยึด “{ plot-name }” จาก { $target }
 note-used = { $card ->
     [lead-to-victory] { $name } ชิงมงกุฎด้วย “{ plot-name }”
@@ -400,6 +403,9 @@ note-learned = { $source ->
     [lady] { $viewer } ตรวจฝ่าย { $subject } แล้วส่งเทพีทะเลสาบให้
     [excalibur] { $viewer } ใช้เอ็กซ์คาลิเบอร์กับ { $subject }
     [trapper] { $viewer } ดูแล้วทิ้งการ์ดของ { $subject }
+    [are-you-the-one] { $viewer } ใช้ “ใช่เจ้าหรือไม่?” เลือกตรวจ { $subject }
+    [show-your-true-nature] { $subject } ใช้ “เผยธาตุแท้” เลือกแสดงฝ่ายให้ { $viewer } ดู
+    [show-your-strength] { $subject } ให้ “แสดงพลัง” แก่ { $viewer } จึงแสดงฝ่ายให้ดู
    *[other] { $viewer } ตรวจ { $subject }
 }
 note-sheathed = { $name } ไม่ได้ใช้เอ็กซ์คาลิเบอร์
@@ -558,6 +564,7 @@ token-held = { $token }: { $name }
 face-up-token = ต้องลงหงาย
 face-up-note = “เจอตัวแล้ว!” เปิดการ์ดนี้ให้ทั้งโต๊ะเห็น
 news-king = { $name } ยกเลิกทีมที่แล้ว
+news-looked = { $names } เปิดดูบทบาทของตน
 face-up-title = { $name } ลง “{ card-name }” แบบหงาย
 news-armed = { $name } ถือเอ็กซ์คาลิเบอร์
 allegiance-title = { $switch ->
@@ -594,10 +601,7 @@ show-note-cleric = { $narrated ->
     [yes] คุณเป็นหัวหน้าคนแรก จึงต้องแสดงฝ่ายให้นักบวชดู ถ้าแสดงฝ่ายร้าย คืนนี้ให้ชูนิ้วโป้ง
    *[no] คุณเป็นหัวหน้าคนแรก จึงต้องแสดงฝ่ายให้นักบวชดู มีแค่คนเจ้าเล่ห์ที่เลือกได้
 }
-show-outcome = { $swapped ->
-    [yes] บทคุณเลือกไม่ได้ จึงแสดง “{ side-name }” แทน
-   *[no] เลือกแล้ว คุณจะแสดง “{ side-name }” แบบลับ
-}
+show-picked = คุณเลือก “{ side-name }”
 show-do = แสดงฝ่ายนี้
 finding-hold = กดค้างเพื่อดู
 finding-then = แล้ววางเครื่องคืนบนโต๊ะ
@@ -666,6 +670,9 @@ offer-decline = { $rivals ->
 }
 fatal-card-title = การ์ดนี้ทำให้เกมจบ
 fatal-card-text = ถ้ายกเลิกทีมนี้ จะนับว่าไม่ผ่านครบ 5 ทีม และฝ่ายร้ายชนะ
+forfeit-card-title = การ์ดนี้ทำให้ภารกิจล้มเหลว
+forfeit-card-text = การยกเลิกทีมนี้นับเป็นครั้งที่ 5 และภารกิจจะล้มเหลว
+plot-played-title = { $name } ใช้ “{ plot-name }”
 verdict-cancelled = ราชาหวนคืน
 news-cancelled = ทีมที่ถูกยกเลิกนับว่าไม่ผ่าน
 open-vote-prompt = { $count ->
@@ -717,10 +724,6 @@ allegiance-note = { $switched ->
 
 card-note-roles = ทุกคนเห็นตัวเลือกเดียวกัน ใบที่บทบาทคุณลงไม่ได้จะถูกเปลี่ยนให้
 card-note-face-up = คุณต้องลงแบบหงาย ทั้งโต๊ะจะเห็นการ์ดของคุณ
-card-outcome-face-up = { $swapped ->
-    [yes] บทคุณลงใบนี้ไม่ได้ จึงลง “{ card-name }” แทน
-   *[no] เลือกแล้ว คุณจะลง “{ card-name }” แบบหงาย
-}
 approved-note-magic = { $two ->
     [yes] ต้องมีการ์ดล้มเหลว 2 ใบจึงจะล้มเหลว เวทมนตร์จะกลับผล
    *[no] มีการ์ดล้มเหลวใบเดียวก็ล้มเหลว เวทมนตร์จะกลับผล
@@ -765,6 +768,7 @@ deal-note = บทบาทที่ { $number } จาก { $count } อย่�
 hold-for-role = กดค้างเพื่อดูบทบาท
 look-title = ดูบทบาทของคุณ
 look-note = บันทึกของโต๊ะจะแสดงว่าคุณเปิดดู
+look-not-now = ทำขั้นตอนบนหน้าจอให้เสร็จก่อน
 redeal-heading = มีคนเห็นความลับ?
 redeal = แจกใหม่
 redeal-title = แจกใหม่ไหม?
@@ -862,6 +866,15 @@ ballot-outcome = { $approve ->
    *[no] คุณจะโหวตคัดค้านทีมนี้
 }
 ballot-cast = ยืนยันโหวต
+ballot-call-off = ยกเลิกการโหวต
+ballot-called-off = ยกเลิกการโหวตแล้ว ไม่มีใครเห็นผลโหวต
+undone-avalon = { $what ->
+    [team] ย้อนทีมของ { $name } แล้ว
+    [vote] ย้อนการโหวตแล้ว
+    [quest] ย้อนภารกิจที่ { $name } เลือกแล้ว
+    [plot] ย้อนการตัดสินใจเรื่องการ์ดของ { $name } แล้ว
+   *[choice] ย้อนสิ่งที่ { $name } เลือกแล้ว
+}
 
 ## Quests
 
@@ -879,11 +892,8 @@ card-name = { $card ->
 }
 card-cover-note = ลงการ์ดภารกิจโดยไม่ให้ใครเห็น
 card-prompt = { $name } เลือกการ์ด
-card-note = ฝ่ายดีต้องลง “สำเร็จ” ฝ่ายร้ายลงใบไหนก็ได้
-card-outcome = { $swapped ->
-    [yes] บทคุณลงใบนี้ไม่ได้ จึงลง “{ card-name }” แทน
-   *[no] เลือกแล้ว คุณจะลง “{ card-name }” แบบลับ
-}
+card-note = ฝ่ายดีเลือกใบไหนก็จะลง “สำเร็จ” ฝ่ายร้ายลงใบไหนก็ได้
+card-picked = คุณเลือกการ์ด “{ card-name }”
 card-play = ลงการ์ดนี้
 reveal-prompt = วางเครื่องให้ทุกคนเห็น
 reveal-turn = เปิดการ์ด
@@ -1255,6 +1265,7 @@ finale-winners = { $traitor ->
 }
 finale-swords = ดาบ: ขาว { $white } ดำ { $black }
 finale-company = คณะอัศวิน
+finale-last-turn = เกมจบอย่างไร
 finale-part = { knight-name }{ $status ->
     [dead] { " " }· ตาย
     [unmasked] { " " }· ถูกเปิดโปง
@@ -1766,11 +1777,11 @@ camelot-table-redeal-text = เกมนี้จะจบลง แล้วผ
 go-back = กลับ
 join-title = มีคนมาทีหลัง?
 join-note = ให้นั่งทางซ้ายของ { $name } รับอัศวินใหม่ และการ์ด 5 ใบ
-join-not-now = { $full ->
-    [yes] โต๊ะเต็มแล้ว
-   *[no] เข้าร่วมได้ตอนเปลี่ยนเทิร์น
-}
+join-full = โต๊ะเต็มแล้ว
 join-seat = เพิ่ม { $name }
+join-ask = ให้ { $name } เข้าร่วมไหม
+join-ask-text = จะได้อัศวินไปจนจบเกม และเข้าร่วมตอนเปลี่ยนเทิร์น ย้อนกลับไม่ได้
+join-waiting = { $name } จะเข้าร่วมหลังจบเทิร์นนี้
 task-lay = วางการ์ด 1 ใบบนโต๊ะกลม
 task-turn = ถึงเทิร์นของคุณ
 task-go-on = เล่นเทิร์นของคุณต่อ
@@ -2031,6 +2042,16 @@ danger-may-end = ทำแบบนี้แล้วเกมอาจจบ
 danger-accuse = ถ้าถูก ได้ดาบขาว 1 เล่ม ถ้าผิด ดาบขาว 1 เล่มพลิกเป็นดำ
 danger-sacrifice = การ์ดดำจะถูกยกเลิก และเอ็กซ์คาลิเบอร์จะหายไปตลอดกาล
 danger-unmask = ทุกคนจะรู้ และคุณจะไม่มีการ์ดในมือ พลัง หรือแอ็กชันอัศวินอีกเลย
+danger-kay-loses = ถ้าไม่เพิ่มการ์ด จะแพ้การต่อสู้นี้ ย้อนกลับไม่ได้
+danger-keep-grail = ถ้าไม่ใช้จอกศักดิ์สิทธิ์ จะไม่มีอะไรช่วย { $names } ได้ ย้อนกลับไม่ได้
+undone-camelot = { $what ->
+    [engine] ย้อนการวางเครื่องยิงหินของ { $name } แล้ว
+    [life] ย้อนแล้ว { $name } ได้ชีวิตคืน 1
+    [ride] ย้อนการเดินทางของ { $name } แล้ว: { $object }
+    [end] ย้อนการจบเทิร์นของ { $name } แล้ว
+    [gift] ย้อนแล้ว เอา { $object } คืนจาก { $name }
+   *[choice] ย้อนสิ่งที่ { $name } เลือกแล้ว
+}
 
 ## Why not
 
@@ -2084,8 +2105,20 @@ leave-title = มีคนต้องไปก่อน
 leave-note = ให้บอทเล่นแทนได้
 leave-name = { $name } ขอออก
 leave-ask = ให้บอทเล่นแทน { $name } ไหม?
-leave-text = บอทจะรับทุกอย่างที่ { $name } มีและรู้ แล้วเล่นแทนจนจบเกม ย้อนกลับไม่ได้
+leave-text = บอทจะรับทุกอย่างที่ { $name } มีและรู้ ถ้า { $name } กลับมา ให้คืนที่นั่งได้จากเมนู
 leave-yes = เล่นแทนเลย
+return-title = มีคนกลับมาแล้วหรือ
+return-name = { $name } กลับมาแล้ว
+return-text = { $name } จะรับที่นั่งคืนจากบอท พร้อมทุกอย่างที่บอทมีและรู้
+return-yes = คืนที่นั่ง
+absent-title = { $name } กลับมาหรือยัง
+absent-note = บอทเล่นแทน { $name } อยู่
+absent-no = ให้บอทเล่นต่อ
+seat-change = { $left ->
+    [yes] { $name } ออกจากโต๊ะ บอทเล่นแทน
+   *[no] { $name } กลับมาที่โต๊ะแล้ว
+}
+night-moved-to-cards = บอทฟังผู้บรรยายไม่ได้ จึงเริ่มดูบทบาทใหม่ และการ์ดจะบอกว่าใครรู้จักใคร
 
 ## Avalon
 
@@ -2108,6 +2141,7 @@ computer-go = { $action ->
     [shot] ให้บอทสังหาร
    *[other] ให้บอทเลือก
 }
+computer-offer = บอทอาจใช้ “{ plot-name }”
 computer-thinking = กำลังคิด…
 computer-propose-note = จะคุยกันก่อนก็ได้
 computer-shot-note = บอทจับตาดูการโหวตมาทุกครั้ง
@@ -2124,6 +2158,7 @@ talk-line = { $stance ->
     [reject] { $name } คัดค้าน: “{ $reason }”
    *[other] { $name }: “{ $reason }”
 }
+talk-kept = { $name } ไม่ได้ใช้ “{ plot-name }”
 talk-reason = { $fact ->
     [early] ตอนนี้ยังมีข้อมูลน้อย
     [last] นี่เป็นทีมสุดท้ายที่เสนอได้แล้ว
@@ -2475,6 +2510,8 @@ tap-done = { $name } แตะ “เสร็จ”
 tap-done-note = แล้วส่งเครื่องต่อ
 hold-again = กดค้างเพื่อดูอีกครั้ง
 hold-to-open = กดค้างเพื่อเปิด
+not-me = ไม่ใช่ฉัน
+opened-before = { $name } หน้านี้เคยถูกเปิดแล้วทิ้งไว้ ถ้าไม่ใช่คุณ ให้บอกทุกคน
 hold-longer = กดค้างไว้ก่อน
 hold-release = ปล่อยนิ้วเพื่อซ่อน
 no-hold = กดค้างไม่ได้?

@@ -135,6 +135,7 @@ card-side-now = { $side ->
    *[evil] 现在是坏人
 }
 sees-nobody = 夜里你看不到任何人的阵营
+sees-at-start = 开局时：{ $seen }
 sees-allies = { $hidden ->
     [0] 这些玩家和你一样是坏人
     [one] 你的同伙（看不到{ $roles }）
@@ -293,6 +294,7 @@ narrator-dagger = 匕首由{ role-name }持有。
 ending-three-quests = 三个任务成功。
 ending-three-fails = 三个任务失败。
 ending-five-rejections = 连续五支队伍被否决。
+ending-king-returns = { $name }用“王者归来”解散了第五支队伍，算作第五次否决。
 ending-assassinated = 三个任务成功，但{ $assassin }指认的{ $target }正是梅林。
 ending-survived = 三个任务成功。{ $assassin }指认了{ $target }，但梅林其实是{ $merlin }。
 ending-lovers-found = 三个任务成功，但{ $assassin }指认的{ $named }正是崔斯坦和伊索德。
@@ -388,6 +390,7 @@ note-foretold = { $count ->
    *[other] 预告：兰斯洛特将在第{ $rounds }轮转换阵营。
 }
 note-given = { $name }把“{ plot-name }”交给了{ $target }。
+note-nothing-to-take = { $name }把“{ plot-name }”给了{ $target }，但没有牌可拿。
 note-taken = { $name }拿走了{ $target }的“{ plot-name }”。
 note-used = { $card ->
     [lead-to-victory] { $name }用“{ plot-name }”夺得了王冠。
@@ -400,6 +403,9 @@ note-learned = { $source ->
     [lady] { $viewer }查验了{ $subject }，并把湖中仙女交给了对方。
     [excalibur] { $viewer }对{ $subject }使用了王者之剑。
     [trapper] { $viewer }查看并弃掉了{ $subject }的牌。
+    [are-you-the-one] { $viewer }用“是你吗？”查验了{ $subject }。
+    [show-your-true-nature] { $subject }用“显露本色”，选择向{ $viewer }出示阵营。
+    [show-your-strength] { $subject }把“展示实力”给了{ $viewer }，并向对方出示了阵营。
    *[other] { $viewer }查验了{ $subject }。
 }
 note-sheathed = { $name }没有使用王者之剑。
@@ -558,6 +564,7 @@ token-held = { $token }：{ $name }
 face-up-token = 出明牌
 face-up-note = “找到你了！”会让所有人看到这张牌。
 news-king = { $name }解散了上一支队伍。
+news-looked = { $names }查看了自己的角色。
 face-up-title = { $name }明牌打出了{ card-name }牌
 news-armed = { $name }持有王者之剑。
 allegiance-title = { $switch ->
@@ -594,10 +601,7 @@ show-note-cleric = { $narrated ->
     [yes] 你是第一位队长，要向牧师出示阵营。若出示的是坏人，夜里请竖起大拇指。
    *[no] 你是第一位队长，要向牧师出示阵营。只有骗徒可以任选。
 }
-show-outcome = { $swapped ->
-    [yes] 你的角色不能选：改为出示{ side-name }。
-   *[no] 你已经选好了：将秘密出示{ side-name }。
-}
+show-picked = 你选的阵营是{ side-name }。
 show-do = 出示此阵营
 finding-hold = 按住查看
 finding-then = 看完请把设备放回桌上。
@@ -666,6 +670,9 @@ offer-decline = { $rivals ->
 }
 fatal-card-title = 这张牌会结束游戏
 fatal-card-text = 解散这支队伍就是第五次否决，坏人将获胜。
+forfeit-card-title = 这张牌会让任务失败
+forfeit-card-text = 解散这支队伍就是第五次否决，任务将失败。
+plot-played-title = { $name }使用了“{ plot-name }”
 verdict-cancelled = 王者归来
 news-cancelled = 队伍被解散，算作一次否决。
 open-vote-prompt = { $count ->
@@ -717,10 +724,6 @@ allegiance-note = { $switched ->
 
 card-note-roles = 每个人看到的牌都一样。你的角色不能出的牌会被替换。
 card-note-face-up = 你要出明牌：所有人都会看到。
-card-outcome-face-up = { $swapped ->
-    [yes] 你的角色不能出：改为打出{ card-name }牌。
-   *[no] 你已经选好了：将公开打出{ card-name }牌。
-}
 approved-note-magic = { $two ->
     [yes] 两张失败牌才算失败。魔法牌会逆转结果。
    *[no] 一张失败牌就算失败。魔法牌会逆转结果。
@@ -765,6 +768,7 @@ deal-note = 第{ $number }张角色牌，共{ $count }张。别让其他人看�
 hold-for-role = 按住查看角色
 look-title = 查看你的角色
 look-note = 这次查看会写入公开记录。
+look-not-now = 请先完成屏幕上的这一步。
 redeal-heading = 有人看到了秘密？
 redeal = 重新发牌
 redeal-title = 重新发牌？
@@ -861,6 +865,15 @@ ballot-outcome = { $approve ->
    *[no] 你将反对这支队伍。
 }
 ballot-cast = 确认投票
+ballot-call-off = 取消本次投票
+ballot-called-off = 投票已取消，没有人看到选票。
+undone-avalon = { $what ->
+    [team] 已撤销{ $name }提名的队伍。
+    [vote] 已撤销这次投票。
+    [quest] 已撤销{ $name }选择的任务。
+    [plot] 已撤销{ $name }对那张牌的决定。
+   *[choice] 已撤销{ $name }的选择。
+}
 
 ## Quests
 
@@ -878,11 +891,8 @@ card-name = { $card ->
 }
 card-cover-note = 出任务牌时，别让任何人看到。
 card-prompt = { $name }，请选一张牌
-card-note = 好人必须出成功牌，坏人可以任选。
-card-outcome = { $swapped ->
-    [yes] 你的角色不能出：改为打出{ card-name }牌。
-   *[no] 你已经选好了：将秘密打出{ card-name }牌。
-}
+card-note = 好人无论选哪张，打出的都是成功牌。坏人可以任选。
+card-picked = 你选的是{ card-name }牌。
 card-play = 出这张牌
 reveal-prompt = 把设备放到大家都能看到的地方
 reveal-turn = 翻牌
@@ -1256,6 +1266,7 @@ finale-winners = { $traitor ->
 }
 finale-swords = 白剑{ $white }把，黑剑{ $black }把
 finale-company = 骑士团
+finale-last-turn = 最后发生了什么
 finale-part = { knight-name }{ $status ->
     [dead] { " " }· 阵亡
     [unmasked] { " " }· 已暴露
@@ -1767,11 +1778,11 @@ camelot-table-redeal-text = 本局将结束，原班玩家重新开始。
 go-back = 返回
 join-title = 有人来晚了？
 join-note = 新玩家坐在{ $name }左手边，领取一位新骑士和五张牌。
-join-not-now = { $full ->
-    [yes] 已经坐满了。
-   *[no] 可以在两个回合之间加入。
-}
+join-full = 已经坐满了。
 join-seat = 让{ $name }入座
+join-ask = 让{ $name }入座？
+join-ask-text = 对方将获得一名骑士，在两个回合之间加入，直到本局结束。此操作无法撤销。
+join-waiting = { $name }将在本回合结束后加入。
 task-lay = 在圆桌上放一张牌
 task-turn = 轮到你了
 task-go-on = 继续你的回合
@@ -2032,6 +2043,16 @@ danger-may-end = 这可能会结束游戏。
 danger-accuse = 指控对了，得到一把白剑；错了，一把白剑变黑。
 danger-sacrifice = 黑牌会被抵消，王者之剑也将永远消失。
 danger-unmask = 所有人都会知道，你也不再有手牌、能力和英雄行动。
+danger-kay-loses = 不加牌，这场战斗就输了。此操作无法撤销。
+danger-keep-grail = 不用圣杯，就没有什么能救{ $names }。此操作无法撤销。
+undone-camelot = { $what ->
+    [engine] 已撤销{ $name }添加的投石车。
+    [life] 已撤销，{ $name }恢复1点生命。
+    [ride] 已撤销{ $name }的移动：{ $object }。
+    [end] 已撤销{ $name }的结束回合。
+    [gift] 已撤销，从{ $name }处收回{ $object }。
+   *[choice] 已撤销{ $name }的选择。
+}
 
 ## Why not
 
@@ -2085,8 +2106,20 @@ leave-title = 有人要先走
 leave-note = 可以让电脑玩家接替。
 leave-name = { $name }离开
 leave-ask = 让电脑接替{ $name }？
-leave-text = 电脑将接手{ $name }持有和知道的一切，直到本局结束。此操作无法撤销。
+leave-text = 电脑将接手{ $name }持有和知道的一切。{ $name }回来后，可以在菜单里交还座位。
 leave-yes = 接替
+return-title = 有人回来了？
+return-name = { $name }回来了
+return-text = { $name }将从电脑手中接回座位，以及它持有和知道的一切。
+return-yes = 交还座位
+absent-title = { $name }回来了吗？
+absent-note = 刚才是电脑在替{ $name }玩。
+absent-no = 继续由电脑来玩
+seat-change = { $left ->
+    [yes] { $name }离开了，由电脑接替。
+   *[no] { $name }回到了座位。
+}
+night-moved-to-cards = 电脑听不到旁白，所以重新查看角色，每张牌会显示它认识谁。
 
 ## Avalon
 
@@ -2109,6 +2142,7 @@ computer-go = { $action ->
     [shot] 让它刺杀
    *[other] 让它选择
 }
+computer-offer = 电脑可以使用“{ plot-name }”
 computer-thinking = 思考中……
 computer-propose-note = 大家可以先讨论一下。
 computer-shot-note = 每一次投票它都看在眼里。
@@ -2125,6 +2159,7 @@ talk-line = { $stance ->
     [reject] { $name }反对：“{ $reason }”
    *[other] { $name }：“{ $reason }”
 }
+talk-kept = { $name }没有使用“{ plot-name }”。
 talk-reason = { $fact ->
     [early] 现在还没什么线索。
     [last] 这是最后一次提名了。
@@ -2455,6 +2490,8 @@ tap-done = { $name }，请点“完成”
 tap-done-note = 然后把设备传下去。
 hold-again = 按住再看一次
 hold-to-open = 按住打开
+not-me = 不是我
+opened-before = { $name }，这里之前被打开过又关上了。如果不是你，请告诉大家。
 hold-longer = 别松手
 hold-release = 松手即隐藏
 no-hold = 不便按住？

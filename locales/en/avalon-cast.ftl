@@ -135,6 +135,7 @@ card-side-now = { $side ->
    *[evil] Now evil
 }
 sees-nobody = The night shows you nobody’s side
+sees-at-start = At the start: { $seen }
 sees-allies = { $hidden ->
     [0] These players are evil with you
     [one] Evil with you ({ $roles } is hidden)

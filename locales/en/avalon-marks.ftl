@@ -3,6 +3,7 @@
 ending-three-quests = Three quests succeeded.
 ending-three-fails = Three quests failed.
 ending-five-rejections = Five teams in a row were rejected.
+ending-king-returns = { $name } cancelled the fifth team with “The King Returns”, which counts as the fifth rejection.
 ending-assassinated = Three quests succeeded, but { $assassin } named { $target }, who was Merlin.
 ending-survived = Three quests succeeded. { $assassin } named { $target }, but Merlin was { $merlin }.
 ending-lovers-found = Three quests succeeded, but { $assassin } named { $named }, who were Tristan and Isolde.
@@ -100,6 +101,7 @@ note-foretold = { $count ->
    *[other] The Lancelots’ switches are foretold for rounds { $rounds }.
 }
 note-given = { $name } gave “{ plot-name }” to { $target }.
+note-nothing-to-take = { $name } gave “{ plot-name }” to { $target }, who had no card to take.
 note-taken = { $name } took “{ plot-name }” from { $target }.
 note-used = { $card ->
     [lead-to-victory] { $name } took the crown with “{ plot-name }”.
@@ -112,6 +114,9 @@ note-learned = { $source ->
     [lady] { $viewer } checked { $subject }, who took the Lady of the Lake.
     [excalibur] { $viewer } used Excalibur on { $subject }.
     [trapper] { $viewer } saw and discarded { $subject }’s card.
+    [are-you-the-one] { $viewer } chose to check { $subject } with “Are You the One?”.
+    [show-your-true-nature] With “Show Your True Nature”, { $subject } chose to show { $viewer } a side.
+    [show-your-strength] { $subject } gave “Show Your Strength” to { $viewer }, and so showed them a side.
    *[other] { $viewer } checked { $subject }.
 }
 note-sheathed = { $name } did not use Excalibur.

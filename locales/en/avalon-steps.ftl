@@ -5,6 +5,10 @@ token-held = { $token }: { $name }
 face-up-token = Plays face up
 face-up-note = We Found You! shows this card to the whole table.
 news-king = { $name } cancelled the last team.
+news-looked = { $count ->
+    [one] { $names } checked their role.
+   *[other] { $names } checked their roles.
+}
 face-up-title = { $name } played { card-name }, face up
 news-armed = { $name } holds Excalibur.
 allegiance-title = { $switch ->
@@ -41,11 +45,7 @@ show-note-cleric = { $narrated ->
     [yes] You lead first, so you show the Cleric a side. Tonight, raise your thumb if it is Evil.
    *[no] You lead first, so you show the Cleric a side. Only the Trickster has a choice.
 }
-# Keep these alike in length.
-show-outcome = { $swapped ->
-    [yes] Not for your role: you show { side-name } instead.
-   *[no] The choice is made: you show { side-name } in secret.
-}
+show-picked = You have picked this side: { side-name }.
 show-do = Show this side
 finding-hold = Hold to look
 finding-then = Then put the device back on the table.
@@ -114,6 +114,9 @@ offer-decline = { $rivals ->
 }
 fatal-card-title = This card ends the game
 fatal-card-text = Cancelling this team is the fifth rejection, and evil wins.
+forfeit-card-title = This card fails the quest
+forfeit-card-text = Cancelling this team is the fifth rejection, and the quest fails.
+plot-played-title = { $name } plays “{ plot-name }”
 verdict-cancelled = The King Returns
 news-cancelled = A cancelled team counts as a rejection.
 open-vote-prompt = { $count ->
@@ -165,11 +168,6 @@ allegiance-note = { $switched ->
 
 card-note-roles = Everyone is offered the same cards. One that your role may not play is replaced.
 card-note-face-up = You play face up: the whole table will see your card.
-# Keep these alike in length.
-card-outcome-face-up = { $swapped ->
-    [yes] Not for your role: you play { card-name } instead.
-   *[no] The choice is made: you play { card-name } face up.
-}
 approved-note-magic = { $two ->
     [yes] It takes two Fails to fail. Magic reverses the result.
    *[no] One Fail fails the quest. Magic reverses the result.

@@ -5,6 +5,7 @@ deal-note = Role { $number } of { $count }. Let nobody else see the screen.
 hold-for-role = Hold to see your role
 look-title = Check your role
 look-note = The table’s log will show that you looked.
+look-not-now = First finish the step on the screen.
 redeal-heading = Someone saw a secret?
 redeal = Deal again
 redeal-title = Deal again?
@@ -102,6 +103,15 @@ ballot-outcome = { $approve ->
    *[no] You will reject this team.
 }
 ballot-cast = Cast this vote
+ballot-call-off = Call off the ballot
+ballot-called-off = The ballot was called off. Nobody saw its votes.
+undone-avalon = { $what ->
+    [team] Undo took back { $name }’s team.
+    [vote] Undo took back the vote.
+    [quest] Undo took back { $name }’s choice of quest.
+    [plot] Undo took back { $name }’s move with a Plot card.
+   *[choice] Undo took back { $name }’s choice.
+}
 
 ## Quests
 
@@ -119,12 +129,8 @@ card-name = { $card ->
 }
 card-cover-note = Play your quest card where nobody can see.
 card-prompt = { $name }, pick a card
-card-note = Good must play Success. Evil may play either.
-# Keep these alike in length.
-card-outcome = { $swapped ->
-    [yes] Not for your role: you play { card-name } instead.
-   *[no] The choice is made: you play { card-name } in secret.
-}
+card-note = Good plays Success, whichever card is picked. Evil may play either.
+card-picked = You have picked this card: { card-name }.
 card-play = Play this card
 reveal-prompt = Put the device where all can see
 reveal-turn = Turn the cards

@@ -187,6 +187,7 @@ finale-winners = { $traitor ->
 }
 finale-swords = Swords: { $white } white, { $black } black
 finale-company = The company
+finale-last-turn = How it ended
 finale-part = { knight-name }{ $status ->
     [dead] { " " }· died
     [unmasked] { " " }· unmasked

@@ -62,11 +62,11 @@ camelot-table-redeal-text = This game ends, and the same players start afresh.
 go-back = Back
 join-title = Someone came late?
 join-note = They sit to the left of { $name }, with a new knight and five cards.
-join-not-now = { $full ->
-    [yes] The table is full.
-   *[no] They can join between two turns.
-}
+join-full = The table is full.
 join-seat = Seat { $name }
+join-ask = Seat { $name } at the table?
+join-ask-text = They get a knight for the rest of the game, and join between two turns. This cannot be undone.
+join-waiting = { $name } joins after this turn.
 task-lay = Lay a card on the Round Table
 task-turn = It’s your turn
 task-go-on = Your turn goes on
@@ -341,6 +341,16 @@ danger-may-end = This could end the game.
 danger-accuse = If you are right, you gain a white sword. If not, one turns black.
 danger-sacrifice = The Black card is cancelled, and Excalibur is gone for good.
 danger-unmask = Everyone will know, and you will have no hand, power or heroic action again.
+danger-kay-loses = With no card added, this fight is lost. It cannot be undone.
+danger-keep-grail = Without the Grail, nothing saves { $names }. This cannot be undone.
+undone-camelot = { $what ->
+    [engine] Undo took back { $name }’s siege engine.
+    [life] Undo gave { $name } a life back.
+    [ride] Undo took back { $name }’s ride: { $object }.
+    [end] Undo took back the end of { $name }’s turn.
+    [gift] Undo took { $object } back from { $name }.
+   *[choice] Undo took back { $name }’s choice.
+}
 
 ## Why not
 

@@ -16,8 +16,20 @@ leave-title = Someone has to leave
 leave-note = A computer player can take their seat.
 leave-name = { $name } leaves
 leave-ask = Let a computer play for { $name }?
-leave-text = It takes over all that { $name } holds and knows, for the rest of the game. This cannot be undone.
+leave-text = It takes over all that { $name } holds and knows. If { $name } comes back, the menu returns the seat.
 leave-yes = Take over
+return-title = Someone is back?
+return-name = { $name } is back
+return-text = { $name } takes the seat back from the computer, with all that it holds and knows.
+return-yes = Hand it back
+absent-title = Is { $name } back?
+absent-note = A computer has been playing for { $name }.
+absent-no = Keep the computer
+seat-change = { $left ->
+    [yes] { $name } left, and a computer plays that seat.
+   *[no] { $name } is back at the table.
+}
+night-moved-to-cards = A computer cannot hear the narrator, so the deal starts again, and each card shows whom it knows.
 
 ## Avalon
 
@@ -43,6 +55,7 @@ computer-go = { $action ->
     [shot] Let it strike
    *[other] Let it choose
 }
+computer-offer = A computer may play “{ plot-name }”
 computer-thinking = Thinking…
 computer-propose-note = Talk it over first, if you like.
 computer-shot-note = It has watched every vote.
@@ -59,6 +72,7 @@ talk-line = { $stance ->
     [reject] { $name } rejects: “{ $reason }”
    *[other] { $name }: “{ $reason }”
 }
+talk-kept = { $name } did not play “{ plot-name }”.
 talk-reason = { $fact ->
     [early] There is little to go on yet.
     [last] It is the last proposal.

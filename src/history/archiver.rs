@@ -9,7 +9,7 @@ use roundtable_device::{
     database::{self, Store},
     storage,
 };
-use roundtable_flow::save::GameFlow;
+use roundtable_flow::GameFlow;
 use roundtable_rules::{avalon::Avalon, camelot::Camelot};
 use roundtable_table::{reactive::side_effect, session::Session};
 

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use roundtable_device::{files, storage};
-use roundtable_flow::save::GameFlow;
+use roundtable_flow::GameFlow;
+use roundtable_flow::Unreadable;
 use roundtable_table::{
     dialog::Asker,
-    save_slot::Unreadable,
     session::Session,
     widgets::{Button, Group, Look, Text, each, live},
 };
@@ -19,7 +19,7 @@ pub fn UnreadableSaves<G: GameFlow>(session: Session<G>) -> AnyView {
     )
 }
 
-fn notices(saves: RwSignal<Vec<Unreadable>>, on_discard: Callback<Unreadable>) -> AnyView {
+fn notices(saves: Signal<Vec<Unreadable>>, on_discard: Callback<Unreadable>) -> AnyView {
     let asker = Asker::new();
     let notice = move |save: Unreadable| {
         let (text, cause, key) = (

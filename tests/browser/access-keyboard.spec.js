@@ -146,7 +146,7 @@ test("Tab reaches nothing of the board that is put aside under a hand", async ({
   const [game, { record }] = [new Camelot(phone), GAMES["win-7"]];
   await game.resume(record, opening(record));
   await game.openHand(await game.nextPlayer.innerText());
-  const aside = page.locator("main.hall[hidden]");
+  const aside = page.locator("main.board-screen[hidden]");
   await expect(aside).toHaveCount(1);
   for (let presses = 0; presses < 30; presses++) {
     await page.keyboard.press("Tab");

@@ -35,7 +35,7 @@ test("a panic takes an open hand off the page, offers the record, and a reload c
   expect(await phone.download(OFFER)).toBe(`${save}\n`);
 
   await phone.tap("Reload and continue");
-  await expect(page.locator("main.hall")).toBeVisible();
+  await expect(page.locator("main.board-screen")).toBeVisible();
   expect(await phone.stored("camelot")).toBe(save);
 });
 

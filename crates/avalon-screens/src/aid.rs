@@ -2,11 +2,14 @@
 
 use leptos::prelude::*;
 use roundtable_flow::{
-    bots::{avalon::Certainty, questions::Question},
+    bots::avalon::Certainty,
     names::Names,
-    rules::{Seat, avalon::PhaseView},
+    rules::{
+        Seat,
+        avalon::{Entry, PhaseView},
+    },
 };
-use roundtable_table::{settings::Settings, widgets::live, worker_client};
+use roundtable_table::{settings::Settings, widgets::live};
 use roundtable_text::t;
 
 use crate::{Now, Session, aside::aside};
@@ -17,7 +20,12 @@ pub fn view(now: &Now) -> Option<AnyView> {
         now.table.phase,
         PhaseView::Proposing | PhaseView::Voting { .. }
     );
-    if !is_talking || now.progress.revealed == 0 || !Settings::current().peek().aid {
+    let has_quests = now
+        .table
+        .log
+        .iter()
+        .any(|entry| matches!(entry, Entry::Quest(_)));
+    if !is_talking || !has_quests || !Settings::current().peek().aid {
         return None;
     }
     let (session, names) = (Session::current(), now.names.clone());
@@ -31,8 +39,7 @@ pub fn view(now: &Now) -> Option<AnyView> {
         lines.set(told);
         true
     };
-    let failure =
-        worker_client::consult(0, move || session.asking(Question::Certainties), on_answer);
+    let failure = session.deduce(on_answer);
     Some(
         (
             live(move || aside("info", t!(aid_title), lines.get())),

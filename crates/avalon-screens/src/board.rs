@@ -1,6 +1,7 @@
 //! The public screen: the quest track, and the players round the table.
 
 use leptos::prelude::*;
+use roundtable_flow::avalon::quest_at_stake;
 use roundtable_flow::{
     names,
     rules::{
@@ -13,16 +14,11 @@ use roundtable_flow::{
 };
 use roundtable_table::{
     computers,
-    frame::Screen,
     widgets::{Group, Icon, Text, aria, each, when},
 };
 use roundtable_text::t;
 
-use crate::{
-    Now,
-    modules::{news, tokens},
-    words,
-};
+use crate::{Now, modules::tokens, words};
 
 /// Where the seats down the left side stand, in percent, for five players and up. Seat 0 is at the
 /// foot of the table, and the right side mirrors the left. Rows are far enough apart that the
@@ -49,7 +45,7 @@ pub fn position(seat: Seat, players: usize) -> (u8, u8) {
 }
 
 /// What the seats show, beyond their names and the crown.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Marks {
     pub team: Seats,
     pub approved: Seats,
@@ -57,8 +53,7 @@ pub struct Marks {
     pub unmasked: Seats,
     /// Those tapped in this step.
     pub pressed: Seats,
-    /// The only seats that can be tapped, if not all can.
-    pub among: Option<Seats>,
+    pub tappable: Seats,
     pub crownless: bool,
     /// Whether taps enter votes. Then only they fill a seat, and the team keeps just its badges.
     pub counting: bool,
@@ -126,20 +121,9 @@ pub fn tally(proposal: &Proposal, table: &TableView) -> String {
     t!(tally, more = ayes.max(noes), fewer = ayes.min(noes))
 }
 
-/// The screen around a [`Ring`]. `children` are the prompt, the ring and the actions.
-#[component]
-pub fn Board(now: Now, children: Children) -> AnyView {
-    let (track, news) = (track_now(&now), news::latest(&now));
-    view! { <Screen class="board">{track}{news}{children()}</Screen> }.into_any()
-}
-
 /// The track as the table knows it.
 pub fn track_now(now: &Now) -> AnyView {
-    let mut quests = now.table.quests;
-    if let Some(report) = now.progress.unrevealed(&now.table) {
-        quests[report.quest].result = None;
-    }
-    track(&quests, now.progress.quest(&now.table))
+    track(&now.table.quests, quest_at_stake(&now.table))
 }
 
 pub fn track(quests: &[Quest], current: Option<usize>) -> AnyView {
@@ -181,7 +165,7 @@ pub fn spot(index: usize, quest: &Quest, is_current: bool) -> AnyView {
     .into_any()
 }
 
-/// The round table. Seats can be tapped if there is an `on_tap`; `children` stand in the middle.
+/// The round table. `children` stand in the middle.
 #[component]
 pub fn Ring(
     now: Now,
@@ -207,7 +191,6 @@ fn seat_button(now: &Now, seat: Seat, marks: Marks, on_tap: Option<Callback<(Sea
         )
     };
     let leads = now.table.leader == Some(seat) && !marks.crownless;
-    let is_barred = marks.among.is_some_and(|among| !among.contains(seat));
     let badges = vec![
         badge(leads, "badge leader", "crown", t!(badge_leader)),
         badge(
@@ -248,7 +231,7 @@ fn seat_button(now: &Now, seat: Seat, marks: Marks, on_tap: Option<Callback<(Sea
             type="button"
             class=class
             style=format!("--x:{x};--y:{y};--seat:{};--line:{line}", seat.0)
-            disabled=on_tap.is_none() || is_barred
+            disabled=!marks.tappable.contains(seat)
             aria-pressed=aria(marks.pressed.contains(seat))
             on:click=move |_| _ = on_tap.and_then(|tap| tap.try_run((seat,)))
         >

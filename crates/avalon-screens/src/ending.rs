@@ -3,9 +3,10 @@
 pub mod module_log;
 
 use leptos::prelude::*;
+use roundtable_flow::Input;
 use roundtable_flow::rules::{
     Seat, Seats, Side,
-    avalon::{self, Finale, PhaseView, PlayedCard, Role, Rule},
+    avalon::{self, Entry, Finale, PhaseView, PlayedCard, Role, Rule},
 };
 use roundtable_table::{
     ending::EndingFrame,
@@ -14,7 +15,7 @@ use roundtable_table::{
 };
 use roundtable_text::t;
 
-use crate::{Now, Session, board, grid::notes, stage::Progress, words};
+use crate::{Now, Session, board, grid::notes, modules::news, words};
 
 #[component]
 pub fn Ending(now: Now) -> AnyView {
@@ -31,8 +32,11 @@ pub fn Ending(now: Now) -> AnyView {
     });
     let track = board::track(&now.table.quests, None);
     let (turncoats, story) = (turncoats(&now, finale), module_log::view(&now, finale));
-    let narrated = now.progress.narrated;
-    let on_rematch = move || session.redeal(Progress::new(narrated));
+    let last_news = each(
+        news::unread(&now),
+        |text| view! { <Text class="note last-news" text /> },
+    );
+    let on_rematch = move || session.send(&now, Input::Redeal);
     view! {
         <EndingFrame session class="scrolling ending" setup=crate::SETUP_PAGE on_rematch>
             <div class=format!("victory {side}")>
@@ -40,6 +44,7 @@ pub fn Ending(now: Now) -> AnyView {
                 <h1>{t!(side_wins, side = side)}</h1>
                 <Text text=reason />
             </div>
+            {last_news}
             {turncoats}
             {track}
             {story_button(session, crate::GAME_PAGE)}
@@ -73,7 +78,12 @@ pub fn reason(now: &Now, finale: &Finale) -> String {
     match finale.ending {
         avalon::Ending::ThreeQuests => t!(ending_three_quests),
         avalon::Ending::ThreeFails => t!(ending_three_fails),
-        avalon::Ending::FiveRejections => t!(ending_five_rejections),
+        avalon::Ending::FiveRejections => match now.table.log.last() {
+            Some(&Entry::PlotUsed { seat, .. }) => {
+                t!(ending_king_returns, name = &now.names.of(seat))
+            }
+            _ => t!(ending_five_rejections),
+        },
         avalon::Ending::MerlinAssassinated => {
             t!(ending_assassinated, assassin = &assassin, target = &target)
         }

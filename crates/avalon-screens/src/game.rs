@@ -1,45 +1,35 @@
 //! The page on which a game is played: the top bar, and the screen for its stage.
 
 use leptos::prelude::*;
-use roundtable_flow::rules::{
-    Seat, Seats,
-    avalon::{Entry, PhaseView, Prompt},
+use roundtable_flow::{
+    self as flow, Interlude,
+    avalon::{Input, Stage, quest_at_stake},
+    rules::avalon::{PhaseView, Prompt, Role},
 };
 use roundtable_table::{
-    clock::Discussion,
-    elsewhere::Elsewhere,
+    clock::Countdown,
+    device::timer,
     frame::TopBar,
     game_pages::take_up,
+    interlude,
     reactive::{memo, side_effect},
     settings::Settings,
-    widgets::{fresh, live},
+    widgets::{Text, fresh, live},
 };
 use roundtable_text::t;
 
 use crate::{
-    Now, Session,
-    assassination::Assassination,
-    computers,
-    ending::Ending,
-    menu::Tools,
-    modules::{self, charge},
-    night::Night,
-    propose::Propose,
-    quest::{Approved, QuestCard, Reveal},
-    role_card::{Deal, SecondLook},
-    stage::{Progress, Stage},
-    talk::Talk,
-    vote::{Ballot, Vote},
+    Now, SETUP_PAGE, Session, ballot, ending::Ending, menu::Tools, modules, night::Night, notices,
+    quest, reveal, role_card, steps::TableStep, table_screen::table_screen,
 };
 
 /// A line for the home screen.
 pub fn summary(session: Session) -> String {
-    session.snapshot().map_or_else(String::new, |now| {
-        let quest = now.progress.quest(&now.table).unwrap_or(now.table.quest);
+    session.table().map_or_else(String::new, |table| {
         t!(
             game_summary,
-            count = now.table.lineup.players(),
-            quest = quest + 1
+            count = table.lineup.players(),
+            quest = table.quest + 1
         )
     })
 }
@@ -47,119 +37,97 @@ pub fn summary(session: Session) -> String {
 #[component]
 pub fn GamePage() -> AnyView {
     let session = Session::current();
-    let Some(now) = take_up(session, crate::SETUP_PAGE) else {
+    let Some(now) = take_up(session, SETUP_PAGE) else {
         return ().into_any();
     };
-    let stage = memo(move |_| Stage::of(&now.read()));
-    Talk::provide();
-    let looking = RwSignal::new(None::<Seat>);
-
-    // These outlast a look at a role or an undone proposal, and start afresh after each vote.
-    let picked = RwSignal::new(Seats::NONE);
-    let discussion = Discussion::new();
-    let round = memo(move |_| {
-        let settled = now
-            .read()
-            .table
-            .log
-            .iter()
-            .filter(|entry| matches!(entry, Entry::Proposal(_)))
-            .count();
-        let talking = matches!(
-            stage.get(),
-            Stage::Propose
-                | Stage::Computers(PhaseView::Proposing | PhaseView::Assassination { .. })
-                | Stage::Prompt(Prompt::Arm { .. } | Prompt::Recruit { .. })
-                | Stage::OpenVote(_)
-                | Stage::Vote
-                | Stage::Assassination { .. }
-        );
-        (session.deals(), settled, talking)
+    follow_settings(session, now);
+    let title = memo(move |_| title(&now.get()));
+    let bar = live(move || view! { <TopBar title=title.get()><Tools now /></TopBar> });
+    // The round table stays mounted from one of its steps to the next. Any other screen is new each moment.
+    let moment = memo(move |_| {
+        let now = now.get();
+        TableStep::of(&now, false).is_none().then_some(now.moment)
     });
-    side_effect(move |_| {
-        round.get();
-        picked.set(Seats::NONE);
-        looking.set(None);
-        discussion.restart();
+    let screen = fresh(move || match moment.get() {
+        None => untrack(|| table_screen(now)),
+        Some(_) => untrack(|| other_screen(now)),
     });
-
-    let bar = live(move || {
-        let quest = match stage.get() {
-            Stage::Deal(_)
-            | Stage::Night
-            | Stage::Prompt(Prompt::Recruit { .. })
-            | Stage::Assassination { .. }
-            | Stage::Computers(
-                PhaseView::Assassination { .. } | PhaseView::Prompt(Prompt::Recruit { .. }),
-            )
-            | Stage::Ending => None,
-            _ => now.with(|now| now.progress.quest(&now.table)),
-        };
-        let title = quest.map_or_else(|| t!(avalon), |quest| t!(quest_title, number = quest + 1));
-        view! { <TopBar title><Tools now stage looking /></TopBar> }
-    });
-    let settings = Settings::current();
-    let shown = memo(move |_| {
-        (
-            (session.deals(), now.read().computers, settings.get().aid),
-            stage.get(),
-            looking.get(),
-            session.moved_elsewhere.get(),
-        )
-    });
-    let screen = fresh(move || {
-        let (_, stage, looker, moved_elsewhere) = shown.get();
-        let now = now.get_untracked();
-        if moved_elsewhere {
-            view! { <Elsewhere on_continue=move || session.moved_elsewhere.set(false) /> }
-                .into_any()
-        } else if let Some(seat) = looker {
-            view! { <SecondLook now seat on_done=move || looking.set(None) /> }.into_any()
-        } else {
-            stage_screen(stage, now, picked, discussion)
-        }
-    });
-    (bar, screen).into_any()
+    (bar, interlude::notices(now, notices::lines), screen).into_any()
 }
 
-fn stage_screen(
-    stage: Stage,
-    now: Now,
-    picked: RwSignal<Seats>,
-    discussion: Discussion,
-) -> AnyView {
-    let session = Session::current();
-    match stage {
-        Stage::Deal(seat) => view! { <Deal now seat /> }.into_any(),
-        Stage::Night => {
-            let on_done =
-                Callback::new(move |()| session.advance(&|progress| progress.night_done = true));
-            let on_cards = Callback::new(move |()| {
-                session.advance(&|progress| *progress = Progress::new(false))
-            });
-            let on_redeal = Callback::new(move |()| session.redeal(Progress::new(true)));
-            let on_hour =
-                Callback::new(move |hour| session.advance(&|progress| progress.hour = hour));
-            let (lineup, hour) = (now.table.lineup.clone(), now.progress.hour);
-            view! { <Night lineup on_done on_cards on_redeal hour on_hour>{modules::cleric::notice(&now)}</Night> }.into_any()
+fn title(now: &Now) -> String {
+    let is_last_guess = matches!(
+        now.table.phase,
+        PhaseView::Assassination { .. } | PhaseView::Prompt(Prompt::Recruit { .. })
+    );
+    let is_on_quest =
+        !is_last_guess && !matches!(now.stage, Stage::Deal(_) | Stage::Night | Stage::Ending);
+    let quest = quest_at_stake(&now.table).filter(|_| is_on_quest);
+    quest.map_or_else(|| t!(avalon), |quest| t!(quest_title, number = quest + 1))
+}
+
+/// A new length starts the timer again, and choosing a show of hands calls a ballot off.
+fn follow_settings(session: Session, now: Signal<Now>) {
+    let settings = Settings::current();
+    side_effect(move |before: Option<Settings>| {
+        let (settings, now) = (settings.get(), now.get_untracked());
+        let before = before.unwrap_or_else(|| settings.clone());
+        if before.timer_minutes != settings.timer_minutes && now.progress.timer_started.is_some() {
+            session.send(&now, Input::StartTimer(timer::now()));
         }
-        Stage::Propose => view! { <Propose now picked discussion /> }.into_any(),
-        Stage::Vote => view! { <Vote now discussion /> }.into_any(),
-        Stage::Ballot {
-            seat,
-            team,
-            is_last,
-        } => view! { <Ballot now seat team is_last /> }.into_any(),
-        Stage::Approved(team) => view! { <Approved now team /> }.into_any(),
-        Stage::QuestCard { seat, is_last } => view! { <QuestCard now seat is_last /> }.into_any(),
-        Stage::Reveal(report) => view! { <Reveal now report /> }.into_any(),
-        Stage::Assassination { unmasked } => {
-            view! { <Assassination now unmasked discussion /> }.into_any()
+        if before.secret_ballot && !settings.secret_ballot && matches!(now.stage, Stage::Ballot(_))
+        {
+            session.send(&now, flow::Input::Undo);
         }
-        Stage::Ending => view! { <Ending now /> }.into_any(),
-        Stage::Computers(_) => computers::turn(now, discussion),
-        Stage::Prompt(prompt) => modules::ask(now, prompt, discussion),
-        Stage::Stop(index) => modules::stop(now, index),
-        Stage::OpenVote(voters) => charge::open_vote(now, voters, discussion),
+        settings
+    });
+}
+
+fn other_screen(live_now: Signal<Now>) -> AnyView {
+    let (session, now) = (Session::current(), live_now.get());
+    match (now.interlude, &now.stage) {
+        (Some(Interlude::Elsewhere), _) => interlude::elsewhere(now),
+        (Some(Interlude::Absent(seat)), _) => interlude::absent(now, seat),
+        (Some(Interlude::Look(_)), _) => role_card::second_look(now),
+        (None, Stage::Deal(_)) => role_card::deal(now),
+        (None, Stage::Night) => night(now),
+        (None, Stage::Countdown) => view! { <Countdown note=t!(countdown_note) on_done=move || session.send(&now, Input::GoOn) /> }.into_any(),
+        (None, &Stage::Ballot(seat)) => ballot::cover(now, seat),
+        (None, &Stage::QuestCard(seat)) => quest::cover(now, seat),
+        (None, &Stage::ShowSide { seat, viewer }) => modules::loyalty::cover(now, seat, viewer),
+        (None, Stage::Reveal(first)) => reveal::screen(live_now, first.clone()),
+        (None, &Stage::Announcement(entry)) => modules::announcement::screen(now, entry),
+        (None, Stage::Finding(_)) => modules::finding::cover(now),
+        (None, &Stage::Report { seat, source }) => modules::report::screen(live_now, seat, source),
+        (None, Stage::Ending) => view! { <Ending now /> }.into_any(),
+        // These are steps of the round table.
+        (None, _) => ().into_any(),
     }
+}
+
+fn night(now: Now) -> AnyView {
+    let (session, lineup, hour) = (
+        Session::current(),
+        now.table.lineup.clone(),
+        now.progress.hour,
+    );
+    // The narrator calls on "the first leader", so the table must know who that is.
+    let leader = now
+        .table
+        .leader
+        .filter(|_| lineup.has(Role::Cleric))
+        .map(|seat| now.names.of(seat));
+    let notice = move || {
+        let name = leader.clone()?;
+        Some(
+            view! { <Text class="first-leader" text=t!(cleric_notice, name = &name) /> }.into_any(),
+        )
+    };
+    let now = StoredValue::new(now);
+    let send = move |input: flow::Input<_>| session.send(&now.get_value(), input);
+    let on_done = Callback::new(move |()| send(Input::GoOn.into()));
+    let on_cards = Callback::new(move |()| send(Input::NightOnCards.into()));
+    let on_redeal = Callback::new(move |()| send(flow::Input::Redeal));
+    let on_hour = Callback::new(move |hour| send(Input::Hour(hour).into()));
+    view! { <Night lineup on_done on_cards on_redeal hour on_hour>{notice()}</Night> }.into_any()
 }

@@ -7,7 +7,7 @@ use roundtable_flow::{
     replay::count_looks,
     rules::avalon::{Entry, Plot, Proposal, Rule, Verdict},
 };
-use roundtable_table::widgets::{Group, Icon, Text, each, when};
+use roundtable_table::{interlude::seat_change, widgets::{Group, Icon, Text, each, when}};
 use roundtable_text::t;
 
 use self::notes::Note;
@@ -54,11 +54,7 @@ pub fn Grid(now: Now) -> AnyView {
 }
 
 fn rows(now: &Now) -> Vec<AnyView> {
-    // Cards that are still face down must not be given away here, nor what follows from them.
-    let (log, targeting) = (
-        now.progress.shown(&now.table),
-        now.table.lineup.plays(Rule::Targeting),
-    );
+    let (log, targeting) = (&now.table.log, now.table.lineup.plays(Rule::Targeting));
     let width = (now.table.lineup.players() + 1).to_string();
     let row = |class: &'static str, content: AnyView| {
         view! { <tr class=class><td colspan=width.clone()>{content}</td></tr> }.into_any()
@@ -67,7 +63,12 @@ fn rows(now: &Now) -> Vec<AnyView> {
     let noted = |note: Note| row("", note.view(""));
     let mut rows: Vec<_> = notes::foretold(&now.table).map(noted).into_iter().collect();
     let (mut round, mut is_headed) = (1_usize, false);
+    let mut changes = now.seat_changes.iter().peekable();
+    let change_row = |change| line("aside", seat_change(&now.names, change));
     for (index, entry) in log.iter().enumerate() {
+        while let Some(change) = changes.next_if(|change| change.after <= index) {
+            rows.push(change_row(change));
+        }
         if !is_headed && can_open_round(entry) {
             is_headed = true;
             let title = if targeting {
@@ -110,6 +111,7 @@ fn rows(now: &Now) -> Vec<AnyView> {
             (round, is_headed) = (round + 1, false);
         }
     }
+    rows.extend(changes.map(change_row));
     rows
 }
 

@@ -4,9 +4,8 @@
 
 mod aid;
 mod aside;
-mod assassination;
+mod ballot;
 pub mod board;
-mod computers;
 pub mod ending;
 mod game;
 pub mod grid;
@@ -17,18 +16,17 @@ mod modules;
 mod narrator_only;
 mod night;
 mod night_script;
+mod notices;
 mod plan;
-mod propose;
 mod quest;
+mod reveal;
 mod role_card;
 mod setup;
-pub mod stage;
+mod steps;
 pub mod story;
+mod table_screen;
 mod talk;
-mod vote;
 pub mod words;
-
-use std::sync::Arc;
 
 use roundtable_flow::rules::Game;
 use roundtable_flow::rules::avalon::Avalon;
@@ -50,4 +48,4 @@ const GAME_PAGE: Route = Route::Game(Avalon::NAME);
 type Session = session::Session<Avalon>;
 
 /// The table as it stood when a screen opened.
-pub type Now = Arc<session::Snapshot<Avalon>>;
+pub type Now = session::Now<Avalon>;

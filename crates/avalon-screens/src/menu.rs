@@ -1,24 +1,20 @@
 //! What can be reached from any screen of a game: undo, the vote grid, help and the menu.
 
 use leptos::prelude::*;
-use roundtable_flow::rules::Seat;
+use roundtable_flow::{
+    Input, Interlude,
+    avalon::{Hour, Stage},
+};
 use roundtable_table::{
-    computers,
     dialog::Dialog,
     language::LanguageChoice,
     menu,
     settings::TableSettings,
-    widgets::{Button, Look, Section, fresh, live, when},
+    widgets::{Button, Look, Section, fresh, live},
 };
 use roundtable_text::t;
 
-use crate::{
-    Now, Session,
-    grid::Grid,
-    help::Help,
-    modules::tokens,
-    stage::{Hour, Progress, Stage},
-};
+use crate::{Now, Session, grid::Grid, help::Help, modules::tokens};
 
 #[derive(Clone, Copy)]
 enum Panel {
@@ -28,33 +24,26 @@ enum Panel {
 }
 
 #[component]
-pub fn Tools(now: Memo<Now>, stage: Memo<Stage>, looking: RwSignal<Option<Seat>>) -> AnyView {
-    let session = Session::current();
-    let sheet = RwSignal::new(None);
-    let open = move |which: Panel| move || sheet.set(Some(which));
-    let on_close = move || sheet.set(None);
+pub fn Tools(now: Signal<Now>) -> AnyView {
+    let panel = RwSignal::new(None);
+    let open = move |which: Panel| move || panel.set(Some(which));
+    let on_close = move || panel.set(None);
     let buttons = live(move || {
-        let undo = move || session.undo(&|progress| progress.passing = false);
-        // A look at a role could tell what the table has yet to be shown.
-        let has_menu = match stage.get() {
-            Stage::Deal(_) | Stage::Night => true,
-            Stage::Reveal(_) | Stage::Stop(_) => false,
-            _ => now.read().table.allows_looks,
-        };
-        // A sheet would hide the narrator's controls, and a look at a role would end the night.
-        let narrating = stage.get() == Stage::Night && now.read().progress.hour == Hour::Dark;
-        let can_undo =
-            now.read().can_undo && looking.get().is_none() && !session.moved_elsewhere.get();
+        let now = now.get();
+        // A panel would hide the narrator's controls.
+        let narrating = now.stage == Stage::Night && now.progress.hour == Hour::Dark;
+        let has_menu =
+            now.stage != Stage::Ending && matches!(now.interlude, None | Some(Interlude::Look(_)));
         view! {
-            {when(can_undo, || view! { <Button look=Look::Glyph icon="undo" label=t!(undo) on_press=undo /> })}
+            {menu::undo(now)}
             <Button look=Look::Glyph icon="grid" label=t!(grid_title) disabled=narrating on_press=open(Panel::Grid) />
             <Button look=Look::Glyph icon="book" label=t!(help) disabled=narrating on_press=open(Panel::Help) />
             <Button look=Look::Glyph icon="menu" label=t!(menu) disabled=narrating || !has_menu on_press=open(Panel::Menu) />
         }
     });
-    let sheets = fresh(move || {
+    let panels = fresh(move || {
         let now = now.get_untracked();
-        sheet.get().map(|sheet| match sheet {
+        panel.get().map(|panel| match panel {
             Panel::Grid => {
                 view! { <Dialog title=t!(grid_title) on_close><Grid now /></Dialog> }.into_any()
             }
@@ -63,44 +52,24 @@ pub fn Tools(now: Memo<Now>, stage: Memo<Stage>, looking: RwSignal<Option<Seat>>
                 view! { <Dialog title=t!(how_to_play) on_close><Help lineup /></Dialog> }.into_any()
             }
             Panel::Menu => {
-                view! { <Dialog title=t!(menu) on_close><Menu now looking on_close /></Dialog> }
-                    .into_any()
+                view! { <Dialog title=t!(menu) on_close><Menu now on_close /></Dialog> }.into_any()
             }
         })
     });
-    (buttons, sheets).into_any()
+    (buttons, panels).into_any()
 }
 
 #[component]
-fn Menu(
-    now: Now,
-    looking: RwSignal<Option<Seat>>,
-    #[prop(into)] on_close: Callback<()>,
-) -> AnyView {
+fn Menu(now: Now, #[prop(into)] on_close: Callback<()>) -> AnyView {
     let session = Session::current();
-    let narrated = now.progress.narrated;
-    let look = Callback::new(move |seat| {
-        looking.set(Some(seat));
-        on_close.run(());
-    });
     let redeal = Callback::new(move |()| {
-        session.redeal(Progress::new(narrated));
-        on_close.run(());
-    });
-    // Computer players cannot hear the narrator, so a night that is still due moves to the cards.
-    let is_night_due = narrated && !now.progress.is_day(&now.table, now.computers);
-    let leave = Callback::new(move |seat| {
-        looking.set(None);
-        session.take_over(seat, &|progress| match is_night_due {
-            true => *progress = Progress::new(false),
-            false => progress.narrated = false,
-        });
+        session.request(Input::Redeal);
         on_close.run(());
     });
     view! {
-        {menu::look_again(t!(look_title), &now.names, now.people(), look)}
+        {menu::look_again(t!(look_title), &now, on_close)}
         {tokens::list(&now)}
-        {computers::take_over(&now.names, now.people(), leave)}
+        {menu::seats(&now, on_close)}
         <Section title=t!(settings)><TableSettings /><LanguageChoice /></Section>
         {menu::redeal(t!(redeal_text), redeal)}
     }

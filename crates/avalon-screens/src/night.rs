@@ -1,6 +1,7 @@
 //! The eyes-closed start, from "Begin the night" to dawn.
 
 use leptos::prelude::*;
+use roundtable_flow::avalon::Hour;
 use roundtable_flow::rules::avalon::{Lineup, Role};
 use roundtable_table::{
     device::{language, wake_lock},
@@ -14,7 +15,7 @@ use roundtable_table::{
 };
 use roundtable_text::t;
 
-use crate::{night_script::script, stage::Hour};
+use crate::night_script::script;
 
 #[derive(Clone, Copy, PartialEq)]
 enum NightScreen {

@@ -4,21 +4,18 @@ mod knowledge;
 
 use leptos::prelude::*;
 use roundtable_flow::{
+    avalon::Choice,
     names::Names,
-    rules::{
-        Seat, Seats,
-        avalon::{Event, Fact, Finding, Role, SeatView, Source},
-    },
+    rules::avalon::{Fact, Finding, Role, SeatView, Source},
 };
 use roundtable_table::{
-    handover::Glance,
+    handover::{GlanceWords, glance},
     widgets::{Group, Icon, Text, each},
 };
 use roundtable_text::t;
 
-use crate::{Now, Session, modules::cleric, words};
-
 pub use self::knowledge::Knowledge;
+use crate::{Now, words};
 
 /// When a card is shown, which decides how much is on it.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,59 +26,40 @@ enum Showing {
     Later,
 }
 
-impl Showing {
-    fn first(narrated: bool) -> Self {
-        if narrated {
-            Self::BeforeNight
-        } else {
-            Self::InsteadOfNight
-        }
-    }
+pub fn deal(now: Now) -> AnyView {
+    let (people, progress) = (now.people(), &now.progress);
+    let number = people.within(progress.briefed).len() + 1;
+    let showing = match (progress.night_done, progress.narrated) {
+        (true, _) => Showing::Later,
+        (false, true) => Showing::BeforeNight,
+        (false, false) => Showing::InsteadOfNight,
+    };
+    cover(
+        now,
+        t!(deal_note, number = number, count = people.len()),
+        showing,
+    )
 }
 
-#[component]
-pub fn Deal(now: Now, seat: Seat) -> AnyView {
-    let session = Session::current();
-    let (narrated, players) = (now.progress.narrated, now.people().len());
-    let next = now.progress.next_dealt(&now.table, now.computers);
-    let passed = next.map_or(0, |(_, passed)| passed);
-    let seats = now
-        .table
-        .seats()
-        .clockwise_from(cleric::first_dealt(&now.table));
-    let number = Seats::from_iter(seats.take(passed))
-        .except(now.computers)
-        .len();
-    let done = move || session.advance(&|progress| progress.dealt = passed);
-    view! {
-        <Glance
-            name=now.names.of(seat)
-            note=t!(deal_note, number = number, count = players)
-            hold_label=t!(hold_for_role)
-            done_label=t!(done)
-            on_done=done
-        >
-            {session.seat_view(seat).map(|own| role_card(&own, &now.names, Showing::first(narrated)))}
-        </Glance>
-    }
-    .into_any()
-}
-
-#[component]
-pub fn SecondLook(now: Now, seat: Seat, #[prop(into)] on_done: Callback<()>) -> AnyView {
-    let session = Session::current();
-    let showing = if now.progress.is_day(&now.table, now.computers) {
+pub fn second_look(now: Now) -> AnyView {
+    let showing = if now.progress.night_done {
         Showing::Later
     } else {
         Showing::InsteadOfNight
     };
-    let log = move || session.log_look(Event::Look { seat });
-    view! {
-        <Glance name=now.names.of(seat) note=t!(look_note) hold_label=t!(hold_for_role) done_label=t!(done) on_done permit=log.into()>
-            {session.seat_view(seat).map(|own| role_card(&own, &now.names, showing))}
-        </Glance>
-    }
-    .into_any()
+    cover(now, t!(look_note), showing)
+}
+
+fn cover(now: Now, note: String, showing: Showing) -> AnyView {
+    let words = GlanceWords {
+        note,
+        hold: t!(hold_for_role),
+        then: t!(tap_done_note),
+    };
+    let names = now.names.clone();
+    glance(now, words, Choice::Seen, move |own| {
+        role_card(own, &names, showing)
+    })
 }
 
 fn role_card(own: &SeatView, names: &Names, showing: Showing) -> Option<AnyView> {

@@ -1,6 +1,7 @@
 //! The page on which a game is put together.
 
 use leptos::prelude::*;
+use roundtable_flow::avalon::Progress;
 use roundtable_flow::rules::avalon::{PLAYERS, Rule};
 use roundtable_table::{
     game_pages::SetupFrame,
@@ -17,7 +18,6 @@ use crate::{
     help::Help,
     lineup::LineupPicker,
     plan::{Plan, Plans, toggle},
-    stage::Progress,
 };
 
 #[component]
@@ -31,7 +31,7 @@ pub fn SetupPage() -> AnyView {
                 roster::seated(&plan.players),
                 computers,
                 plan.setup(),
-                Progress::new(plan.narrated && computers.is_empty()),
+                Progress::new(plan.narrated, computers),
             )
             .is_ok()
         {

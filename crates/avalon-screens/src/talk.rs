@@ -1,86 +1,48 @@
-//! What computer players have just said. It is table talk, so it is not saved.
+//! What computer players have said since the table last acted.
 
 use leptos::prelude::*;
-use roundtable_flow::{
-    bots::{avalon::Reason, questions::AvalonMove},
-    names::Names,
-    rules::{
-        Seats,
-        avalon::{Entry, Event, TableView},
-    },
-};
+use roundtable_flow::{avalon::Remark, bots::avalon::Reason, names::Names};
 use roundtable_text::t;
 
-use crate::{Now, Session, aside::aside};
-
-/// A remark stands until the deal, the count of votes and quests, or the team at stake changes.
-type Moment = (usize, usize, Seats);
-
-#[derive(Clone, Copy)]
-pub struct Talk {
-    session: Session,
-    said: StoredValue<(Moment, Vec<String>)>,
-}
-
-impl Talk {
-    pub fn provide() {
-        provide_context(Self {
-            session: Session::current(),
-            said: StoredValue::new(Default::default()),
-        });
-    }
-
-    pub fn current() -> Self {
-        expect_context()
-    }
-
-    fn moment(self, table: &TableView) -> Moment {
-        let is_step = |entry: &&Entry| matches!(entry, Entry::Proposal(_) | Entry::Quest(_));
-        let steps = table.log.iter().filter(is_step).count();
-        (untrack(|| self.session.deals()), steps, table.tokens.team)
-    }
-
-    /// Takes the reasons for moves that have just been made.
-    pub fn hear(self, moves: &[AvalonMove]) {
-        let Some(now) = untrack(|| self.session.snapshot()) else {
-            return;
-        };
-        let moment = self.moment(&now.table);
-        self.said.update_value(|(then, lines)| {
-            // A team's reason outlasts the giving of Excalibur.
-            if *then != moment || !matches!(moves, [(Event::Arm { .. }, _)]) {
-                lines.clear();
-            }
-            *then = moment;
-            // The first line is the one on show, so objectors with a reason go first.
-            let dullness = |(event, reason): &AvalonMove| {
-                let is_idle = matches!(reason, Some(Reason::EarlyDays | Reason::Hunch));
-                2 * u8::from(is_idle) + u8::from(matches!(event, Event::Vote { approve: true, .. }))
-            };
-            for rank in 0..4 {
-                let chosen = moves.iter().filter(|made| dullness(made) == rank);
-                lines.extend(chosen.filter_map(|made| remark(&now.names, made)));
-            }
-        });
-    }
-}
+use crate::{Now, aside::aside};
 
 pub fn view(now: &Now) -> Option<AnyView> {
-    let talk = use_context::<Talk>()?;
-    let (then, lines) = talk.said.get_value();
-    (then == talk.moment(&now.table)).then(|| aside("computer", t!(talk_title), lines))?
+    // The first line is the one on show, so a kept card and objectors with a reason go first.
+    let rank = |remark: &Remark| {
+        let is_idle = matches!(remark.reason, Some(Reason::EarlyDays | Reason::Hunch));
+        let dullness = 2 * u8::from(is_idle) + u8::from(remark.approves == Some(true));
+        if remark.kept.is_some() {
+            0
+        } else {
+            1 + dullness
+        }
+    };
+    let ranked = (0..5).flat_map(|wanted| {
+        now.progress
+            .remarks
+            .iter()
+            .filter(move |remark| rank(remark) == wanted)
+    });
+    aside(
+        "computer",
+        t!(talk_title),
+        ranked
+            .filter_map(|remark| line(&now.names, remark))
+            .collect(),
+    )
 }
 
-fn remark(names: &Names, (event, reason): &AvalonMove) -> Option<String> {
-    let speaker = event.seat()?;
-    let stance = match event {
-        Event::Vote { approve: true, .. } => "approve",
-        Event::Vote { approve: false, .. } => "reject",
-        Event::Propose { .. } => "other",
-        _ if matches!(reason, Some(Reason::EarlyDays | Reason::Hunch)) => return None,
-        _ => "other",
+fn line(names: &Names, remark: &Remark) -> Option<String> {
+    let speaker = remark.seat;
+    if let Some(card) = remark.kept {
+        return Some(t!(talk_kept, name = &names.of(speaker), card = card.id()));
+    }
+    let stance = match remark.approves {
+        Some(true) => "approve",
+        Some(false) => "reject",
+        None => "other",
     };
-    let (fact, seat, quest) = match (*reason)? {
+    let (fact, seat, quest) = match remark.reason? {
         Reason::EarlyDays => ("early", None, 0),
         Reason::Hunch => ("hunch", None, 0),
         Reason::LastProposal => ("last", None, 0),

@@ -2,41 +2,35 @@
 //! build, so it is put aside while another screen shows, and never taken down.
 
 use leptos::prelude::*;
-use roundtable_flow::rules::Seat;
+use roundtable_flow::{Input, rules::Seat};
 use roundtable_table::{
     device::focus,
     reactive::memo,
     widgets::{Group, fresh, live},
 };
 
-use crate::{Now, action_bar::ActionBar, board::Board, game::Device};
+use crate::{Hand, Now, Session, action_bar::ActionBar, board::Board};
 
-/// `visit` is `None` while another screen shows. Each new value starts the action bar afresh.
-pub fn board_screen<V: Copy + PartialEq + Send + Sync + 'static>(
-    now: Memo<Now>,
-    device: RwSignal<Device>,
-    visit: Memo<Option<V>>,
-) -> AnyView {
-    let is_aside = memo(move |_| visit.get().is_none());
-    let has_shown = memo(move |before| before == Some(&true) || !is_aside.get());
+/// Each return from being `aside` starts the action bar afresh.
+pub fn board_screen(now: Signal<Now>, aside: Signal<bool>, on_open: Callback<Hand>) -> AnyView {
+    let is_aside = memo(move |_| aside.get());
+    let has_shown = memo(move |before| !aside.get() || before == Some(&true));
     let last_shown = memo(move |before: Option<&Now>| match before {
-        Some(before) if is_aside.get() => before.clone(),
-        _ => {
-            is_aside.track();
-            now.get()
-        }
+        Some(before) if aside.get() => before.clone(),
+        _ => now.get(),
     });
-    let on_look = Callback::new(move |(seat,): (Seat,)| device.set(Device::Lent(seat)));
+    let session = Session::current();
+    let on_look = Callback::new(move |(seat,): (Seat,)| session.request(Input::Look(seat)));
     live(move || {
         has_shown.get().then(|| {
             let bar = fresh(move || {
-                visit.get()?;
+                (!is_aside.get()).then_some(())?;
                 focus::new_screen();
-                Some(view! { <ActionBar now device /> })
+                Some(view! { <ActionBar now on_open /> })
             });
             view! {
                 <main class="screen board-screen" hidden=is_aside aria-hidden=move || is_aside.get().then_some("true")>
-                    <Group class="board-pane"><Board now=last_shown on_look is_aside /></Group>
+                    <Group class="board-pane"><Board now=last_shown.into() on_look is_aside /></Group>
                     {bar}
                 </main>
             }

@@ -14,7 +14,7 @@ use roundtable_table::{
 };
 use roundtable_text::{prose, t};
 
-use crate::{Now, Session, art, glossary::Topic};
+use crate::{Now, Session, art, glossary::Topic, log_view};
 
 #[component]
 pub fn Ending(now: Now, #[prop(into)] on_rematch: Callback<()>) -> AnyView {
@@ -24,9 +24,11 @@ pub fn Ending(now: Now, #[prop(into)] on_rematch: Callback<()>) -> AnyView {
     let session = Session::current();
     let (verdict, players) = (verdict(&now, finale), players(&now, finale));
     let deeds = deeds::section(&now, finale);
+    let last_turn = log_view::report(&now, now.news.clone());
     view! {
         <EndingFrame session class="scrolling finale" setup=crate::SETUP_PAGE on_rematch>
             {verdict}
+            <Group class="last-news"><Section title=t!(finale_last_turn)>{last_turn}</Section></Group>
             {story_button(session, crate::GAME_PAGE)}
             <Group class="finale-secrets">{players}{deeds}</Group>
         </EndingFrame>

@@ -1,18 +1,14 @@
 //! The page on which a game is played: the top bar, and the screen for its stage.
 
 use leptos::prelude::*;
-use roundtable_flow::rules::Seat;
+use roundtable_flow::{self as flow, Interlude, Moment, camelot::Stage};
 use roundtable_table::{
-    elsewhere::Elsewhere,
-    frame::TopBar,
-    game_pages::take_up,
-    reactive::{memo, side_effect},
-    widgets::fresh,
+    frame::TopBar, game_pages::take_up, interlude, reactive::memo, widgets::fresh,
 };
 use roundtable_text::t;
 
 use crate::{
-    Now, Session,
+    Hand, Now, SETUP_PAGE, Session,
     announcements::{self, Announcements},
     board_screen::board_screen,
     ending::Ending,
@@ -20,105 +16,84 @@ use crate::{
     hand::HandScreen,
     introductions::Introductions,
     menu::Tools,
-    secrets::{FirstLook, SecondLook},
-    stage::{Progress, Stage},
+    notices, secrets,
 };
 
-/// Who has the device. It is never saved, so a reload returns it to the table.
+/// What takes the board's place.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Device {
-    OnTable,
-    /// With a player who has opened their hand to make a move.
-    InHand(Seat),
-    /// With a player who is looking at their cards out of turn.
-    Lent(Seat),
+enum Overlay {
+    /// It stays while its player makes their moves.
+    Hand,
+    /// Any other screen is new each moment.
+    Screen(Moment),
+}
+
+impl Overlay {
+    fn of(now: &Now) -> Option<Self> {
+        match (now.interlude, now.stage) {
+            (None, Stage::Board(_)) => now.open.map(|_| Self::Hand),
+            _ => Some(Self::Screen(now.moment)),
+        }
+    }
 }
 
 /// A line for the home screen.
 pub fn summary(session: Session) -> String {
-    session.snapshot().map_or_else(String::new, |now| {
-        let board = &now.table.board;
+    session.table().map_or_else(String::new, |table| {
         t!(
             camelot_summary,
-            count = board.players.len(),
-            swords = board.swords()
+            count = table.board.players.len(),
+            swords = table.board.swords()
         )
     })
 }
 
 /// Deals again to the same table.
-pub fn redeal(session: Session, tips: bool) {
+pub fn redeal(session: Session) {
     announcements::wake();
-    session.redeal(Progress {
-        tips,
-        ..Progress::new(false)
-    });
+    session.request(flow::Input::Redeal);
 }
 
 #[component]
 pub fn GamePage() -> AnyView {
     let session = Session::current();
-    let Some(now) = take_up(session, crate::SETUP_PAGE) else {
+    let Some(now) = take_up(session, SETUP_PAGE) else {
         return ().into_any();
     };
-    let stage = memo(move |_| Stage::of(&now.read()));
-    let device = RwSignal::new(Device::OnTable);
-    // A hand that another stage has interrupted must not be open when the board returns.
-    side_effect(move |_| {
-        if stage.get() != Stage::Board && matches!(device.get_untracked(), Device::InHand(_)) {
-            device.set(Device::OnTable);
-        }
+    let hand = StoredValue::new(None::<Hand>);
+    let overlay = memo(move |_| Overlay::of(&now.get()));
+    let screen = fresh(move || match overlay.get()? {
+        Overlay::Hand => hand
+            .get_value()
+            .map(|hand| view! { <HandScreen now hand /> }.into_any()),
+        Overlay::Screen(_) => Some(untrack(|| other_screen(now))),
     });
-    let shown = memo(move |_| {
-        (
-            (session.deals(), now.read().computers),
-            stage.get(),
-            device.get(),
-            session.moved_elsewhere.get(),
-        )
-    });
-    let screen = fresh(move || {
-        match shown.get() {
-        (.., true) => {
-            let on_continue = move || {
-                device.set(Device::OnTable);
-                session.moved_elsewhere.set(false);
-            };
-            view! { <Elsewhere on_continue /> }.into_any()
-        }
-        (_, _, Device::Lent(seat), _) => {
-            view! { <SecondLook now=now.get_untracked() seat on_done=move || device.set(Device::OnTable) /> }.into_any()
-        }
-        (_, Stage::Board, Device::InHand(seat), _) => view! { <HandScreen now seat device /> }.into_any(),
-        (_, stage, ..) => stage_screen(stage, now.get_untracked()),
-    }
-    });
+    let on_open = Callback::new(move |opened| hand.set_value(Some(opened)));
+    let board = board_screen(
+        now,
+        Signal::derive(move || Overlay::of(&now.get()).is_some()),
+        on_open,
+    );
 
-    let visit = memo(move |_| match shown.get() {
-        (game, Stage::Board, Device::OnTable, false) => Some(game),
-        _ => None,
-    });
-    let board_screen = board_screen(now, device, visit);
-
-    let bar = view! { <TopBar title=t!(camelot_short)><Tools now stage device><Announcements now /></Tools></TopBar> };
-    let is_covered = move || matches!(device.get(), Device::InHand(_));
-    view! { <div inert=is_covered>{bar}</div>{screen}{board_screen} }.into_any()
+    let bar =
+        view! { <TopBar title=t!(camelot_short)><Tools now><Announcements now /></Tools></TopBar> };
+    let is_covered = move || overlay.get() == Some(Overlay::Hand);
+    view! { <div inert=is_covered>{bar}{interlude::notices(now, notices::lines)}</div>{screen}{board} }.into_any()
 }
 
-fn stage_screen(stage: Stage, opening: Now) -> AnyView {
-    let session = Session::current();
-    match stage {
-        Stage::Guide => {
-            let on_done = move || session.advance(&|progress| progress.guiding = false);
-            view! { <Guide variants=opening.table.board.variants.clone() on_done /> }.into_any()
-        }
-        Stage::Introductions => view! { <Introductions now=opening /> }.into_any(),
-        Stage::Loyalty(seat) => view! { <FirstLook now=opening seat /> }.into_any(),
+fn other_screen(live_now: Signal<Now>) -> AnyView {
+    let (session, now) = (Session::current(), live_now.get());
+    match (now.interlude, now.stage) {
+        (Some(Interlude::Elsewhere), _) => interlude::elsewhere(now),
+        (Some(Interlude::Absent(seat)), _) => interlude::absent(now, seat),
+        (Some(Interlude::Look(_)), _) => secrets::second_look(now),
+        (None, Stage::Guide) => view! { <Guide now=live_now /> }.into_any(),
+        (None, Stage::Introductions) => view! { <Introductions now /> }.into_any(),
+        (None, Stage::Loyalty(_)) => secrets::first_look(now),
         // The board's screen is always there.
-        Stage::Board => ().into_any(),
-        Stage::Ending => {
-            let on_rematch = move || redeal(session, false);
-            view! { <Ending now=opening on_rematch /> }.into_any()
+        (None, Stage::Board(_)) => ().into_any(),
+        (None, Stage::Ending) => {
+            view! { <Ending now on_rematch=move || redeal(session) /> }.into_any()
         }
     }
 }

@@ -3,16 +3,17 @@
 mod tips;
 
 use leptos::prelude::*;
+use roundtable_flow::camelot::Input;
 use roundtable_flow::rules::camelot::Variant;
 use roundtable_table::{
     frame::Screen,
+    reactive::memo,
     widgets::{Button, Group, Icon, Look, Text, each, fresh, when},
 };
 use roundtable_text::t;
 
-use crate::art;
-
 pub use self::tips::tip;
+use crate::{Now, Session, art};
 
 /// One idea of the game: a lead, and a few points that each have an emblem.
 pub struct Page {
@@ -103,9 +104,14 @@ impl Page {
 }
 
 #[component]
-pub fn Guide(variants: Vec<Variant>, #[prop(into)] on_done: Callback<()>) -> AnyView {
-    let pages = Page::all(&variants);
-    let shown = RwSignal::new(0_usize);
+pub fn Guide(now: Signal<Now>) -> AnyView {
+    let (session, asked) = (Session::current(), StoredValue::new(now.get_untracked()));
+    let pages = Page::all(&asked.read_value().table.board.variants);
+    let (last, send) = (pages.len() - 1, move |input| {
+        session.send(&asked.get_value(), input)
+    });
+    let shown = memo(move |_| now.read().progress.guide_page.min(last));
+    let on_done = move || send(Input::GoOn);
     fresh(move || {
         let (index, count) = (shown.get(), pages.len());
         let (page, is_last) = (&pages[index], index + 1 == count);
@@ -117,9 +123,9 @@ pub fn Guide(variants: Vec<Variant>, #[prop(into)] on_done: Callback<()>) -> Any
         };
         let forward = move || {
             if is_last {
-                on_done.run(())
+                on_done()
             } else {
-                shown.set(index + 1)
+                send(Input::GuidePage(index + 1))
             }
         };
         view! {
@@ -130,7 +136,7 @@ pub fn Guide(variants: Vec<Variant>, #[prop(into)] on_done: Callback<()>) -> Any
                 </Group>
                 <Group class="scroll">{emblem}<h1>{title}</h1>{body}</Group>
                 <Group class="actions">
-                    {when(index > 0, || view! { <Button label=t!(guide_back) on_press=move || shown.set(index - 1) /> })}
+                    {when(index > 0, || view! { <Button label=t!(guide_back) on_press=move || send(Input::GuidePage(index - 1)) /> })}
                     <Button look=Look::Primary label on_press=forward />
                 </Group>
             </Screen>

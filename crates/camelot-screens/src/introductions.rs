@@ -1,6 +1,7 @@
 //! Who plays which knight.
 
 use leptos::prelude::*;
+use roundtable_flow::camelot::Input;
 use roundtable_flow::rules::camelot::Variant;
 use roundtable_table::{
     computers,
@@ -28,7 +29,7 @@ pub fn Introductions(now: Now) -> AnyView {
         }
     });
     let note = t!(intro_note, name = &now.names.of(board.turn.seat));
-    let begin = move || session.advance(&|progress| progress.introducing = false);
+    let begin = move || session.send(&now, Input::GoOn);
     view! {
         <Screen class="scrolling">
             <Group class="scroll">

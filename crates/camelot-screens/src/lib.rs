@@ -18,12 +18,10 @@ mod introductions;
 pub mod log_view;
 mod menu;
 mod moves;
+mod notices;
 mod secrets;
 mod setup;
-mod stage;
 pub mod story;
-
-use std::sync::Arc;
 
 use roundtable_flow::rules::Game;
 use roundtable_flow::rules::camelot::Camelot;
@@ -40,7 +38,8 @@ static SPRITE: roundtable_table::sprites::Sprite = roundtable_table::include_spr
 const SETUP_PAGE: Route = Route::Setup(Camelot::NAME);
 const GAME_PAGE: Route = Route::Game(Camelot::NAME);
 
+type Hand = roundtable_table::handover::Opened<Camelot>;
 type Session = session::Session<Camelot>;
 
 /// The table as it stood when a part of the page was drawn.
-pub type Now = Arc<session::Snapshot<Camelot>>;
+pub type Now = session::Now<Camelot>;

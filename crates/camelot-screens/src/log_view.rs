@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use leptos::prelude::*;
 use roundtable_flow::rules::camelot::{Entry, Variant};
+use roundtable_table::interlude::seat_change;
 use roundtable_table::widgets::{Group, Text, each};
 use roundtable_text::{prose, t};
 
@@ -40,6 +41,7 @@ fn teller(now: &Now) -> Teller<'_> {
 pub fn LogView(now: Now) -> AnyView {
     let teller = teller(&now);
     let (mut turns, mut start, mut number) = (Vec::new(), 0, 0_usize);
+    let mut changes = now.seat_changes.iter().peekable();
     for turn in teller.log.chunk_by(|_, next| !is_turn(next)) {
         let title = if let Entry::Turn { seat } = turn[0] {
             number += 1;
@@ -47,8 +49,14 @@ pub fn LogView(now: Now) -> AnyView {
         } else {
             t!(log_opening)
         };
-        let lines = teller.lines(start..start + turn.len());
+        let mut lines = teller.lines(start..start + turn.len());
         start += turn.len();
+        while let Some(change) = changes.next_if(|change| change.after <= start) {
+            lines.push(Line {
+                text: seat_change(&now.names, change),
+                class: "",
+            });
+        }
         if !lines.is_empty() {
             let lines = each(lines, |Line { text, class }| view! { <Text text class /> });
             turns.insert(0, view! { <div><h3>{title}</h3>{lines}</div> }.into_any());

@@ -1,25 +1,20 @@
 //! What can be reached from any screen of a game: undo, the log, help and the menu.
 
 use leptos::prelude::*;
-use roundtable_flow::rules::camelot::{Event, PLAYERS};
+use roundtable_flow::{
+    Interlude,
+    camelot::{Input, Stage, has_room},
+};
 use roundtable_table::{
-    computers,
-    dialog::Dialog,
+    dialog::{Asker, Dialog},
     language::LanguageChoice,
     menu,
-    session::InputVisibility,
     setup::roster,
-    widgets::{Button, Look, Problem, Section, Switch, Text, fresh, live, when},
+    widgets::{Button, Look, Problem, Section, Switch, Text, fresh, live},
 };
 use roundtable_text::t;
 
-use crate::{
-    Now, Session,
-    game::{self, Device},
-    help::Help,
-    log_view::LogView,
-    stage::Stage,
-};
+use crate::{Now, Session, game, help::Help, log_view::LogView};
 
 #[derive(Clone, Copy)]
 enum Panel {
@@ -29,71 +24,49 @@ enum Panel {
 }
 
 #[component]
-pub fn Tools(
-    now: Memo<Now>,
-    stage: Memo<Stage>,
-    device: RwSignal<Device>,
-    children: Children,
-) -> AnyView {
-    let session = Session::current();
-    let sheet = RwSignal::new(None);
-    let open = move |which: Panel| move || sheet.set(Some(which));
-    let on_close = move || sheet.set(None);
-    let is_free = move || {
-        stage.get() == Stage::Board
-            && device.get() == Device::OnTable
-            && !session.moved_elsewhere.get()
-    };
-    let undo = live(move || {
-        when(is_free() && now.read().can_undo, || {
-            view! { <Button look=Look::Glyph icon="undo" label=t!(undo) on_press=move || session.undo(&|_| ()) /> }
-        })
-    });
+pub fn Tools(now: Signal<Now>, children: Children) -> AnyView {
+    let panel = RwSignal::new(None);
+    let open = move |which: Panel| move || panel.set(Some(which));
+    let on_close = move || panel.set(None);
+    // An open hand has its own.
+    let undo = live(move || now.read().open.is_none().then(|| menu::undo(now.get())));
     let buttons = live(move || {
-        let has_menu = stage.get() != Stage::Ending;
+        let now = now.get();
+        let has_menu =
+            now.stage != Stage::Ending && matches!(now.interlude, None | Some(Interlude::Look(_)));
         view! {
             <Button look=Look::Glyph icon="log" label=t!(camelot_table_log) on_press=open(Panel::Log) />
             <Button look=Look::Glyph icon="book" label=t!(help) on_press=open(Panel::Help) />
             <Button look=Look::Glyph icon="menu" label=t!(menu) disabled=!has_menu on_press=open(Panel::Menu) />
         }
     });
-    let sheets = fresh(move || {
-        sheet.get().map(|sheet| match sheet {
+    let panels = fresh(move || {
+        panel.get().map(|panel| match panel {
             Panel::Log => view! { <Dialog title=t!(camelot_table_log) on_close><LogView now=now.get_untracked() /></Dialog> }.into_any(),
             Panel::Help => {
                 let variants = now.get_untracked().table.board.variants.clone();
                 view! { <Dialog title=t!(how_to_play) on_close><Help variants /></Dialog> }.into_any()
             }
-            Panel::Menu => view! { <Dialog title=t!(menu) on_close><Menu now device on_close /></Dialog> }.into_any(),
+            Panel::Menu => view! { <Dialog title=t!(menu) on_close><Menu now on_close /></Dialog> }.into_any(),
         })
     });
-    (undo, children(), buttons, sheets).into_any()
+    (undo, children(), buttons, panels).into_any()
 }
 
 #[component]
-fn Menu(now: Memo<Now>, device: RwSignal<Device>, #[prop(into)] on_close: Callback<()>) -> AnyView {
+fn Menu(now: Signal<Now>, #[prop(into)] on_close: Callback<()>) -> AnyView {
     let session = Session::current();
     let opening = now.get_untracked();
-    let look = Callback::new(move |seat| {
-        device.set(Device::Lent(seat));
-        on_close.run(());
-    });
-    let looking = menu::look_again(t!(peek_title), &opening.names, opening.people(), look);
+    let looking = menu::look_again(t!(peek_title), &opening, on_close);
     let tips = live(move || {
-        let flip = move || session.advance(&|progress| progress.tips ^= true);
-        view! { <Switch label=t!(camelot_table_tips) on=now.read().progress.tips on_toggle=flip /> }
+        let on = now.read().progress.tips;
+        view! { <Switch label=t!(camelot_table_tips) on on_toggle=move || session.request(Input::Tips(!on)) /> }
     });
     let redeal = Callback::new(move |()| {
-        device.set(Device::OnTable);
-        game::redeal(session, now.get_untracked().progress.tips);
+        game::redeal(session);
         on_close.run(());
     });
-    let leave = Callback::new(move |seat| {
-        device.set(Device::OnTable);
-        session.take_over(seat, &|_| ());
-        on_close.run(());
-    });
-    let leaving = computers::take_over(&opening.names, opening.people(), leave);
+    let leaving = menu::seats(&opening, on_close);
     view! {
         {looking}
         {leaving}
@@ -108,17 +81,13 @@ fn Menu(now: Memo<Now>, device: RwSignal<Device>, #[prop(into)] on_close: Callba
 #[component]
 fn LateJoiner(now: Now, on_close: Callback<()>) -> AnyView {
     let board = &now.table.board;
-    if !now.table.can_join {
-        let full = board.players.len() == *PLAYERS.end();
-        return view! { <Text class="note" text=t!(join_not_now, full = full) /> }.into_any();
+    if !has_room(&now) {
+        return view! { <Text class="note" text=t!(join_full) /> }.into_any();
     }
-    let session = Session::current();
+    let (session, asker) = (Session::current(), Asker::new());
     let typed = RwSignal::new(String::new());
-    let seated: Vec<String> = board
-        .seats()
-        .iter()
-        .map(|seat| now.names.of(seat))
-        .collect();
+    let seated = board.seats().iter().map(|seat| now.names.of(seat));
+    let seated: Vec<String> = seated.chain(now.progress.joining.iter().cloned()).collect();
     let number = seated.len() + 1;
     let action = live(move || {
         let names = [&seated[..], &[typed.get()]].concat();
@@ -126,13 +95,16 @@ fn LateJoiner(now: Now, on_close: Callback<()>) -> AnyView {
         let name = roster::seated(&names).pop().unwrap_or_default();
         let label = t!(join_seat, name = &name);
         let join = move || {
-            // The menu offers this only while a seat can be taken.
-            _ = session.play(
-                vec![Event::Join { name: name.clone() }],
-                InputVisibility::Openly,
-                &|_| (),
+            let (title, name) = (t!(join_ask, name = &name), name.clone());
+            asker.ask(
+                title,
+                t!(join_ask_text),
+                t!(join_seat, name = &name),
+                move || {
+                    session.request(Input::Join(name.clone()));
+                    on_close.run(());
+                },
             );
-            on_close.run(());
         };
         let disabled = problem.is_some();
         view! { <Problem text=problem.unwrap_or_default() /><Button icon="plus" label disabled on_press=join /> }
@@ -149,6 +121,7 @@ fn LateJoiner(now: Now, on_close: Callback<()>) -> AnyView {
             on:input=move |event| typed.set(event_target_value(&event))
         />
         {action}
+        {asker.view()}
     }
     .into_any()
 }

@@ -1,46 +1,40 @@
 //! What a player sees while they hold the pad: their loyalty, and out of turn their hand too.
 
 use leptos::prelude::*;
-use roundtable_flow::rules::{
-    Seat,
-    camelot::{Event, Prompt, SeatView, Variant},
+use roundtable_flow::{
+    camelot::Choice,
+    rules::camelot::{Prompt, SeatView, Variant},
 };
 use roundtable_table::{
-    handover::Glance,
+    handover::{GlanceWords, glance},
     widgets::{Group, Text, each, when},
 };
 use roundtable_text::t;
 
-use crate::{Now, Session, art, glossary::Topic, hand};
+use crate::{Now, art, glossary::Topic, hand};
 
-#[component]
-pub fn FirstLook(now: Now, seat: Seat) -> AnyView {
-    let session = Session::current();
-    let on_done = move || session.advance(&|progress| progress.briefed.push(seat));
-    let is_opening = matches!(now.table.prompt, Prompt::Lay { .. });
-    let then = if is_opening {
-        t!(loyalty_card_then)
-    } else {
-        t!(tap_done_note)
+pub fn first_look(now: Now) -> AnyView {
+    let then = match now.table.prompt {
+        Prompt::Lay { .. } => t!(loyalty_card_then),
+        _ => t!(tap_done_note),
     };
-    view! {
-        <Glance name=now.names.of(seat) note=t!(loyalty_card_note) hold_label=t!(loyalty_card_hold) done_label=t!(done) then on_done>
-            {session.seat_view(seat).map(|own| loyalty(&own, "loyalty-card"))}
-        </Glance>
-    }
-    .into_any()
+    let words = GlanceWords {
+        note: t!(loyalty_card_note),
+        hold: t!(loyalty_card_hold),
+        then,
+    };
+    glance(now, words, Choice::Seen, |own| {
+        Some(loyalty(own, "loyalty-card"))
+    })
 }
 
-#[component]
-pub fn SecondLook(now: Now, seat: Seat, #[prop(into)] on_done: Callback<()>) -> AnyView {
-    let session = Session::current();
-    let permit = Callback::new(move |()| session.log_look(Event::Look { seat }));
-    view! {
-        <Glance name=now.names.of(seat) note=t!(look_note) hold_label=t!(peek_hold) done_label=t!(done) on_done permit>
-            {session.seat_view(seat).map(|own| everything(&own))}
-        </Glance>
-    }
-    .into_any()
+pub fn second_look(now: Now) -> AnyView {
+    let words = GlanceWords {
+        note: t!(look_note),
+        hold: t!(peek_hold),
+        then: t!(tap_done_note),
+    };
+    glance(now, words, Choice::Seen, |own| Some(everything(own)))
 }
 
 /// Both loyalties have one layout and one colour.

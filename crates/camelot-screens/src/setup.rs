@@ -1,6 +1,7 @@
 //! The page on which a game is put together.
 
 use leptos::prelude::*;
+use roundtable_flow::camelot::Progress;
 use roundtable_flow::rules::{
     Seat, Seats,
     camelot::{PLAYERS, Setup, Variant},
@@ -15,7 +16,7 @@ use roundtable_table::{
 use roundtable_text::t;
 use serde::{Deserialize, Serialize};
 
-use crate::{Session, announcements, help::Help, stage::Progress};
+use crate::{Session, announcements, help::Help};
 
 /// From the least likely Traitor to the most.
 const TRAITORS: [Option<Variant>; 3] = [

@@ -19,7 +19,7 @@ pub fn ask(question: &str, record: &str, listener: Listener) {
     WAITING.with_borrow_mut(|waiting| waiting.push_back(listener));
     let message = Array::of2(&question.into(), &record.into());
     if running().is_none_or(|worker| worker.post_message(&message).is_err()) {
-        give_up();
+        stop();
     }
 }
 
@@ -40,15 +40,15 @@ fn running() -> Option<Worker> {
 /// An error's event has no data.
 fn hear(event: MessageEvent) {
     let Some(answer) = event.data().as_string() else {
-        return give_up();
+        return stop();
     };
     if let Some(listener) = WAITING.with_borrow_mut(VecDeque::pop_front) {
         listener(Some(answer));
     }
 }
 
-/// The next question starts a new worker, which fetches its files again.
-fn give_up() {
+/// Fails every open question. The next starts a new worker, which fetches its files again.
+pub fn stop() {
     if let Some(worker) = WORKER.take() {
         worker.terminate();
     }

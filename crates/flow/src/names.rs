@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use roundtable_rules::{Seat, Seats};
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Names(Arc<[String]>);
 
 impl Names {

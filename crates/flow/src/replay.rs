@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use roundtable_rules::{Awaiting, Play, Seat, Seats};
 
-use crate::{names::Names, save::GameFlow, snapshot::Snapshot};
+use crate::{GameFlow, Snapshot, names::Names};
 
 /// What a game must say for its record to be cut.
 pub trait Replayable: GameFlow {
@@ -13,9 +13,6 @@ pub trait Replayable: GameFlow {
 
     /// Whether the event is a step of its own, whatever it adds to the log, or never ends one.
     fn ends_step(event: &Self::Event) -> Option<bool>;
-
-    /// The progress of a table that has been shown everything.
-    fn all_shown() -> Self::Progress;
 }
 
 pub struct ReplayStep {
@@ -76,15 +73,7 @@ impl<G: Replayable> Replay<G> {
 
     /// What the game's own screens draw from.
     pub fn snapshot(&self, table: G::TableView) -> Arc<Snapshot<G>> {
-        Arc::new(Snapshot {
-            table,
-            progress: G::all_shown(),
-            names: self.names.clone(),
-            can_undo: false,
-            computers: Seats::NONE,
-            awaits_computers: false,
-            declined: false,
-        })
+        Arc::new(Snapshot::for_display(table, self.names.clone()))
     }
 }
 

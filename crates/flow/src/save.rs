@@ -1,81 +1,144 @@
-//! A save: a game's record, with how far the table has got in showing it. See `docs/records.md`.
+//! A save: a game's record, and how far the table has got with it. See `docs/records.md`.
 
-use roundtable_rules::{Game, Play, RecordError, Seat, Seats};
-use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned, ser::SerializeStruct};
+use roundtable_rules::{Play, RecordError, Seat, Seats};
+use serde::{Deserialize, Serialize, Serializer, ser::SerializeStruct};
+use serde_json::value::RawValue;
 
-/// A game that the app can put on the table.
-pub trait GameFlow: Game {
-    /// What has been shown, and to whom: none of it is a move.
-    type Progress: Clone + Default + PartialEq + Send + Sync + Serialize + DeserializeOwned;
+use crate::{GameFlow, SeatChange};
 
-    /// Whether the table has been shown how the game ended.
-    fn is_finished(table: &Self::TableView, progress: &Self::Progress) -> bool;
-}
-
+/// All that is stored of a game. It holds every secret, so it never leaves this crate but as text
+/// for storage.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Save<G: GameFlow> {
-    pub play: Play<G>,
-    pub progress: G::Progress,
-    /// This many events were made in private, or before one that was. Undo stops here.
-    pub sealed: usize,
+    pub(crate) play: Play<G>,
+    pub(crate) progress: G::Progress,
+    /// Undo keeps at least this many events.
+    pub(crate) sealed: usize,
     /// The seats that computer players have now.
-    pub computers: Seats,
-    /// Of their whims. It lasts the whole game.
-    pub seed: u32,
+    pub(crate) computers: Seats,
+    /// Seeds the computer players' random choices, for the whole game.
+    pub(crate) seed: u32,
+    pub(crate) people: People,
+    /// The move that Undo has just taken back, until the table has read so.
+    pub(crate) undone: Option<G::Event>,
+}
+
+/// Where the people and the device are, in any game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct People {
+    /// Those who have left their seat to a computer.
+    pub away: Seats,
+    /// Those of them of whom a new deal has yet to ask whether they are back.
+    pub unasked: Seats,
+    /// Seats whose cover was opened, and nothing done behind it.
+    pub opened: Seats,
+    /// Who has asked to look at their secrets again.
+    pub looking: Option<Seat>,
+    pub changes: Vec<SeatChange>,
 }
 
 #[derive(Deserialize)]
-struct Extras<Progress> {
-    #[serde(default)]
-    progress: Progress,
+struct Extras<'a> {
+    #[serde(borrow)]
+    progress: Option<&'a RawValue>,
     #[serde(default)]
     sealed: usize,
     #[serde(default)]
-    computers: Vec<Seat>,
+    computers: Seats,
     #[serde(default)]
     seed: u32,
+    #[serde(default)]
+    people: People,
+    #[serde(borrow)]
+    undone: Option<&'a RawValue>,
 }
 
 impl<G: GameFlow> Save<G> {
-    pub fn from_json(text: &str) -> Result<Self, RecordError> {
-        let play: Play<G> = Play::from_json(text)?;
-        let Extras {
-            progress,
-            sealed,
-            computers,
-            seed,
-        } = serde_json::from_str(text)
-            .map_err(|error| RecordError::Malformed(error.to_string()))?;
-        let seats = Seats::all(play.record().names().len());
-        let people = seats.except(Seats::from_iter(computers));
-        if people.is_empty() {
-            return Err(RecordError::Malformed("every seat is a computer's".into()));
-        }
-        Ok(Self {
+    pub(crate) fn new(play: Play<G>, progress: G::Progress, computers: Seats, seed: u32) -> Self {
+        Self {
             play,
             progress,
-            sealed,
-            computers: seats.except(people),
+            sealed: 0,
+            computers,
             seed,
-        })
+            people: People::default(),
+            undone: None,
+        }
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.play
-            .undo_point()
-            .is_some_and(|kept| kept >= self.sealed)
+    pub(crate) fn from_json(text: &str) -> Result<Self, RecordError> {
+        let malformed = |error: serde_json::Error| RecordError::Malformed(error.to_string());
+        let play: Play<G> = Play::from_json(text)?;
+        let extras: Extras = serde_json::from_str(text).map_err(malformed)?;
+        let progress = extras.progress.map_or("{}", RawValue::get);
+        let mut save = Self {
+            play,
+            progress: serde_json::from_str(progress).map_err(malformed)?,
+            sealed: extras.sealed,
+            computers: extras.computers,
+            seed: extras.seed,
+            people: extras.people,
+            undone: extras
+                .undone
+                .and_then(|event| serde_json::from_str(event.get()).ok()),
+        };
+        let persons = save.persons();
+        if persons.is_empty() {
+            return Err(RecordError::Malformed("every seat is a computer's".into()));
+        }
+        save.computers = save.seats().except(persons);
+        let people = &mut save.people;
+        people.away = people.away.within(save.computers);
+        people.unasked = people.unasked.within(people.away);
+        people.looking = people.looking.filter(|&seat| persons.contains(seat));
+        G::loaded(&mut save, progress);
+        Ok(save)
+    }
+
+    pub(crate) fn to_json(&self) -> String {
+        // It has no map with keys that JSON cannot hold.
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    pub(crate) fn seats(&self) -> Seats {
+        Seats::all(self.play.record().names().len())
+    }
+
+    /// The seats that people have now.
+    pub(crate) fn persons(&self) -> Seats {
+        self.seats().except(self.computers)
+    }
+
+    /// Puts every move so far out of Undo's reach.
+    pub(crate) fn seal(&mut self) {
+        self.sealed = self.play.record().events.len();
+    }
+
+    /// Drops the lines about Undo, leaving and returning, which a person has now acted on.
+    pub(crate) fn clear_notices(&mut self) {
+        self.undone = None;
+        for change in &mut self.people.changes {
+            change.is_told = true;
+        }
     }
 }
 
 impl<G: GameFlow> Serialize for Save<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_struct("Save", 9)?;
+        let mut object = serializer.serialize_struct("Save", 11)?;
         self.play.record().serialize_fields(&mut object)?;
         object.serialize_field("progress", &self.progress)?;
         object.serialize_field("sealed", &self.sealed)?;
         if !self.computers.is_empty() {
             object.serialize_field("computers", &self.computers)?;
             object.serialize_field("seed", &self.seed)?;
+        }
+        if self.people != People::default() {
+            object.serialize_field("people", &self.people)?;
+        }
+        if let Some(event) = &self.undone {
+            object.serialize_field("undone", event)?;
         }
         object.end()
     }

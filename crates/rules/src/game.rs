@@ -42,7 +42,7 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// A move, or the outcome of chance.
     type Event: Clone + Debug + PartialEq + Send + Sync + Serialize + DeserializeOwned;
     type SetupError: Error + PartialEq;
-    type Refusal: Error + PartialEq;
+    type Refusal: Error + Copy + PartialEq + Send + Sync;
     type Ending: Copy + Debug + PartialEq + Serialize;
     /// What everyone knows.
     type TableView: Clone + Debug + PartialEq + Send + Sync + Serialize;
@@ -67,8 +67,14 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn apply(&mut self, event: &Self::Event) -> Result<(), Self::Refusal>;
 
     /// How many of the last `events`, which led to this state, make up one public input that can
-    /// be taken back without anyone having learned a secret. Zero if there is none.
+    /// be taken back without anyone having learned a secret. Zero if there is none. `events` never
+    /// ends with a look: those are passed over.
     fn undoable(&self, events: &[Self::Event]) -> usize;
+
+    /// The aside by which `seat` looks at its secrets again. It changes only the log.
+    fn look(seat: Seat) -> Self::Event;
+
+    fn is_look(event: &Self::Event) -> bool;
 
     /// The name of the player whom this event seats, in a game that takes late joiners.
     fn newcomer(_: &Self::Event) -> Option<&str> {

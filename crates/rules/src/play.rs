@@ -77,25 +77,29 @@ impl<G: Game> Play<G> {
         }
     }
 
-    /// How many events would remain after [`Self::undo`], if there is anything to take back.
+    /// The index of the first event that [`Self::undo`] would take back, if there is one.
     pub fn undo_point(&self) -> Option<usize> {
         let events = &self.record.events;
-        match self.state.undoable(events) {
+        let moves = &events[..=events.iter().rposition(|event| !G::is_look(event))?];
+        match self.state.undoable(moves) {
             0 => None,
-            count => events.len().checked_sub(count),
+            count => moves.len().checked_sub(count),
         }
     }
 
-    /// Takes back the last public input, and says whether there was one.
+    /// Takes back the last public input, and says whether there was one. Looks since then stay
+    /// in the record.
     pub fn undo(&mut self) -> bool {
-        let Some(kept) = self.undo_point() else {
+        let Some(point) = self.undo_point() else {
             return false;
         };
-        let Ok(state) = state_after(&self.record, &self.record.events[..kept]) else {
+        let (before, after) = self.record.events.split_at(point);
+        let looks = after.iter().filter(|event| G::is_look(event));
+        let kept: Vec<G::Event> = before.iter().chain(looks).cloned().collect();
+        let Ok(state) = state_after(&self.record, &kept) else {
             return false;
         };
-        self.state = state;
-        self.record.events.truncate(kept);
+        (self.state, self.record.events) = (state, kept);
         true
     }
 

@@ -102,6 +102,12 @@ impl Seats {
         Self(self.0 & !others.0)
     }
 
+    /// Those that are also among `others`.
+    #[must_use]
+    pub fn within(self, others: Self) -> Self {
+        Self(self.0 & others.0)
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
         (0..16).map(Seat).filter(move |&seat| self.contains(seat))
     }
@@ -141,5 +147,11 @@ impl fmt::Debug for Seats {
 impl Serialize for Seats {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for Seats {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::<Seat>::deserialize(deserializer).map(Self::from_iter)
     }
 }

@@ -6,62 +6,49 @@ use roundtable_text::t;
 
 use crate::{
     frame::Screen,
-    reactive::{memo, side_effect},
+    reactive::side_effect,
     settings::Settings,
     widgets::{Button, Group, Look, fresh, live, when},
 };
 
 const BEAT_MILLIS: u32 = 800;
 
-/// When the present discussion began.
-#[derive(Clone, Copy)]
-pub struct Discussion(RwSignal<u64>);
-
-impl Discussion {
-    pub fn new() -> Self {
-        let discussion = Self(RwSignal::new(timer::now()));
-        let settings = Settings::current();
-        let minutes = memo(move |_| settings.get().timer_minutes);
-        side_effect(move |_| {
-            minutes.get();
-            discussion.restart();
-        });
-        discussion
-    }
-
-    pub fn restart(self) {
-        self.0.set(timer::now());
-    }
-
-    /// The time left, if the table uses a timer. A tap starts it again.
-    pub fn view(self) -> AnyView {
-        let settings = Settings::current();
-        let (tick, alarm) = (Trigger::new(), Alarm::new());
-        live(move || {
-            tick.track();
-            let allowed = u64::from(settings.get().timer_minutes) * 60_000;
-            let left = (self.0.get() + allowed).saturating_sub(timer::now());
-            let seconds = left.div_ceil(1000) as usize;
-            let (class, label) = match (allowed, left) {
-                (0, _) => return None,
-                (_, 0) => ("timer over", t!(timer_over)),
-                _ => {
-                    alarm.set((left % 1000) as u32 + 1, move || tick.notify());
-                    let (tens, ones) = (seconds % 60 / 10, seconds % 10);
-                    (
-                        "timer",
-                        t!(timer_left, minutes = seconds / 60, tens = tens, ones = ones),
-                    )
-                }
-            };
-            let button = view! { <Button look=Look::Quiet icon="hourglass" label on_press=move || self.restart() /> };
-            let alert = when(
-                left == 0,
-                || view! { <span class="unseen" role="alert">{t!(timer_over)}</span> },
-            );
-            Some(view! { <Group class>{button}{alert}</Group> }.into_any())
-        })
-    }
+/// The time left for talk, if the table uses a timer. `on_start` is given the time when it first
+/// shows, and when a tap starts it again.
+pub fn discussion_timer(started: Option<u64>, on_start: Callback<u64>) -> AnyView {
+    let settings = Settings::current();
+    let (tick, alarm) = (Trigger::new(), Alarm::new());
+    let restart = move || _ = on_start.try_run(timer::now());
+    side_effect(move |_| {
+        if started.is_none() && settings.get().timer_minutes > 0 {
+            restart();
+        }
+    });
+    live(move || {
+        tick.track();
+        let allowed = u64::from(settings.get().timer_minutes) * 60_000;
+        let spent = started.map_or(0, |started| timer::now().saturating_sub(started));
+        let left = allowed.saturating_sub(spent);
+        let seconds = left.div_ceil(1000) as usize;
+        let (class, label) = match (allowed, left) {
+            (0, _) => return None,
+            (_, 0) => ("timer over", t!(timer_over)),
+            _ => {
+                alarm.set((left % 1000) as u32 + 1, move || tick.notify());
+                let (tens, ones) = (seconds % 60 / 10, seconds % 10);
+                (
+                    "timer",
+                    t!(timer_left, minutes = seconds / 60, tens = tens, ones = ones),
+                )
+            }
+        };
+        let button = view! { <Button look=Look::Quiet icon="hourglass" label on_press=restart /> };
+        let alert = when(
+            left == 0,
+            || view! { <span class="unseen" role="alert">{t!(timer_over)}</span> },
+        );
+        Some(view! { <Group class>{button}{alert}</Group> }.into_any())
+    })
 }
 
 /// Three, two, one, show. A tap skips it.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use roundtable_device::{files, storage};
-use roundtable_flow::save::GameFlow;
+use roundtable_flow::GameFlow;
 use roundtable_text::t;
 
 use crate::{

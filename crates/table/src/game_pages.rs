@@ -1,19 +1,17 @@
 //! What the two games' pages share: the frame of a setup, and taking up a game.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use roundtable_device::wake_lock;
-use roundtable_flow::save::GameFlow;
+use roundtable_flow::{GameFlow, Input};
 use roundtable_text::t;
 
 use crate::{
-    computers::Solo,
     dialog::{Asker, Dialog},
     frame::{Screen, TopBar},
     reactive::{memo, side_effect},
     router::{Route, Router},
-    session::{Session, Snapshot},
+    session::{Now, Session},
+    tap_guard,
     widgets::{Button, Group, Look, Problem, live, when},
 };
 
@@ -63,15 +61,22 @@ pub fn SetupFrame(
 }
 
 /// The game as it stands, for the page that plays it. With no game, this goes to the `setup` page.
-pub fn take_up<G: GameFlow>(session: Session<G>, setup: Route) -> Option<Memo<Arc<Snapshot<G>>>> {
-    let Some(opening) = untrack(|| session.snapshot()).map(Arc::new) else {
+pub fn take_up<G: GameFlow>(session: Session<G>, setup: Route) -> Option<Signal<Now<G>>> {
+    let Some(opening) = untrack(|| session.snapshot()) else {
         let router = Router::current();
         side_effect(move |_| router.go(setup));
         return None;
     };
     StoredValue::new(wake_lock::hold());
-    session.moved_elsewhere.set(false);
-    let now = memo(move |_| session.snapshot().map_or_else(|| opening.clone(), Arc::new));
-    provide_context(Solo(Signal::derive(move || now.read().is_solo())));
-    Some(now)
+    if opening.offers(&Input::ContinueHere) {
+        session.send(&opening, Input::ContinueHere);
+    }
+    let moment = memo(move |_| session.snapshot().map(|now| now.moment));
+    side_effect(move |_| {
+        moment.track();
+        tap_guard::arm();
+    });
+    Some(Signal::derive(move || {
+        session.snapshot().unwrap_or_else(|| opening.clone())
+    }))
 }

@@ -2,20 +2,24 @@
 
 use leptos::prelude::*;
 use rand::seq::SliceRandom;
-use roundtable_device::entropy;
+use roundtable_device::{entropy, timer::Alarm};
 
 use crate::{
     frame::Prompt,
+    handover,
     sprites::Sprite,
     widgets::{Button, Group, Icon, Look, Toggle, each, live},
 };
+
+/// A pick lapses after this, because a phone's app switcher may keep a picture of the screen.
+const PICK_SECONDS: u32 = 5;
 
 #[derive(Clone)]
 pub struct Offer {
     pub sprite: &'static Sprite,
     pub emblem: &'static str,
     pub label: String,
-    /// What picking this will do. Keep these alike in length.
+    /// What has been picked, whatever the role. Keep these alike in length.
     pub outcome: String,
 }
 
@@ -30,7 +34,13 @@ pub fn SecretPick(
 ) -> AnyView {
     let mut order: Vec<usize> = (0..offers.len()).collect();
     order.shuffle(&mut entropy::rng());
-    let picked = RwSignal::new(None::<usize>);
+    let (picked, lapse) = (RwSignal::new(None::<usize>), Alarm::new());
+    let pick = move |index| {
+        picked.set(Some(index));
+        if let Some(millis) = handover::patience(PICK_SECONDS) {
+            lapse.set(millis, move || picked.set(None));
+        }
+    };
     let cards = live(move || {
         let cards = each(order.iter().copied(), |index| {
             let Offer {
@@ -40,7 +50,7 @@ pub fn SecretPick(
                 ..
             } = offers[index].clone();
             view! {
-                <Toggle class="offer" pressed=picked.get() == Some(index) on_press=move || picked.set(Some(index))>
+                <Toggle class="offer" pressed=picked.get() == Some(index) on_press=move || pick(index)>
                     <Icon sprite name=emblem />
                     <span>{label}</span>
                 </Toggle>

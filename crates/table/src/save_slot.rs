@@ -5,15 +5,6 @@ use roundtable_device::{crash, storage};
 use roundtable_flow::rules::{Game, avalon::Avalon, camelot::Camelot};
 use roundtable_flow::storage::{SaveSlot, Storage, Unavailable};
 
-/// Stored text that this version cannot open.
-#[derive(Clone, PartialEq)]
-pub struct Unreadable {
-    pub key: String,
-    pub cause: String,
-    /// Whether a newer version wrote it.
-    pub newer: bool,
-}
-
 /// The shelves whose last write failed. The shell shows a notice while there are any.
 #[derive(Clone, Copy, Default)]
 pub struct SavingFailed(RwSignal<Vec<&'static str>>);

@@ -1,40 +1,36 @@
-//! The game in progress. This is the only holder of its secrets: screens ask it for views and give
-//! it events, and every change is saved before any screen can show it.
+//! The game in progress, as screens see it: snapshots come out and inputs go in. It offers no way
+//! to the record, and none to a seat's view but through [`crate::handover`].
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
-use rand::Rng;
 use roundtable_device::{entropy, storage};
-pub use roundtable_flow::snapshot::Snapshot;
-use roundtable_flow::storage::SaveSlot;
 use roundtable_flow::{
-    bots::questions::Question,
-    names::Names,
-    rules::{Awaiting, Seat, Seats},
-    save::{GameFlow, Save},
+    self as flow, GameFlow, Input, Refused, Snapshot, Unreadable, bots::questions::Question,
+    rules::Seats,
 };
-use roundtable_rules::{Play, RecordError};
+use roundtable_text::t;
+use serde::de::DeserializeOwned;
 
-use crate::{save_slot::Unreadable, worker_client::Asking};
+use crate::{
+    reactive::memo,
+    save_slot,
+    widgets::{Problem, live},
+    worker_client::{self, MOVE_MILLIS},
+};
 
-/// Who saw an input being made, which decides whether it can be undone.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum InputVisibility {
-    Openly,
-    InPrivate,
-    /// Computers' votes. They can be undone with the people's, but not the proposal that they judged.
-    InAnswer,
-}
+/// The table as it stood when a part of the page was drawn.
+pub type Now<G> = Arc<Snapshot<G>>;
 
 pub struct Session<G: GameFlow> {
-    save: RwSignal<Option<Save<G>>>,
-    slot: StoredValue<SaveSlot>,
-    /// Counts the deals, so that the same screen of a new game is a new screen.
-    deals: RwSignal<usize>,
-    declined: RwSignal<bool>,
+    flow: StoredValue<flow::Session<G>>,
+    /// Made at most once for each change.
+    snapshot: StoredValue<Option<Now<G>>>,
+    changed: Trigger,
+    /// Why the table's last input was refused.
+    refusal: RwSignal<Option<Refused<G>>>,
     /// Saves that this version cannot open. They stay in storage until the user discards them.
-    pub unreadable: RwSignal<Vec<Unreadable>>,
-    /// Whether another tab has moved the game on since this one last showed it.
-    pub moved_elsewhere: RwSignal<bool>,
+    pub unreadable: Signal<Vec<Unreadable>>,
 }
 
 impl<G: GameFlow> Clone for Session<G> {
@@ -47,16 +43,22 @@ impl<G: GameFlow> Copy for Session<G> {}
 
 impl<G: GameFlow> Session<G> {
     pub fn provide() -> Self {
+        let flow = StoredValue::new(flow::Session::new(
+            save_slot::open(G::NAME),
+            Box::new(entropy::rng),
+        ));
+        let changed = Trigger::new();
         let session = Self {
-            save: RwSignal::new(None),
-            slot: StoredValue::new(crate::save_slot::open(G::NAME)),
-            deals: RwSignal::new(0),
-            declined: RwSignal::new(false),
-            unreadable: RwSignal::new(Vec::new()),
-            moved_elsewhere: RwSignal::new(false),
+            flow,
+            snapshot: StoredValue::new(None),
+            changed,
+            refusal: RwSignal::new(None),
+            unreadable: Signal::derive(move || {
+                changed.track();
+                flow.read_value().unreadable().to_vec()
+            }),
         };
-        session.load();
-        storage::on_outside_change(move || _ = session.catch_up());
+        storage::on_outside_change(move || _ = session.change(flow::Session::catch_up));
         provide_context(session);
         session
     }
@@ -65,90 +67,50 @@ impl<G: GameFlow> Session<G> {
         expect_context()
     }
 
-    /// Says whether storage held a game. If it did not, the one in memory plays on.
-    fn load(self) -> bool {
-        let (mut found, mut unreadable) = (None, Vec::new());
-        self.slot
-            .write_value()
-            .scan(&mut |key, text| match Save::from_json(text) {
-                Ok(save) => {
-                    found = Some(save);
-                    true
-                }
-                Err(error) => {
-                    unreadable.push(Unreadable {
-                        key: key.into(),
-                        cause: error.to_string(),
-                        newer: matches!(error, RecordError::Newer(_)),
-                    });
-                    false
-                }
-            });
-        self.unreadable.set(unreadable);
-        let Some(mut save): Option<Save<G>> = found else {
-            return false;
-        };
-        // A plain record may stop where chance is due.
-        _ = save.play.settle_chance(&mut entropy::rng());
-        self.show(save);
-        true
+    /// Reads the game, and follows its changes.
+    pub(crate) fn read<T>(self, read: impl FnOnce(&flow::Session<G>) -> T) -> T {
+        self.changed.track();
+        read(&self.flow.read_value())
     }
 
-    /// Takes up another tab's changes, and says whether there were any.
-    fn catch_up(self) -> bool {
-        let is_stale = self.slot.read_value().is_stale();
-        let moved = is_stale && self.load();
-        if moved {
-            self.moved_elsewhere.set(true);
-        }
-        moved
+    pub(crate) fn change<T>(self, change: impl FnOnce(&mut flow::Session<G>) -> T) -> T {
+        let outcome = change(&mut self.flow.write_value());
+        self.snapshot.set_value(None);
+        self.changed.notify();
+        outcome
     }
 
-    /// Saves and then shows `save`, unless it was built on a game that another tab has changed.
-    fn commit(self, save: Save<G>) {
-        if self.catch_up() {
-            return;
-        }
-        if let Ok(text) = serde_json::to_string(&save) {
-            _ = self.slot.write_value().write(text);
-        }
-        self.show(save);
-    }
-
-    fn show(self, save: Save<G>) {
-        self.declined.set(false);
-        self.save.set(Some(save));
-    }
-
-    pub fn snapshot(self) -> Option<Snapshot<G>> {
-        self.save.read().as_ref().map(|save| Snapshot {
-            table: save.play.table_view(),
-            progress: save.progress.clone(),
-            names: Names::new(&save.play.record().names()),
-            can_undo: save.can_undo(),
-            computers: save.computers,
-            awaits_computers: matches!(save.play.state().awaiting(),
-                Awaiting::Seats(seats) if seats.except(save.computers).is_empty()),
-            declined: self.declined.get(),
+    pub fn snapshot(self) -> Option<Now<G>> {
+        self.read(|flow| {
+            let mut made = self.snapshot.write_value();
+            if made.is_none() {
+                *made = flow.snapshot().map(Arc::new);
+            }
+            made.clone()
         })
     }
 
-    pub fn deals(self) -> usize {
-        self.deals.get()
+    /// The table's view alone, which needs none of a game's screens.
+    pub fn table(self) -> Option<G::TableView> {
+        self.read(flow::Session::table)
     }
 
     pub fn has_game(self) -> bool {
-        self.save.read().is_some()
+        self.table().is_some()
     }
 
     pub fn is_unfinished(self) -> bool {
-        self.snapshot()
-            .is_some_and(|now| !G::is_finished(&now.table, &now.progress))
+        self.table().is_some_and(|table| !G::is_over(&table))
     }
 
-    /// For a private screen only.
-    pub fn seat_view(self, seat: Seat) -> Option<G::SeatView> {
-        self.save.read_untracked().as_ref()?.play.seat_view(seat)
+    /// The save of a game whose end the table has been shown.
+    pub fn finished_record(self) -> Option<String> {
+        self.read(flow::Session::finished_record)
+    }
+
+    pub fn discard(self, unreadable: &Unreadable) {
+        storage::remove(&unreadable.key);
+        self.change(|flow| flow.forget(unreadable));
     }
 
     /// Deals a new game in place of the current one.
@@ -159,136 +121,69 @@ impl<G: GameFlow> Session<G> {
         setup: G::Setup,
         progress: G::Progress,
     ) -> Result<(), G::SetupError> {
-        let mut play = Play::start(players, setup)?;
-        // A game accepts its own draws.
-        _ = play.settle_chance(&mut entropy::rng());
-        self.commit(Save {
-            play,
-            progress,
-            sealed: 0,
-            computers,
-            seed: entropy::rng().next_u32(),
-        });
-        *self.deals.write() += 1;
-        Ok(())
+        self.refusal.set(None);
+        self.change(|flow| flow.begin(players, computers, setup, progress))
     }
 
-    /// Deals again, to the same players with the same setup.
-    pub fn redeal(self, progress: G::Progress) {
-        if let Some(save) = self.save.get_untracked() {
-            let record = save.play.record();
-            // This setup has started a game before.
-            _ = self.begin(
-                record.names(),
-                save.computers,
-                record.setup.clone(),
-                progress,
-            );
+    /// Answers the screen that was drawn from `now`. If that is refused, [`Self::refusal`] says why.
+    pub fn send(self, now: &Snapshot<G>, input: impl Into<Input<G>>) {
+        self.send_input(now, input.into());
+    }
+
+    fn send_input(self, now: &Snapshot<G>, input: Input<G>) {
+        match self.change(|flow| flow.send(now.moment, input)) {
+            Err(Refused::Late) => {}
+            outcome => self.refusal.set(outcome.err()),
         }
     }
 
-    /// Applies all of `events` or none, and saves them together with what `show` makes of the
-    /// table's progress.
-    pub fn play(
+    /// Sends an input from a menu, which answers no one step.
+    pub fn request(self, input: impl Into<Input<G>>) {
+        if let Some(now) = untrack(|| self.snapshot()) {
+            self.send(&now, input);
+        }
+    }
+
+    /// The reason for the last refusal, to stand beside the controls. `explain` words the rules'.
+    pub fn refusal(self, explain: impl Fn(G::Refusal) -> String + Send + 'static) -> AnyView {
+        live(move || {
+            let text = match self.refusal.get() {
+                None => String::new(),
+                Some(Refused::Rules(refusal)) => explain(refusal),
+                Some(_) => t!(refusal_other),
+            };
+            view! { <Problem text /> }
+        })
+    }
+
+    /// Makes the computer players' moves for as long as it is drawn. It shows only if they fail.
+    pub fn computer_turns(self) -> AnyView {
+        let due =
+            memo(move |_| Some((self.snapshot()?.moment, self.read(flow::Session::question)?)));
+        let asking = move || Some((due.get()?.1, self.flow.read_value().record_for_worker()?));
+        let hear = move |answer: String| {
+            due.get_untracked().is_none_or(|(moment, _)| {
+                self.refusal.set(None);
+                matches!(
+                    self.change(|flow| flow.hear(moment, &answer)),
+                    Ok(()) | Err(Refused::Late)
+                )
+            })
+        };
+        worker_client::follow(MOVE_MILLIS, Box::new(asking), Callback::new(hear))
+    }
+
+    /// Asks the worker what the table's view proves.
+    pub fn deduce<T: DeserializeOwned>(
         self,
-        events: Vec<G::Event>,
-        made: InputVisibility,
-        show: &dyn Fn(&mut G::Progress),
-    ) -> Result<(), G::Refusal> {
-        let Some(mut save) = self.save.get_untracked() else {
-            return Ok(());
+        on_answer: impl Fn(T) -> bool + Send + Sync + 'static,
+    ) -> AnyView {
+        let asking = move || {
+            Some((
+                Question::Certainties,
+                self.flow.read_value().record_for_worker()?,
+            ))
         };
-        for event in events {
-            save.play.apply(event)?;
-            save.play.settle_chance(&mut entropy::rng())?;
-        }
-        save.sealed = match made {
-            InputVisibility::Openly => save.sealed,
-            InputVisibility::InPrivate => save.play.record().events.len(),
-            InputVisibility::InAnswer => save.sealed.max(save.play.undo_point().unwrap_or(0)),
-        };
-        show(&mut save.progress);
-        self.commit(save);
-        Ok(())
-    }
-
-    /// Makes a move for the awaited player, when the table must not be told who that is.
-    pub fn play_unnamed(self, event: &dyn Fn(Seat) -> G::Event) -> Result<(), G::Refusal> {
-        let awaiting = self
-            .save
-            .read_untracked()
-            .as_ref()
-            .map(|save| save.play.state().awaiting());
-        let Some(Awaiting::Seats(seats)) = awaiting else {
-            return Ok(());
-        };
-        self.play(
-            seats.iter().take(1).map(event).collect(),
-            InputVisibility::InPrivate,
-            &|_| (),
-        )
-    }
-
-    /// Logs a second look at a secret, and says whether the look may go ahead.
-    pub fn log_look(self, look: G::Event) -> bool {
-        let logged = self.play(vec![look], InputVisibility::InPrivate, &|_| ());
-        logged.is_ok() && !self.moved_elsewhere.get_untracked()
-    }
-
-    /// Leaves the open question to the computer players.
-    pub fn decline(self) {
-        self.declined.set(true);
-    }
-
-    /// Gives a person's seat to a computer player, for good.
-    pub fn take_over(self, seat: Seat, show: &dyn Fn(&mut G::Progress)) {
-        if let Some(mut save) = self.save.get_untracked() {
-            if save.computers.is_empty() {
-                save.seed = entropy::rng().next_u32();
-            }
-            save.computers = save.computers.with(seat);
-            save.sealed = save.play.record().events.len();
-            show(&mut save.progress);
-            self.commit(save);
-        }
-    }
-
-    pub fn seed(self) -> u32 {
-        self.save
-            .read_untracked()
-            .as_ref()
-            .map_or(0, |save| save.seed)
-    }
-
-    /// A question for the worker, with the record that it needs.
-    pub fn asking(self, question: Question) -> Asking {
-        let record = serde_json::to_string(self.save.read().as_ref()?.play.record());
-        Some((question, record.ok()?))
-    }
-
-    /// Records that the table has been shown something.
-    pub fn advance(self, show: &dyn Fn(&mut G::Progress)) {
-        // With no event there is nothing to refuse.
-        _ = self.play(Vec::new(), InputVisibility::Openly, show);
-    }
-
-    pub fn undo(self, show: &dyn Fn(&mut G::Progress)) {
-        if let Some(mut save) = self.save.get_untracked().filter(Save::can_undo) {
-            save.play.undo();
-            show(&mut save.progress);
-            self.commit(save);
-        }
-    }
-
-    /// The record of a finished game. An unfinished one's would give away its secrets.
-    pub fn finished_record(self) -> Option<String> {
-        let save = self.save.get_untracked()?;
-        save.play.outcome()?;
-        serde_json::to_string(&save).ok()
-    }
-
-    pub fn discard(self, unreadable: &Unreadable) {
-        storage::remove(&unreadable.key);
-        self.unreadable.write().retain(|kept| kept != unreadable);
+        worker_client::consult(0, asking, on_answer)
     }
 }

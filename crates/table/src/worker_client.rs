@@ -14,6 +14,9 @@ use crate::{
 /// Every computer move takes this long, so that its thinking time tells nothing.
 pub const MOVE_MILLIS: u32 = 400;
 
+/// After this long with no answer, another try is offered. A late answer still counts.
+const PATIENCE_MILLIS: u32 = 15_000;
+
 /// A question and the record that it is about.
 pub type Asking = Option<(Question, String)>;
 
@@ -28,7 +31,7 @@ pub fn consult<T: DeserializeOwned>(
     follow(pause_millis, Box::new(asking), Callback::new(read))
 }
 
-fn follow(
+pub(crate) fn follow(
     pause_millis: u32,
     asking: Box<dyn Fn() -> Asking>,
     read: Callback<String, bool>,
@@ -45,9 +48,8 @@ fn follow(
         let deliver = move || {
             if is_due.try_get_value() == Some(true)
                 && let Some(text) = answer.get_value()
-                && Option::and_then(text, |text| read.try_run(text)) != Some(true)
             {
-                failed.try_set(true);
+                failed.try_set(Option::and_then(text, |text| read.try_run(text)) != Some(true));
             }
         };
         if pause_millis > 0 {
@@ -56,16 +58,23 @@ fn follow(
                 deliver();
             });
         }
+        let patience = Alarm::new();
+        patience.set(PATIENCE_MILLIS, move || failed.set(true));
         let listener = move |text| {
+            patience.cancel();
             answer.try_set_value(Some(text));
             deliver();
         };
         let question = serde_json::to_string(&question).unwrap_or_default();
         worker::ask(&question, &record, Box::new(listener));
     });
+    let on_retry = move || {
+        retry.notify();
+        worker::stop();
+    };
     live(move || {
         when(failed.get(), || {
-            view! { <NotLoaded class="actions" on_retry=move || retry.notify() /> }
+            view! { <NotLoaded class="actions" on_retry /> }
         })
     })
 }

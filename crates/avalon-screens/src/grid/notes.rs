@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use roundtable_flow::rules::{
     Seat,
-    avalon::{Card, Entry, Plot, Proposal, Role, Rule, Source, TableView},
+    avalon::{Card, Entry, PhaseView, Plot, Prompt, Proposal, Role, Rule, Source, TableView},
 };
 use roundtable_table::widgets::Text;
 use roundtable_text::t;
@@ -69,6 +69,13 @@ pub fn target(now: &Now, proposal: &Proposal) -> Note {
     }
 }
 
+/// Whether Restore Your Honor, of which the deck has one, took no card.
+fn nothing_to_take(table: &TableView) -> bool {
+    let is_taken = |entry: &Entry| matches!(entry, Entry::PlotTaken { .. });
+    !table.log.iter().any(is_taken)
+        && !matches!(table.phase, PhaseView::Prompt(Prompt::Take { .. }))
+}
+
 pub fn of(now: &Now, entry: &Entry) -> Option<Note> {
     let name = |seat: Seat| now.names.of(seat);
     let named = |seat: Option<Seat>| seat.map(name).unwrap_or_default();
@@ -88,6 +95,19 @@ pub fn of(now: &Now, entry: &Entry) -> Option<Note> {
         Entry::Allegiance { switch } => (
             Role::GoodLancelot.id(),
             t!(note_allegiance, switch = switch),
+        ),
+        Entry::PlotGiven {
+            seat,
+            card: card @ Plot::RestoreYourHonor,
+            target,
+        } if nothing_to_take(&now.table) => (
+            card.id(),
+            t!(
+                note_nothing_to_take,
+                name = &name(seat),
+                card = card.id(),
+                target = &name(target)
+            ),
         ),
         Entry::PlotGiven { seat, card, target } => (
             card.id(),

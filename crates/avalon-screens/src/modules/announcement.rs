@@ -1,39 +1,89 @@
-//! An announcement to the whole table.
+//! An announcement to the whole table. It stays until a tap.
 
 use leptos::prelude::*;
+use roundtable_flow::{
+    avalon::Input,
+    rules::avalon::{Entry, Role},
+};
 use roundtable_table::{
     frame::{Prompt, Screen},
-    session::InputVisibility,
-    widgets::{Button, Group, Look, Text},
+    widgets::{Button, Group, Look, Text, live},
 };
 use roundtable_text::t;
 
-use crate::{Now, Session, board};
+use super::{lancelot, news};
+use crate::{Now, Session, board, grid::notes, words};
 
-/// Moves on from a stop. It is sealed, since an undo could take the entry out of the log.
-pub fn pass_stop(now: &Now) -> Callback<()> {
-    let (session, heard) = (Session::current(), now.progress.heard + 1);
-    // With no event there is nothing to refuse.
-    Callback::new(move |()| {
-        _ = session.play(Vec::new(), InputVisibility::InPrivate, &|progress| {
-            progress.heard = heard
-        })
-    })
-}
-
-pub fn card(kind: &str, emblem: AnyView, text: String) -> AnyView {
+pub fn face(kind: &str, emblem: AnyView, text: String) -> AnyView {
     view! { <div class=format!("quest-card {kind}")>{emblem}<Text text /></div> }.into_any()
 }
 
-/// It has no seats, whose tokens may be ahead of what the table has been told.
-pub fn announce(now: &Now, text: String, note: String, face: AnyView) -> AnyView {
-    let (track, on_press) = (board::track_now(now), pass_stop(now));
+pub fn screen(now: Now, entry: Entry) -> AnyView {
+    let role_card = |role: Role| face("", words::emblem(role.id()), words::role_name(role));
+    let (text, note, face) = match entry {
+        Entry::Allegiance { switch } => lancelot::draw(&now.table, switch),
+        Entry::FaceUp { seat, card } => (
+            t!(face_up_title, card = card.id(), name = &now.names.of(seat)),
+            t!(face_up_note),
+            face(card.id(), words::emblem(card.id()), words::card_name(card)),
+        ),
+        Entry::Revealed { seat } => (
+            t!(revealed_title, name = &now.names.of(seat)),
+            t!(revealed_note),
+            role_card(Role::Revealer),
+        ),
+        Entry::Recruitment { target, recruited } => (
+            t!(
+                recruitment_title,
+                recruited = recruited,
+                name = &now.names.of(target)
+            ),
+            t!(recruitment_note, recruited = recruited),
+            if recruited {
+                role_card(Role::UntrustworthyServant)
+            } else {
+                // A role's card would read as the named player's.
+                face("", words::emblem("dagger"), t!(recruitment_missed))
+            },
+        ),
+        Entry::PlotUsed { seat, card, .. } => (
+            t!(
+                plot_played_title,
+                name = &now.names.of(seat),
+                card = card.id()
+            ),
+            notes::of(&now, &entry)
+                .map(|note| note.text)
+                .unwrap_or_default(),
+            face(
+                "",
+                words::emblem(card.id()),
+                t!(plot_name, card = card.id()),
+            ),
+        ),
+        _ => return ().into_any(),
+    };
+    frame(&now, text, note, face)
+}
+
+/// It has no seats, whose tokens are those from before what it tells.
+pub fn frame(now: &Now, text: String, note: String, face: AnyView) -> AnyView {
+    let (session, asked) = (Session::current(), StoredValue::new(now.clone()));
+    let (track, news) = (board::track_now(now), news::before_stop(now));
+    let go_on = live(move || {
+        let disabled = session
+            .snapshot()
+            .is_some_and(|now| !now.offers(&Input::GoOn.into()));
+        let on_press = move || session.send(&asked.get_value(), Input::GoOn);
+        view! { <Button look=Look::Primary label=t!(continue_on) disabled on_press /> }
+    });
     view! {
         <Screen class="board announcement">
             {track}
+            {news}
             <Prompt text note />
             <Group class="quest-cards">{face}</Group>
-            <Group class="actions"><Button look=Look::Primary label=t!(continue_on) on_press /></Group>
+            <Group class="actions">{go_on}</Group>
         </Screen>
     }
     .into_any()

@@ -1,29 +1,28 @@
 //! What one player learns in private: a side, or a quest card.
 
 use leptos::prelude::*;
-use roundtable_flow::rules::{
-    Seat,
-    avalon::{Fact, Role, Source},
+use roundtable_flow::{
+    avalon::Choice,
+    rules::avalon::{Fact, Role, SeatView, Source},
 };
 use roundtable_table::{
-    handover::Glance,
+    handover::{GlanceWords, glance},
     widgets::{Group, Icon, Text},
 };
-use roundtable_text::t;
+use roundtable_text::{prose, t};
 
-use super::{announcement, news};
-use crate::{Now, Session, grid::notes, words};
+use super::news;
+use crate::{Now, grid::notes, words};
 
-/// `entry` is the finding's index in the log.
-pub fn look(now: &Now, entry: usize, source: Source, viewer: Seat, subject: Seat) -> AnyView {
-    let session = Session::current();
-    let subject = now.names.of(subject);
+/// For the finding of the log's last entry.
+pub fn cover(now: Now) -> AnyView {
+    let names = now.names.clone();
     let may_lie = [Role::Trickster, Role::Troublemaker]
         .iter()
         .any(|&role| now.table.lineup.has(role));
-    let secret = move || {
-        let own = session.seat_view(viewer)?;
-        let found = own.findings.iter().find(|found| found.entry == entry)?;
+    let secret = move |own: &SeatView| {
+        let found = own.findings.last()?;
+        let (source, subject) = (found.source, names.of(found.subject));
         let (emblem, lead, word, advice) = match found.fact {
             Fact::Side(side) => {
                 let side = words::side_id(side);
@@ -59,17 +58,13 @@ pub fn look(now: &Now, entry: usize, source: Source, viewer: Seat, subject: Seat
         };
         Some(card.into_any())
     };
-    view! {
-        <Glance
-            name=now.names.of(viewer)
-            note=news::last_line(now, &now.table.log[..=entry]).unwrap_or_default()
-            hold_label=t!(finding_hold)
-            done_label=t!(done)
-            then=t!(finding_then)
-            on_done=announcement::pass_stop(now)
-        >
-            {secret()}
-        </Glance>
-    }
-    .into_any()
+    let mut lines = news::unread(&now);
+    // An Ambush by a computer has been announced, and has no line of its own.
+    lines.extend(lines.is_empty().then(|| news::last_line(&now)).flatten());
+    let words = GlanceWords {
+        note: prose(lines),
+        hold: t!(finding_hold),
+        then: t!(finding_then),
+    };
+    glance(now, words, Choice::Seen, secret)
 }

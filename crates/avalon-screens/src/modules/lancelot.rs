@@ -18,7 +18,7 @@ pub fn draw(table: &TableView, switch: bool) -> (String, String, AnyView) {
         switched = table.tokens.allegiances.switched,
         foretold = table.lineup.lancelot_mode() == Some(Rule::LancelotForetold)
     );
-    let card = announcement::card("", face(switch), t!(allegiance_name, switch = switch));
+    let card = announcement::face("", face(switch), t!(allegiance_name, switch = switch));
     (
         t!(allegiance_title, switch = switch),
         note,

@@ -5,7 +5,7 @@ use roundtable_flow::{
     names::Names,
     rules::{
         Seat, Side,
-        avalon::{Fact, Lineup, Role, SeatView, Sighting, Source, Waking},
+        avalon::{Entry, Fact, Lineup, Role, SeatView, Sighting, Source, Waking},
     },
 };
 use roundtable_table::widgets::{Group, Text, each};
@@ -45,6 +45,10 @@ impl Knowledge {
                 };
                 seen.push((found.subject, None));
             }
+        }
+        // Every card says so, since a Switch is public.
+        if own.table.log.contains(&Entry::Allegiance { switch: true }) {
+            heading = t!(sees_at_start, seen = &heading);
         }
         Self {
             heading,

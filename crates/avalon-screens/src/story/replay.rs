@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use roundtable_flow::avalon::quest_at_stake;
 use roundtable_flow::{
     replay::Replay,
     rules::{
@@ -49,7 +50,7 @@ pub fn view(replay: Arc<Replay<Avalon>>, viewer: ReplayPosition) -> (AnyView, An
         let current = state
             .outcome()
             .is_none()
-            .then(|| now.progress.quest(&now.table))
+            .then(|| quest_at_stake(&now.table))
             .flatten();
         let (track, centre) = (
             board::track(&now.table.quests, current),

@@ -5,95 +5,68 @@ mod sharing;
 
 use leptos::prelude::*;
 use roundtable_flow::{
+    camelot::{Asked, Input, Stage},
     names,
     rules::{
         Seat,
-        camelot::{Action, Entry, Place, Prompt},
+        camelot::{Action, Camelot, Entry, Place, Prompt},
     },
 };
 use roundtable_table::{
     device::focus,
-    handover::Opener,
+    handover,
     reactive::memo,
     widgets::{Button, Group, Look, Text, fresh, live, when},
 };
 use roundtable_text::t;
 
 use crate::{
-    Now, art,
-    computers::{self, Computers},
-    game::Device,
-    guide, log_view,
+    Hand, Now, Session, art, computers, guide, log_view,
     moves::{Mover, describe},
-    stage,
 };
 
-/// What the action bar's parts work with.
-#[derive(Clone, Copy)]
-struct Controls {
-    mover: Mover,
-    device: RwSignal<Device>,
-    step: RwSignal<PledgeStep>,
-}
-
-/// How far an offer of Merlins has got.
-#[derive(Clone, Copy, PartialEq)]
-enum PledgeStep {
-    Asking,
-    Naming,
-    Passing(Seat),
-}
-
 #[component]
-pub fn ActionBar(now: Memo<Now>, device: RwSignal<Device>) -> AnyView {
-    let step = RwSignal::new(PledgeStep::Asking);
-    let mover = Mover::new(now, move |_| step.set(PledgeStep::Asking));
-    let controls = Controls {
-        mover,
-        device,
-        step,
-    };
-    let computers = Computers::new(now);
-    let asked = memo(move |_| {
-        let table = &now.read().table;
-        // The cards of one sharing are given in quick taps, so that stays one question.
-        let moves = if matches!(table.prompt, Prompt::Share { .. }) {
-            0
-        } else {
-            table.log.len()
-        };
-        (table.prompt, moves, step.get(), now.read().declined)
+pub fn ActionBar(now: Signal<Now>, on_open: Callback<Hand>) -> AnyView {
+    let mover = Mover::new(now, None);
+    // The cards of one sharing are given in quick taps, so that stays one question.
+    let step = memo(move |_| {
+        let now = now.get();
+        let is_sharing = matches!(now.table.prompt, Prompt::Share { .. });
+        (
+            now.stage,
+            now.table.prompt,
+            (!is_sharing).then_some(now.moment),
+        )
     });
     let question = fresh(move || {
-        let (prompt, _, step, _) = asked.get();
-        let opening = now.get_untracked();
-        let is_waiting = computers::have_the_move(&opening);
+        let (Stage::Board(asked), prompt, _) = step.get() else {
+            return None;
+        };
         // While computers play, the focus is free to explore the board.
-        if !is_waiting {
+        if !matches!(asked, Asked::Computers { .. }) {
             focus::new_question();
         }
-        let body = match (prompt, stage::holder(&opening.table), step) {
-            _ if is_waiting => computers.waiting(&opening),
-            (_, Some(seat), _) | (Prompt::Window { .. }, _, PledgeStep::Passing(seat)) => {
-                cover(&opening, seat, controls)
-            }
-            (Prompt::Share { among }, ..) => sharing::share(now, among, mover),
-            _ => questions::question(&opening, step, controls),
+        let opening = now.get_untracked();
+        let body = match (asked, prompt) {
+            (Asked::Computers { waits }, _) => computers::waiting(&opening, waits),
+            (Asked::Hand(seat), _) => cover(&opening, seat, mover, on_open),
+            (Asked::Pledger, _) => questions::pledger(&opening),
+            (Asked::Table, Prompt::Share { among }) => sharing::share(now, among, mover),
+            (Asked::Table, _) => questions::question(now, mover),
         };
-        view! { <Group class="question">{body}</Group> }
+        Some(view! { <Group class="question">{body}</Group> })
     });
     let news = live(move || {
         let now = now.get();
         let tip = now.progress.tips.then(|| guide::tip(&now.table)).flatten();
-        let from = stage::news_from(&now.table);
-        view! { {computers.remarks(from)}{news(&now, from)}<Text class="tip" text=tip.unwrap_or_default() /> }
+        view! { {computers::remarks(&now)}{news(&now, now.news.start)}<Text class="tip" text=tip.unwrap_or_default() /> }
     });
     view! {
         <Group class="action-bar">
             <div class="news-feed" role="status" tabindex="0">{news}</div>
+            {Session::current().computer_turns()}
+            {mover.view(now)}
             {question}
-            {computers.play()}
-            {mover.view()}
         </Group>
     }
     .into_any()
@@ -127,8 +100,8 @@ pub fn news(now: &Now, from: usize) -> AnyView {
 }
 
 /// The board is the cover between two private screens, and this names the next player on it.
-fn cover(now: &Now, seat: Seat, controls: Controls) -> AnyView {
-    let (prompt, name) = (now.table.prompt, now.names.of(seat));
+fn cover(now: &Now, seat: Seat, mover: Mover, on_open: Callback<Hand>) -> AnyView {
+    let prompt = now.table.prompt;
     let task = match prompt {
         Prompt::Lay { .. } => t!(task_lay),
         Prompt::Evil => t!(task_turn),
@@ -151,19 +124,16 @@ fn cover(now: &Now, seat: Seat, controls: Controls) -> AnyView {
         _ => t!(task_go_on),
     };
     let decline = when(matches!(prompt, Prompt::Kay { .. }), || {
-        controls.button(now, seat, Action::Pass, Look::Plain)
+        move_button(now, mover, seat, Action::Pass, Look::Plain)
     });
-    let back = when(matches!(prompt, Prompt::Window { .. }), || controls.back());
+    let back = when(matches!(prompt, Prompt::Window { .. }), || back_button(now));
     let heading = next_player(now, seat, task);
-    view! {
-        {heading}
-        <Group class="opener">
-            <Opener name label=t!(camelot_table_hold) on_open=move || controls.device.set(Device::InHand(seat)) />
-        </Group>
-        {decline}
-        {back}
-    }
-    .into_any()
+    let (warning, opener) = (
+        handover::opened_before(now),
+        handover::opener(now.clone(), t!(camelot_table_hold), on_open, None),
+    );
+    // The pad comes last, so that it lies in the same place whatever else is offered.
+    view! { {heading}<Text class="opened-before" text=warning />{decline}{back}<Group class="opener">{opener}</Group> }.into_any()
 }
 
 pub fn next_player(now: &Now, seat: Seat, task: String) -> AnyView {
@@ -175,14 +145,33 @@ pub fn next_player(now: &Now, seat: Seat, task: String) -> AnyView {
     .into_any()
 }
 
-impl Controls {
-    fn button(self, now: &Now, seat: Seat, action: Action, look: Look) -> AnyView {
-        let label = describe(now, seat, &action).label;
-        view! { <Button look label on_press=move || self.mover.attempt(seat, &action) /> }
-            .into_any()
-    }
+fn move_button(now: &Now, mover: Mover, seat: Seat, action: Action, look: Look) -> AnyView {
+    let (label, now) = (describe(now, seat, &action).label, now.clone());
+    view! { <Button look label on_press=move || mover.attempt(&now, seat, &action) /> }.into_any()
+}
 
-    fn back(self) -> AnyView {
-        view! { <Button look=Look::Quiet icon="back" label=t!(go_back) on_press=move || self.step.set(PledgeStep::Asking) /> }.into_any()
+/// Sends an input from the screen of `now`.
+fn sender<I>(now: &Now, input: I) -> impl Fn() + use<I>
+where
+    I: Clone + Into<roundtable_flow::Input<Camelot>>,
+{
+    let (session, now) = (Session::current(), now.clone());
+    move || session.send(&now, input.clone())
+}
+
+/// Picks on the board. A tap on what is picked already does nothing.
+fn picker(now: &Now, picked: Vec<usize>) -> impl Fn() + use<> {
+    let (is_new, send) = (
+        picked != now.progress.draft.picked,
+        sender(now, Input::Pick(picked)),
+    );
+    move || {
+        if is_new {
+            send();
+        }
     }
+}
+
+fn back_button(now: &Now) -> AnyView {
+    view! { <Button look=Look::Quiet icon="back" label=t!(go_back) on_press=sender(now, Input::Back) /> }.into_any()
 }

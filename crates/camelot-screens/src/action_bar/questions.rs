@@ -5,43 +5,47 @@ use roundtable_flow::rules::{
     Seat, Seats,
     camelot::{Action, Black, Face, MERLINS_TO_CANCEL, Place, Prompt, Variant},
 };
+use roundtable_flow::{
+    self as flow,
+    camelot::{Input, pledgers},
+};
 use roundtable_table::{
     frame::Prompt as Heading,
     widgets::{Button, Group, Look, Text, Toggle, each, live, when},
 };
 use roundtable_text::t;
 
-use super::{Controls, PledgeStep};
+use super::{back_button, move_button, picker, sender};
 use crate::{
     Now, art,
-    game::Device,
     glossary::Topic,
     hand::row,
-    moves::{describe, effect, is_grave},
+    moves::{Mover, describe, effect, is_grave},
 };
 
-pub(super) fn question(now: &Now, step: PledgeStep, controls: Controls) -> AnyView {
+pub(super) fn question(live_now: Signal<Now>, mover: Mover) -> AnyView {
+    let now = &live_now.get_untracked();
     let (board, prompt) = (&now.table.board, now.table.prompt);
     let speaker = prompt.speaker(board);
     let name = now.names.of(speaker);
     let bystanders = prompt.bystanders(board).except(now.computers);
-    let pass = |look| controls.button(now, speaker, Action::Pass, look);
+    let pass = |look| move_button(now, mover, speaker, Action::Pass, look);
     let names = |seats: Seats, answer: &dyn Fn(Seat) -> (Seat, Action)| {
         let buttons = each(board.clockwise(seats), |seat| {
-            let (mover, action) = answer(seat);
-            controls.button(now, mover, action, Look::Plain)
+            let (seat, action) = answer(seat);
+            move_button(now, mover, seat, action, Look::Plain)
         });
         view! { <Group class="name-row">{buttons}</Group> }.into_any()
     };
     let rows = |actions: [Action; 2]| {
         let rows = each(actions, |action| {
-            let wording = describe(now, speaker, &action);
+            let (wording, asked) = (describe(now, speaker, &action), now.clone());
             row(
                 None,
                 wording,
                 None,
                 is_grave(now, speaker, &action),
-                Callback::new(move |()| controls.mover.attempt(speaker, &action)),
+                Callback::new(move |()| mover.attempt(&asked, speaker, &action)),
             )
         });
         view! { <Group class="moves paired">{rows}</Group> }.into_any()
@@ -54,26 +58,11 @@ pub(super) fn question(now: &Now, step: PledgeStep, controls: Controls) -> AnyVi
             .into_any()
     };
     let (text, note, answers) = match prompt {
-        Prompt::Window { .. } if step == PledgeStep::Naming => {
-            let buttons = each(board.clockwise(bystanders), |seat| {
-                view! { <Button label=now.names.of(seat) on_press=move || controls.step.set(PledgeStep::Passing(seat)) /> }
-            });
-            let answers = view! { <Group class="name-row">{buttons}</Group>{controls.back()} };
-            (
-                t!(ask_pledger),
-                prompt
-                    .sword_bearer(board)
-                    .map_or_else(String::new, |bearer| {
-                        t!(ask_pledger_note, name = &now.names.of(bearer))
-                    }),
-                answers.into_any(),
-            )
-        }
-        Prompt::Window { face, merlins } => return window(now, face, merlins, controls),
+        Prompt::Window { face, merlins } => return window(now, face, merlins, mover),
         Prompt::Spend => (
             t!(ask_spend, name = &name),
             String::new(),
-            spend(now, controls),
+            spend(live_now, mover),
         ),
         Prompt::War { card } => (
             t!(ask_war, name = &name),
@@ -128,7 +117,7 @@ pub(super) fn question(now: &Now, step: PledgeStep, controls: Controls) -> AnyVi
 }
 
 /// A Black card that has just been drawn, and the ways to cancel it.
-fn window(now: &Now, face: Face, merlins: bool, controls: Controls) -> AnyView {
+fn window(now: &Now, face: Face, merlins: bool, mover: Mover) -> AnyView {
     let (board, prompt) = (&now.table.board, now.table.prompt);
     let drawer = board.turn.seat;
     let (title, effect) = match face {
@@ -141,12 +130,12 @@ fn window(now: &Now, face: Face, merlins: bool, controls: Controls) -> AnyView {
         .sword_bearer(board)
         .filter(|&seat| !now.computers.contains(seat));
     let bystanders = prompt.bystanders(board).except(now.computers);
-    let only_person = now.people().iter().next().filter(|_| now.is_solo());
-    let sacrifice = bearer.map(|seat| controls.button(now, seat, Action::Sacrifice, Look::Plain));
+    let sacrifice =
+        bearer.map(|seat| move_button(now, mover, seat, Action::Sacrifice, Look::Plain));
     let look = when(
         bearer == Some(drawer) && matches!(face, Face::Combat(_)) && !board.is_late(face),
         || {
-            view! { <Button icon="eye" label=t!(window_look) on_press=move || controls.device.set(Device::Lent(drawer)) /> }
+            view! { <Button icon="eye" label=t!(window_look) on_press=sender(now, flow::Input::Look(drawer)) /> }
         },
     );
     let pledge = when(!bystanders.is_empty(), || {
@@ -155,13 +144,9 @@ fn window(now: &Now, face: Face, merlins: bool, controls: Controls) -> AnyView {
             count = board.pledged().len(),
             needed = MERLINS_TO_CANCEL
         );
-        let offer = move || match only_person {
-            Some(seat) => controls.device.set(Device::InHand(seat)),
-            None => controls.step.set(PledgeStep::Naming),
-        };
-        view! { <Button label on_press=offer /> }
+        view! { <Button label on_press=sender(now, Input::OfferMerlins) /> }
     });
-    let pass = controls.button(now, drawer, Action::Pass, Look::Primary);
+    let pass = move_button(now, mover, drawer, Action::Pass, Look::Primary);
     view! {
         <Group class="drawn-card">
             {art::black_face(face)}
@@ -176,24 +161,53 @@ fn window(now: &Now, face: Face, merlins: bool, controls: Controls) -> AnyView {
     .into_any()
 }
 
+/// Asks who offers Merlins.
+pub(super) fn pledger(now: &Now) -> AnyView {
+    let board = &now.table.board;
+    let buttons = each(
+        board.clockwise(pledgers(&now.table).except(now.computers)),
+        |seat| {
+            view! { <Button label=now.names.of(seat) on_press=sender(now, Input::Pledger(seat)) /> }
+        },
+    );
+    let bearer = now.table.prompt.sword_bearer(board);
+    let note = bearer.map_or_else(String::new, |seat| {
+        t!(ask_pledger_note, name = &now.names.of(seat))
+    });
+    let back = back_button(now);
+    view! { <Heading text=t!(ask_pledger) note /><Group class="name-row">{buttons}</Group>{back} }
+        .into_any()
+}
+
 /// Whose Merlins go, when more than three were offered.
-fn spend(now: &Now, controls: Controls) -> AnyView {
-    let (now, offered) = (now.clone(), now.table.board.pledged());
-    let picked = RwSignal::new(Vec::from_iter(0..MERLINS_TO_CANCEL));
+fn spend(now: Signal<Now>, mover: Mover) -> AnyView {
     live(move || {
-        let chosen = picked.get();
+        let now = now.get();
+        let offered = now.table.board.pledged();
+        let mut chosen = now.progress.draft.picked.clone();
+        if chosen.is_empty() {
+            chosen.extend(0..MERLINS_TO_CANCEL);
+        }
         let chips = each(offered.iter().enumerate(), |(index, &seat)| {
-            let name = now.names.of(seat);
             // The newest pick takes the place of the oldest, so there are always three.
-            let pick = move || {
-                picked.update(|picked| {
-                    picked.remove(picked.iter().position(|&other| other == index).unwrap_or(0));
-                    picked.push(index);
-                });
-            };
-            view! { <Toggle class="chip" pressed=chosen.contains(&index) on_press=pick>{name}</Toggle> }
+            let (name, mut picked) = (now.names.of(seat), chosen.clone());
+            picked.remove(chosen.iter().position(|&other| other == index).unwrap_or(0));
+            picked.push(index);
+            view! { <Toggle class="chip" pressed=chosen.contains(&index) on_press=picker(&now, picked)>{name}</Toggle> }
         });
-        let action = Action::Spend(chosen.iter().map(|&index| offered[index]).collect());
-        view! { <Group class="chips">{chips}</Group>{controls.button(&now, now.table.board.turn.seat, action, Look::Primary)} }
+        let action = Action::Spend(
+            chosen
+                .iter()
+                .filter_map(|&index| offered.get(index).copied())
+                .collect(),
+        );
+        let spend = move_button(
+            &now,
+            mover,
+            now.table.board.turn.seat,
+            action,
+            Look::Primary,
+        );
+        view! { <Group class="chips">{chips}</Group>{spend} }
     })
 }

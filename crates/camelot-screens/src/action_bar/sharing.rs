@@ -11,30 +11,37 @@ use roundtable_table::{
 };
 use roundtable_text::t;
 
+use super::picker;
 use crate::{Now, art, glossary::Topic, moves::Mover};
 
-pub(super) fn share(now: Memo<Now>, among: Seats, mover: Mover) -> AnyView {
-    let picked = RwSignal::new(0);
+pub(super) fn share(now: Signal<Now>, among: Seats, mover: Mover) -> AnyView {
     live(move || {
         let now = now.get();
         let board = &now.table.board;
         let speaker = now.table.prompt.speaker(board);
-        let index = picked.get().min(board.pool.len().saturating_sub(1));
+        let index = now
+            .progress
+            .draft
+            .picked
+            .first()
+            .map_or(0, |&index| index)
+            .min(board.pool.len().saturating_sub(1));
         let &card = board.pool.get(index)?;
         let cards = each(board.pool.iter().enumerate(), |(position, &card)| {
             view! {
-                <Toggle class="held" pressed=position == index on_press=move || picked.set(position)>
+                <Toggle class="held" pressed=position == index on_press=picker(&now, vec![position])>
                     {art::white_card(card)}
                 </Toggle>
             }
         });
         let takers = each(board.clockwise(among), |to| {
-            let give = move || mover.attempt(speaker, &Action::Give { card, to });
+            let asked = now.clone();
+            let give = move || mover.attempt(&asked, speaker, &Action::Give { card, to });
             view! { <Button label=now.names.of(to) on_press=give /> }
         });
         let topic = Topic::White(card);
         let note = topic.gist(board.plays(Variant::ShortRules));
-        let scatter = move || mover.attempt(speaker, &Action::Scatter);
+        let scatter = move || mover.attempt(&now, speaker, &Action::Scatter);
         Some(view! {
             <Prompt text=t!(ask_share, card = &topic.name()) note />
             <Group class="hand crowded">{cards}</Group>

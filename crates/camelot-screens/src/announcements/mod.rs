@@ -6,7 +6,7 @@ mod news;
 mod tests;
 
 use leptos::prelude::*;
-use roundtable_flow::{rules::camelot::Camelot, save::GameFlow};
+use roundtable_flow::{Interlude, camelot::Stage};
 use roundtable_table::{
     device::audio,
     narrator::announcer,
@@ -17,7 +17,7 @@ use roundtable_table::{
 use roundtable_text::t;
 
 use self::news::{Moment, Told};
-use crate::{Now, Session};
+use crate::Now;
 
 /// Call this in the tap that starts a game, or an iPhone keeps the opening silent.
 pub fn wake() {
@@ -28,8 +28,8 @@ pub fn wake() {
 
 /// The mute button. While it is on the page, the narrator announces what happens.
 #[component]
-pub fn Announcements(now: Memo<Now>) -> AnyView {
-    let (session, settings) = (Session::current(), Settings::current());
+pub fn Announcements(now: Signal<Now>) -> AnyView {
+    let settings = Settings::current();
     audio::on_gesture(move || {
         if settings.peek().announcements {
             announcer::unlock();
@@ -42,15 +42,15 @@ pub fn Announcements(now: Memo<Now>) -> AnyView {
     side_effect(move |_| {
         let (now, is_on) = (now.get(), settings.get().announcements);
         // What was played while muted, or in another tab, is old by the time it could be said.
-        if !is_on || session.moved_elsewhere.get() {
+        if !is_on || now.interlude == Some(Interlude::Elsewhere) {
             told = Told::default();
             return announcer::close();
         }
         let news = told.catch_up(&Moment {
             table: &now.table,
-            deal: session.deals(),
-            is_introducing: now.progress.is_introducing(),
-            is_finished: Camelot::is_finished(&now.table, &now.progress),
+            deal: now.deal,
+            is_introducing: now.stage == Stage::Introductions,
+            is_finished: now.stage == Stage::Ending,
         });
         if news.interrupts {
             announcer::hush();

@@ -9,6 +9,7 @@ mod quests;
 mod sheets;
 
 use leptos::prelude::*;
+use roundtable_flow::camelot::last_played_turn;
 use roundtable_flow::rules::{
     Seat,
     camelot::{self, Place, Variant},
@@ -19,7 +20,7 @@ use roundtable_table::{
 };
 
 use self::news::News;
-use crate::{Now, glossary::Topic, stage};
+use crate::{Now, glossary::Topic};
 
 /// What a tap on the board opens.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +46,7 @@ impl Scene {
 
     fn news(&self) -> News<'_> {
         let table = &self.now.table;
-        News(&table.log[stage::news_from(table)..])
+        News(&table.log[last_played_turn(&table.log)..])
     }
 
     fn short_rules(&self) -> bool {
@@ -56,7 +57,7 @@ impl Scene {
 /// Fills the box that it is put in. With `on_look`, each knight's sheet offers a look at their cards.
 #[component]
 pub fn Board(
-    now: Memo<Now>,
+    now: Signal<Now>,
     #[prop(optional)] on_look: Option<Callback<(Seat,)>>,
     /// Whether another screen has taken the board's place. That closes its sheets.
     #[prop(optional)]

@@ -7,26 +7,23 @@ mod sheet;
 mod specials;
 
 use leptos::prelude::*;
-use roundtable_flow::rules::{
-    Seat,
-    camelot::{self, Black, Face, Place, Prompt, White},
+use roundtable_flow::{
+    camelot::turn_start,
+    rules::camelot::{self, Black, Face, Place, Prompt, White},
 };
 use roundtable_table::{
     device::{self, focus},
     frame::Screen,
-    handover,
+    handover, menu,
     reactive::{memo, side_effect},
     unheld::Earphones,
     widgets::{Button, Group, Look, Text, fresh, live, when},
 };
 use roundtable_text::t;
 
-use self::{page::Menu, sheet::Sheet};
-use crate::{
-    Now, Session, action_bar, art, board::Board, game::Device, glossary::Topic, moves::Mover, stage,
-};
-
 pub use self::sheet::row;
+use self::{page::Menu, sheet::Sheet};
+use crate::{Hand, Now, action_bar, art, board::Board, glossary::Topic, moves::Mover, notices};
 
 /// A turn is talked over, so an open hand waits longer than a quest card does.
 const IDLE_SECONDS: u32 = 45;
@@ -48,37 +45,25 @@ struct Controls {
 }
 
 #[component]
-pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyView {
-    let session = Session::current();
-    let close = Callback::new(move |()| device.set(Device::OnTable));
-    handover::guard(IDLE_SECONDS, close);
-    let path = RwSignal::new(Vec::new());
-    let turn = now.get_untracked().table.board.turn.number;
-    let mover = Mover::new(now, move |answered| {
-        let table = &now.get_untracked().table;
-        let goes_on = match table.prompt {
-            Prompt::War { .. } => table.board.turn.seat == seat,
-            _ => stage::holder(table) == Some(seat),
-        };
-        if matches!(answered, Prompt::TradeBack { .. }) {
-            path.set(vec![Menu::Received]);
-        } else if goes_on && table.board.turn.number == turn {
-            path.set(Vec::new());
-        } else {
-            close.run(());
+pub fn HandScreen(now: Signal<Now>, hand: Hand) -> AnyView {
+    handover::guard(hand, IDLE_SECONDS);
+    let (seat, close) = (hand.seat(), Callback::new(move |()| hand.close()));
+    let (path, mover) = (RwSignal::new(Vec::new()), Mover::new(now, Some(hand)));
+    let step = memo(move |_| (now.read().moment, now.read().table.prompt));
+    side_effect(move |answered: Option<Prompt>| {
+        match answered {
+            Some(Prompt::TradeBack { .. }) => path.set(vec![Menu::Received]),
+            Some(_) => path.set(Vec::new()),
+            None => {}
         }
+        step.get().1
     });
     let controls = Controls {
         mover,
         path,
         powered: RwSignal::new(true),
         close,
-        opening_hand: StoredValue::new(
-            session
-                .seat_view(seat)
-                .map(|own| own.hand)
-                .unwrap_or_default(),
-        ),
+        opening_hand: StoredValue::new(hand.view().map(|own| own.hand).unwrap_or_default()),
     };
     side_effect(move |_| {
         if path.read().is_empty() {
@@ -88,24 +73,14 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
     });
     let on_board = RwSignal::new(false);
     let header = live(move || {
-        let undo = move || {
-            session.undo(&|_| ());
-            path.set(Vec::new());
-            if stage::holder(&now.get_untracked().table) != Some(seat) {
-                close.run(());
-            }
-        };
         let now = now.get();
         let (badge, name, life) = (
             art::badge(&now, seat),
             now.names.of(seat),
             now.table.board[seat].life,
         );
-        let can_undo = now.can_undo && now.table.log.len() > stage::turn_start(&now.table.log) + 1;
-        let undo = when(
-            can_undo,
-            || view! { <Button look=Look::Glyph icon="undo" label=t!(undo) on_press=undo /> },
-        );
+        let has_moved = now.table.log.len() > turn_start(&now.table.log) + 1;
+        let undo = has_moved.then(|| menu::undo(now));
         let (label, icon) = if on_board.get() {
             (t!(hand_show_hand), "cards")
         } else {
@@ -121,7 +96,8 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
     });
     let news = live(move || {
         let now = now.get();
-        action_bar::news(&now, stage::turn_start(&now.table.log))
+        let undone = notices::undone(&now).unwrap_or_default();
+        view! { <Text class="remark" text=undone />{action_bar::news(&now, turn_start(&now.table.log))} }
     });
     let is_roomy = device::page::media(ROOM_FOR_BOTH);
     let shows_board = memo(move |_| on_board.get() || is_roomy.get());
@@ -135,9 +111,7 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
         has_begun.set_value(true);
         let (now, path) = (now.get(), path.get());
         // Drawing stops as soon as the device is on its way back to the table.
-        let own = session
-            .seat_view(seat)
-            .filter(|_| device.get_untracked() == Device::InHand(seat))?;
+        let own = hand.view()?;
         Some(view! { <Sheet now own menu=path.last().copied().unwrap_or(Menu::Start) controls /> })
     });
     view! {
@@ -151,7 +125,7 @@ pub fn HandScreen(now: Memo<Now>, seat: Seat, device: RwSignal<Device>) -> AnyVi
                     {live(move || view! { <Text class="outlook" text=outlook(&now.read().table.board) /> })}
                     <div class="news-feed" tabindex="0">{news}</div>
                     {sheet}
-                    {mover.private_view()}
+                    {mover.view(now)}
                 </Group>
             </div>
         </Screen>

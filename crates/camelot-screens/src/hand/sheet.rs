@@ -105,8 +105,9 @@ fn offer_row(now: &Now, own: &SeatView, offer: Offer, controls: Controls) -> Any
     }
     let grave =
         matches!(&then, Then::Do(action) if refusal.is_none() && is_grave(now, seat, action));
+    let now = now.clone();
     let choose = Callback::new(move |()| match &then {
-        Then::Do(action) => controls.mover.attempt(seat, action),
+        Then::Do(action) => controls.mover.attempt(&now, seat, action),
         &Then::Open(menu) => controls.path.write().push(menu),
     });
     row(Some(picture), wording, refusal, grave, choose)
@@ -231,7 +232,8 @@ fn footer(
             if board.costs_life(&action) {
                 label = t!(move_paid, label = &label);
             }
-            view! { <Button look label disabled on_press=move || controls.mover.attempt(seat, &action) /> }.into_any()
+            let now = now.clone();
+            view! { <Button look label disabled on_press=move || controls.mover.attempt(&now, seat, &action) /> }.into_any()
         };
         let chosen = picked.get();
         let mut note = String::new();

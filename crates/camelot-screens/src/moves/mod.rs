@@ -4,76 +4,79 @@ mod describe;
 mod refusal;
 
 use leptos::prelude::*;
-use roundtable_flow::rules::{
-    Seat,
-    camelot::{Action, Danger, Event, Prompt, Special},
+use roundtable_flow::{
+    Refused,
+    camelot::{Choice, Input},
+    rules::{
+        Seat,
+        camelot::{Action, Danger, Prompt, Special},
+    },
 };
 use roundtable_table::{
     device::focus,
     dialog::Asker,
-    session::InputVisibility,
-    widgets::{Problem, live},
+    reactive::{memo, side_effect},
+    widgets::live,
 };
 use roundtable_text::{prose, t};
-
-use crate::{Now, Session, computers};
 
 pub use self::{
     describe::{Wording, describe, effect, needs},
     refusal::explain,
 };
+use crate::{Hand, Now, Session};
 
-/// Sends one screen's moves to the game.
+/// Sends one screen's moves to the game: the board's, or an open hand's.
 #[derive(Clone, Copy)]
 pub struct Mover {
     session: Session,
-    now: Memo<Now>,
+    hand: Option<Hand>,
     asker: Asker,
+    /// Why a move from the hand was refused.
     refusal: RwSignal<String>,
-    /// Runs once a move is made, with the prompt that it answered.
-    on_moved: Callback<Prompt>,
 }
 
 impl Mover {
-    pub fn new(now: Memo<Now>, on_moved: impl Fn(Prompt) + Send + Sync + 'static) -> Self {
-        Self {
+    pub fn new(now: Signal<Now>, hand: Option<Hand>) -> Self {
+        let mover = Self {
             session: Session::current(),
-            now,
+            hand,
             asker: Asker::new(),
             refusal: RwSignal::new(String::new()),
-            on_moved: Callback::new(on_moved),
-        }
+        };
+        // A computer's move may end the question that is being confirmed.
+        let moment = memo(move |_| now.read().moment);
+        side_effect(move |_| {
+            moment.track();
+            mover.asker.dismiss();
+        });
+        mover
     }
 
-    /// Makes the move, asking first if it is dangerous or cannot be taken back.
-    pub fn attempt(self, seat: Seat, action: &Action) {
-        let now = self.now.get_untracked();
-        let warning = warning(&now, seat, action);
+    /// Makes the move that the screen of `now` offered, asking first if it is dangerous or cannot be taken back.
+    pub fn attempt(self, now: &Now, seat: Seat, action: &Action) {
+        let warning = warning(now, seat, action);
         if warning.is_empty() {
-            return self.make(seat, action.clone());
+            return self.make(now, seat, action.clone());
         }
-        let (title, action) = (describe(&now, seat, action).label, action.clone());
-        let go_ahead = move || self.make(seat, action.clone());
+        let (title, now, action) = (
+            describe(now, seat, action).label,
+            now.clone(),
+            action.clone(),
+        );
+        let go_ahead = move || self.make(&now, seat, action.clone());
         self.asker.ask(title, warning, t!(danger_yes), go_ahead);
     }
 
-    fn make(self, seat: Seat, does: Action) {
-        let now = self.now.get_untracked();
-        if does == Action::Pass && computers::may_join_in(&now) {
-            self.session.decline();
-            return self.on_moved.run(now.table.prompt);
-        }
-        // The rules know which moves showed nothing, and let only those be undone.
-        match self.session.play(
-            vec![Event::Act { seat, does }],
-            InputVisibility::Openly,
-            &|_| (),
-        ) {
-            Ok(()) => {
-                self.forget_refusal();
-                self.on_moved.run(now.table.prompt);
-            }
-            Err(refusal) => self.refusal.set(explain(refusal, &now.names)),
+    fn make(self, now: &Now, seat: Seat, does: Action) {
+        match self
+            .hand
+            .map(|hand| hand.choose(now, Choice::Act(does.clone())))
+        {
+            None => self.session.send(now, Input::Act { seat, does }),
+            Some(Ok(()) | Err(Refused::Late)) => {}
+            Some(Err(Refused::Rules(refusal))) => self.refusal.set(explain(refusal, &now.names)),
+            Some(Err(_)) => self.refusal.set(t!(refusal_other)),
         }
     }
 
@@ -81,21 +84,21 @@ impl Mover {
         self.refusal.set(String::new());
     }
 
-    /// The screen draws this once, beside its controls.
-    pub fn view(self) -> AnyView {
-        let refusal = live(move || view! { <Problem text=self.refusal.get() /> });
-        (refusal, self.asker.view()).into_any()
-    }
-
-    /// The same for a private screen. A refusal there can tell a loyalty, so it is not announced.
-    pub fn private_view(self) -> AnyView {
-        let refusal = live(move || {
-            let text = self.refusal.get();
-            if !text.is_empty() {
-                focus::again(".private .problem");
-            }
-            view! { <p class="problem" tabindex="-1">{text}</p> }
-        });
+    /// The screen draws this once, beside its controls. A refusal in a hand can tell a loyalty, so
+    /// it is not announced.
+    pub fn view(self, now: Signal<Now>) -> AnyView {
+        let refusal = match self.hand {
+            None => self
+                .session
+                .refusal(move |refusal| explain(refusal, &now.get_untracked().names)),
+            Some(_) => live(move || {
+                let text = self.refusal.get();
+                if !text.is_empty() {
+                    focus::again(".private .problem");
+                }
+                view! { <p class="problem" tabindex="-1">{text}</p> }
+            }),
+        };
         (refusal, self.asker.view()).into_any()
     }
 }
@@ -114,6 +117,14 @@ fn warning(now: &Now, seat: Seat, action: &Action) -> String {
     } = now.table.board.danger(now.table.prompt, seat, action);
     let name = now.names.of(seat);
     let grave = match action {
+        Action::Pass => match now.table.prompt {
+            Prompt::Kay { white, black, .. } if white <= black => Some(t!(danger_kay_loses)),
+            Prompt::Rescue { .. } => Some(t!(
+                danger_keep_grail,
+                names = &now.names.list(now.table.board.dying())
+            )),
+            _ => None,
+        },
         Action::Accuse(_) => Some(t!(danger_accuse)),
         Action::Sacrifice => Some(t!(danger_sacrifice)),
         Action::Special(Special::Unmask) | Action::FreeSpecial(Special::Unmask) => {

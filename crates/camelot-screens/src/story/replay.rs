@@ -56,7 +56,7 @@ pub fn view(replay: Arc<Replay<Camelot>>, viewer: ReplayPosition) -> (AnyView, A
     });
     let stage = view! {
         <div class="replay-stage replay-camelot">
-            <Group class="board-pane"><Board now /></Group>
+            <Group class="board-pane"><Board now=now.into() /></Group>
             {hands}
         </div>
     };

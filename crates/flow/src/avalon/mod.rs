@@ -1,149 +1,176 @@
-//! Avalon's progress.
+//! Avalon at the table: the deal, the night, and then whose screen it is.
 
+mod computers;
+mod input;
+mod migration;
+mod pick;
+mod progress;
+mod replay;
+mod shown;
+mod stage;
+mod undo;
+
+use std::mem::discriminant;
+
+use rand::Rng;
+use roundtable_bots::questions::Question;
 use roundtable_rules::{
     Seat, Seats,
-    avalon::{Avalon, Entry, Event, PhaseView, QuestReport, Role, Rule, TableView},
+    avalon::{Avalon, PhaseView, Prompt, Refusal, SeatView, TableView},
 };
-use serde::{Deserialize, Serialize};
 
-use crate::{replay::Replayable, save::GameFlow};
-
-/// How far the narrator has taken the night.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Hour {
-    #[default]
-    Dusk,
-    /// Eyes may be closed, and thumbs up.
-    Dark,
-    Dawn,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Progress {
-    /// Whether the narrator runs the night. If not, the cards show what each role knows.
-    pub narrated: bool,
-    /// How many seats the deal has passed.
-    pub dealt: usize,
-    pub hour: Hour,
-    pub night_done: bool,
-    /// Whether the device is going round for ballots or quest cards.
-    pub passing: bool,
-    /// How many quests' cards the table has seen turned over.
-    pub revealed: usize,
-    /// How many of the modules' announcements and private findings have been seen.
-    #[serde(skip_serializing_if = "is_zero")]
-    pub heard: usize,
-}
-
-fn is_zero(count: &usize) -> bool {
-    *count == 0
-}
-
-impl Progress {
-    pub fn new(narrated: bool) -> Self {
-        Self {
-            narrated,
-            ..Self::default()
-        }
-    }
-
-    /// Whether the deal and the night are over.
-    pub fn is_day(&self, table: &TableView, computers: Seats) -> bool {
-        self.next_dealt(table, computers).is_none() && (self.night_done || !self.narrated)
-    }
-
-    /// The next person to see their card, and how many seats the deal has then passed.
-    pub fn next_dealt(&self, table: &TableView, computers: Seats) -> Option<(Seat, usize)> {
-        let seats = table.seats().clockwise_from(first_dealt(table));
-        let mut seats = seats.zip(1..).skip(self.dealt);
-        seats.find(|&(seat, _)| !computers.contains(seat))
-    }
-
-    /// A quest whose cards are in, and still face down.
-    pub fn unrevealed(&self, table: &TableView) -> Option<QuestReport> {
-        let mut reports = table.log.iter().filter_map(|entry| match entry {
-            Entry::Quest(report) => Some(*report),
-            _ => None,
-        });
-        reports.nth(self.revealed)
-    }
-
-    /// The log, up to the first entry that has still to be shown.
-    pub fn shown<'a>(&self, table: &'a TableView) -> &'a [Entry] {
-        let (mut quests, mut stops) = (0, 0);
-        let is_shown = |entry: &&Entry| {
-            quests += usize::from(matches!(entry, Entry::Quest(_)));
-            stops += usize::from(is_stop(entry));
-            quests <= self.revealed && stops <= self.heard
-        };
-        &table.log[..table.log.iter().take_while(is_shown).count()]
-    }
-
-    /// The index of the quest that the table is on, which trails the rules until a reveal.
-    pub fn quest(&self, table: &TableView) -> Option<usize> {
-        let at_stake = (!is_undecided(table)).then_some(table.quest);
-        self.unrevealed(table)
-            .map(|report| report.quest)
-            .or(at_stake)
-    }
-}
+pub use self::{
+    input::{Choice, Input},
+    pick::{Pick, Way, recruit},
+    progress::{Draft, Hour, Notice, Progress, Remark},
+    shown::quest_at_stake,
+    stage::{Reveal, Stage},
+};
+use crate::{GameFlow, Refused, Snapshot, game::Rematch, save::Save};
 
 impl GameFlow for Avalon {
     type Progress = Progress;
+    type Stage = Stage;
+    type Input = Input;
+    type Choice = Choice;
 
-    fn is_finished(table: &TableView, progress: &Progress) -> bool {
-        matches!(table.phase, PhaseView::Over(_)) && progress.shown(table).len() == table.log.len()
+    const ENDING: Stage = Stage::Ending;
+
+    fn loaded(save: &mut Save<Self>, progress: &str) {
+        migration::migrate(save, progress);
+        save.progress.told = save.progress.told.min(save.play.state().log().len());
     }
-}
 
-/// Whose card comes first. A leader must show a side before the Cleric's card can tell it.
-pub fn first_dealt(table: &TableView) -> Seat {
-    let leader = table.leader.filter(|_| table.lineup.has(Role::Cleric));
-    leader.unwrap_or(Seat(0))
-}
+    fn shown(save: &Save<Self>) -> TableView {
+        shown::table(save)
+    }
 
-/// Whether play waits at this entry until it has been seen. The rules do not wait.
-pub fn is_stop(entry: &Entry) -> bool {
-    matches!(
-        entry,
-        Entry::Learned {
-            viewer: Some(_),
+    fn shown_to(save: &Save<Self>, seat: Seat) -> Option<SeatView> {
+        shown::seat(save, seat)
+    }
+
+    fn logged(table: &TableView) -> usize {
+        table.log.len()
+    }
+
+    fn is_over(table: &TableView) -> bool {
+        matches!(table.phase, PhaseView::Over(_))
+    }
+
+    fn stage(save: &Save<Self>, table: &TableView) -> Stage {
+        Stage::of(save, table)
+    }
+
+    fn news_from(save: &Save<Self>, _: &TableView) -> usize {
+        save.progress.told
+    }
+
+    fn cover(stage: &Stage) -> Option<Seat> {
+        stage.cover()
+    }
+
+    /// At a stop the rules may have ended the game, and a look would end a night in the dark.
+    fn allows_looks(now: &Snapshot<Self>) -> bool {
+        let is_dark = now.stage == Stage::Night && now.progress.hour == Hour::Dark;
+        !now.stage.is_stop() && !is_dark
+    }
+
+    fn offers(now: &Snapshot<Self>, input: &Input) -> bool {
+        input::offers(now, *input)
+    }
+
+    fn is_edit(input: &Input) -> bool {
+        matches!(
+            input,
+            Input::Tap(_) | Input::Way(_) | Input::Turn(_) | Input::Hour(_) | Input::StartTimer(_)
+        )
+    }
+
+    fn take(save: &mut Save<Self>, now: &Snapshot<Self>, input: Input) -> Result<(), Refusal> {
+        input::take(save, now, input)
+    }
+
+    /// A refused guess was aimed at the guesser, whom the marked seat would go on showing.
+    fn refused(progress: &mut Progress) {
+        progress.draft.tapped.clear();
+    }
+
+    fn choose(
+        save: &mut Save<Self>,
+        now: &Snapshot<Self>,
+        seat: Seat,
+        choice: Choice,
+    ) -> Result<(), Refused<Self>> {
+        input::choose(save, now, seat, choice)
+    }
+
+    fn question(now: &Snapshot<Self>, seed: u32) -> Option<Question> {
+        computers::question(now, seed)
+    }
+
+    fn hear(
+        save: &mut Save<Self>,
+        now: &Snapshot<Self>,
+        answer: &str,
+    ) -> Result<(), Refused<Self>> {
+        computers::hear(save, now, answer)
+    }
+
+    fn can_undo(save: &Save<Self>, _: &Stage) -> bool {
+        undo::can_undo(save)
+    }
+
+    fn undo(save: &mut Save<Self>) {
+        undo::undo(save);
+    }
+
+    fn reseated(save: &mut Save<Self>) {
+        let progress = &mut save.progress;
+        let Draft {
+            tapped,
+            counted_down,
+            hands_up,
+            turned,
             ..
-        } | Entry::Allegiance { .. }
-            | Entry::FaceUp { .. }
-            | Entry::Revealed { .. }
-            | Entry::Recruitment { .. }
-    )
-}
-
-/// Whether the next quest is still to be chosen.
-pub fn is_undecided(table: &TableView) -> bool {
-    table.lineup.plays(Rule::Targeting)
-        && matches!(table.phase, PhaseView::Prompt(_))
-        && table.tokens.team.is_empty()
-}
-
-impl Replayable for Avalon {
-    fn told(&self) -> usize {
-        self.log().len()
-    }
-
-    fn ends_step(event: &Event) -> Option<bool> {
-        match event {
-            Event::Propose { .. } => Some(true),
-            Event::Look { .. } => Some(false),
-            _ => None,
+        } = progress.draft.clone();
+        progress.draft = Draft {
+            tapped,
+            counted_down,
+            hands_up,
+            turned,
+            ..Draft::default()
+        };
+        if progress.night_done {
+            return;
+        }
+        let narrated = progress.wants_narrator && save.computers.is_empty();
+        if progress.narrated && !narrated {
+            // The cards that were seen did not say whom their roles know.
+            (progress.briefed, progress.hour) = (Seats::NONE, Hour::Dusk);
+            progress.notice = Some(Notice::NightOnCards);
+        }
+        if progress.briefed.is_empty() {
+            progress.narrated = narrated;
+            progress.notice = progress.notice.filter(|_| !narrated);
         }
     }
 
-    fn all_shown() -> Progress {
-        Progress {
-            dealt: usize::MAX,
-            revealed: usize::MAX,
-            heard: usize::MAX,
-            ..Progress::default()
+    fn settle(save: &mut Save<Self>, before: &Snapshot<Self>, _: &mut dyn Rng) {
+        let phase = save.play.table_view().phase;
+        if save.progress.passing && discriminant(&phase) != discriminant(&before.table.phase) {
+            save.progress.passing = false;
+            save.seal();
+        }
+        let is_dealt = save.persons().except(save.progress.briefed).is_empty();
+        let awaits_cleric = matches!(phase, PhaseView::Prompt(Prompt::Show { viewer: None, .. }));
+        save.progress.night_done |= is_dealt && !awaits_cleric && !save.progress.narrated;
+    }
+
+    fn rematch(save: &Save<Self>) -> Rematch<Self> {
+        Rematch {
+            order: save.seats().iter().collect(),
+            setup: save.play.record().setup.clone(),
+            progress: Progress::new(save.progress.wants_narrator, save.computers),
         }
     }
 }

@@ -1,63 +1,190 @@
-//! Camelot's progress.
+//! Shadows over Camelot at the table: the board lies open, and each hand behind a cover.
 
+mod computers;
+mod input;
+mod progress;
+mod replay;
+mod stage;
+
+use rand::Rng;
+use roundtable_bots::questions::Question;
 use roundtable_rules::{
     Seat,
-    camelot::{Camelot, Entry, Event, TableView},
+    camelot::{Camelot, Event, Prompt, Refusal, SeatView, TableView},
 };
-use serde::{Deserialize, Serialize};
 
-use crate::{replay::Replayable, save::GameFlow};
-
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Progress {
-    /// Whether the first game's guide has yet to be read.
-    pub guiding: bool,
-    /// Whether the knights have yet to be introduced.
-    pub introducing: bool,
-    pub tips: bool,
-    /// Those who have been shown their loyalty.
-    pub briefed: Vec<Seat>,
-}
-
-impl Progress {
-    pub fn new(guided: bool) -> Self {
-        Self {
-            guiding: guided,
-            introducing: true,
-            tips: guided,
-            briefed: Vec::new(),
-        }
-    }
-
-    pub fn is_introducing(&self) -> bool {
-        self.introducing && !self.guiding
-    }
-}
+pub use self::{
+    input::{Choice, Input, has_room},
+    progress::{Draft, Progress, Remark},
+    stage::{Asked, Stage, holder, last_played_turn, pledgers, turn_start},
+};
+use crate::{GameFlow, Refused, Snapshot, game::Rematch, save::Save};
 
 impl GameFlow for Camelot {
     type Progress = Progress;
+    type Stage = Stage;
+    type Input = Input;
+    type Choice = Choice;
 
-    fn is_finished(table: &TableView, _: &Progress) -> bool {
+    const ENDING: Stage = Stage::Ending;
+
+    fn loaded(_: &mut Save<Self>, _: &str) {}
+
+    /// Its rules ask a question before each reveal, so they never run ahead of the table.
+    fn shown(save: &Save<Self>) -> TableView {
+        save.play.table_view()
+    }
+
+    fn shown_to(save: &Save<Self>, seat: Seat) -> Option<SeatView> {
+        save.play.seat_view(seat)
+    }
+
+    fn logged(table: &TableView) -> usize {
+        table.log.len()
+    }
+
+    fn is_over(table: &TableView) -> bool {
         table.finale.is_some()
     }
-}
 
-impl Replayable for Camelot {
-    /// The start of a turn is told with its first move.
-    fn told(&self) -> usize {
-        let log = self.log();
-        let last = log
-            .iter()
-            .rposition(|entry| !matches!(entry, Entry::Turn { .. }));
-        last.map_or(0, |last| last + 1)
+    fn stage(save: &Save<Self>, table: &TableView) -> Stage {
+        Stage::of(save, table)
     }
 
-    fn ends_step(event: &Event) -> Option<bool> {
-        matches!(event, Event::Look { .. }).then_some(false)
+    /// All of the last turn is told, and any earlier one that has not been read.
+    fn news_from(save: &Save<Self>, table: &TableView) -> usize {
+        let last_turn = last_played_turn(&table.log);
+        save.progress
+            .told
+            .map_or(last_turn, |told| told.min(last_turn))
     }
 
-    fn all_shown() -> Self::Progress {
-        Default::default()
+    fn cover(stage: &Stage) -> Option<Seat> {
+        stage.cover()
+    }
+
+    fn allows_looks(_: &Snapshot<Self>) -> bool {
+        true
+    }
+
+    fn offers(now: &Snapshot<Self>, input: &Input) -> bool {
+        input::offers(now, input)
+    }
+
+    fn is_edit(input: &Input) -> bool {
+        matches!(
+            input,
+            Input::Pick(_) | Input::GuidePage(_) | Input::Tips(_) | Input::Join(_)
+        )
+    }
+
+    fn take(save: &mut Save<Self>, now: &Snapshot<Self>, input: Input) -> Result<(), Refusal> {
+        input::take(save, now, input)
+    }
+
+    /// The board is a hand's cover, so its news has been read. Anyone may name a seat to offer
+    /// Merlins, so that opening goes into the log.
+    fn opened(save: &mut Save<Self>, now: &Snapshot<Self>, seat: Seat) -> Result<(), Refusal> {
+        if let Stage::Board(_) = now.stage {
+            save.progress.told = Some(now.news.end);
+            if holder(&now.table).is_none() && now.needs_covers() {
+                save.play.apply(Event::Look { seat })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn choose(
+        save: &mut Save<Self>,
+        now: &Snapshot<Self>,
+        seat: Seat,
+        choice: Choice,
+    ) -> Result<(), Refused<Self>> {
+        input::choose(save, now, seat, choice)
+    }
+
+    /// A hand stays open while the questions of one turn are its player's, and after a trade with
+    /// Arthur, to show the card that came.
+    fn stays_open(before: &Snapshot<Self>, after: &Snapshot<Self>, seat: Seat) -> bool {
+        let (board, is_board) = (&after.table.board, |stage| matches!(stage, Stage::Board(_)));
+        let goes_on = match (before.table.prompt, after.table.prompt) {
+            (Prompt::TradeBack { .. }, _) => true,
+            (_, Prompt::War { .. }) => board.turn.seat == seat,
+            _ => holder(&after.table) == Some(seat),
+        };
+        goes_on
+            && is_board(before.stage)
+            && is_board(after.stage)
+            && board.turn.number == before.table.board.turn.number
+    }
+
+    fn question(now: &Snapshot<Self>, _: u32) -> Option<Question> {
+        computers::question(now)
+    }
+
+    fn hear(
+        save: &mut Save<Self>,
+        now: &Snapshot<Self>,
+        answer: &str,
+    ) -> Result<(), Refused<Self>> {
+        computers::hear(save, now, answer)
+    }
+
+    fn can_undo(save: &Save<Self>, stage: &Stage) -> bool {
+        matches!(stage, Stage::Board(_))
+            && save
+                .play
+                .undo_point()
+                .is_some_and(|kept| kept >= save.sealed)
+    }
+
+    fn undo(save: &mut Save<Self>) {
+        let events = &save.play.record().events;
+        save.undone = save.play.undo_point().map(|kept| events[kept].clone());
+        save.play.undo();
+        save.progress.draft = Draft::default();
+        save.progress.told = Some(save.play.state().log().len());
+    }
+
+    fn reseated(save: &mut Save<Self>) {
+        save.progress.draft = Draft::default();
+    }
+
+    fn settle(save: &mut Save<Self>, _: &Snapshot<Self>, rng: &mut dyn Rng) {
+        while let Some(name) = save.progress.joining.first().cloned()
+            && save.play.apply(Event::Join { name }).is_ok()
+        {
+            save.progress.joining.remove(0);
+            // A game accepts its own draws.
+            _ = save.play.settle_chance(rng);
+        }
+    }
+
+    /// A late joiner has the last seat's number, but sits between two others.
+    fn rematch(save: &Save<Self>) -> Rematch<Self> {
+        let mut order = save.play.table_view().board.order;
+        let first = order.iter().position(|&seat| seat == Seat(0));
+        order.rotate_left(first.unwrap_or(0));
+        let follow = |seat: &mut Seat| {
+            let place = order.iter().zip(0..).find(|(other, _)| *other == seat);
+            *seat = place.map_or(*seat, |(_, index)| Seat(index));
+        };
+        let mut setup = save.play.record().setup.clone();
+        setup
+            .squires
+            .iter_mut()
+            .chain(&mut setup.youngest)
+            .for_each(follow);
+        let progress = Progress {
+            // They were for a first game, which a new deal in mid-game is still.
+            tips: save.progress.tips && save.play.outcome().is_none(),
+            joining: save.progress.joining.clone(),
+            ..Progress::new(false)
+        };
+        Rematch {
+            order,
+            setup,
+            progress,
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt, seq::SliceRandom};
 
-use super::{Avalon, Entry, Event, Phase, Prompt, Refusal, Role, Step, setup::in_order};
+use super::{Avalon, Entry, Event, Phase, Refusal, Role, Step, setup::in_order};
 use crate::Seat;
 
 impl Avalon {
@@ -28,18 +28,8 @@ impl Avalon {
         Ok(())
     }
 
-    pub(super) fn allows_looks(&self) -> bool {
-        !matches!(
-            self.phase,
-            Phase::Dealing
-                | Phase::Prompt(Prompt::Recruit { .. })
-                | Phase::Assassination
-                | Phase::Over { .. }
-        )
-    }
-
-    pub(super) fn look(&mut self, seat: Seat) -> Result<(), Refusal> {
-        if !self.allows_looks() {
+    pub(super) fn log_look(&mut self, seat: Seat) -> Result<(), Refusal> {
+        if matches!(self.phase, Phase::Dealing | Phase::Over { .. }) {
             return Err(self.out_of_phase());
         }
         self.check_seat(seat)?;

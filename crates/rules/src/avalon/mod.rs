@@ -124,7 +124,7 @@ pub struct Avalon {
     log: Vec<Entry>,
     played: Vec<PlayedCard>,
     mission: quest::Mission,
-    /// Whether the last event told anyone a secret.
+    /// Whether the last event but a look told anyone a secret.
     just_revealed: bool,
     findings: Vec<Finding>,
     lady: Option<Lady>,
@@ -264,7 +264,7 @@ impl Game for Avalon {
             Event::Vote { seat, approve } => self.vote(seat, approve),
             Event::Play { seat, card } => self.play(seat, card),
             Event::Assassinate { seat, target } => self.assassinate(seat, target),
-            Event::Look { seat } => self.look(seat),
+            Event::Look { seat } => return self.log_look(seat),
             Event::NameLovers { seat, targets } => self.name_lovers(seat, targets),
             Event::Allegiance { switch } => self.draw_allegiance(switch),
             Event::Plots { ref cards } => self.draw_plots(cards),
@@ -280,12 +280,27 @@ impl Game for Avalon {
             (Phase::Assassination | Phase::Over { .. }, _) => 0,
             _ if self.just_revealed => 0,
             (_, Some(Event::Vote { .. })) => {
-                let is_vote = |event: &&Event| matches!(event, Event::Vote { .. });
-                events.iter().rev().take_while(is_vote).count()
+                let is_vote = |event: &Event| matches!(event, Event::Vote { .. });
+                let run = events
+                    .iter()
+                    .rev()
+                    .take_while(|event| is_vote(event) || Self::is_look(event));
+                run.zip(1..)
+                    .filter(|(event, _)| is_vote(event))
+                    .last()
+                    .map_or(0, |(_, count)| count)
             }
-            (_, Some(Event::Play { .. } | Event::Look { .. }) | None) => 0,
+            (_, Some(Event::Play { .. }) | None) => 0,
             (_, Some(event)) => usize::from(event.seat().is_some()),
         }
+    }
+
+    fn look(seat: Seat) -> Event {
+        Event::Look { seat }
+    }
+
+    fn is_look(event: &Event) -> bool {
+        matches!(event, Event::Look { .. })
     }
 
     fn outcome(&self) -> Option<Outcome<Ending>> {

@@ -21,8 +21,6 @@ pub struct TableView {
     /// Whether this quest can have no further proposal.
     pub last_proposal: bool,
     pub rejection_ends_game: bool,
-    /// Whether players may look at their roles again now.
-    pub allows_looks: bool,
     pub phase: PhaseView,
     pub tokens: Tokens,
     pub log: Vec<Entry>,
@@ -108,7 +106,6 @@ impl TableView {
             rejections: game.rejections,
             last_proposal: game.is_last_proposal(),
             rejection_ends_game: game.rejection_ends_game(),
-            allows_looks: game.allows_looks(),
             phase: PhaseView::of(game),
             tokens: Tokens::of(game),
             log: game.log.clone(),

@@ -73,7 +73,7 @@ pub struct Camelot {
     /// The next task is last.
     agenda: Vec<Task>,
     ending: Option<Ending>,
-    /// Whether the last event showed nothing that was hidden.
+    /// Whether the last event but a look showed nothing that was hidden.
     can_undo: bool,
 
     /// By seat, each in the order of [`White::ALL`].
@@ -116,7 +116,7 @@ impl Camelot {
         Ok(())
     }
 
-    fn look(&mut self, seat: Seat) -> Result<(), Refusal> {
+    fn log_look(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.board.player(seat).ok_or(Refusal::NoSuchSeat(seat))?;
         if self.prompt() == Prompt::Chance {
             return Err(Refusal::AwaitingChance);
@@ -189,7 +189,7 @@ impl Game for Camelot {
         let (logged, undrawn) = (self.log.len(), self.white.pile.len());
         match event {
             Event::Act { seat, does } => self.act(*seat, does)?,
-            Event::Look { seat } => self.look(*seat)?,
+            Event::Look { seat } => return self.log_look(*seat),
             Event::Join { .. } => self.join()?,
             outcome => self.accept_chance(outcome)?,
         }
@@ -210,6 +210,14 @@ impl Game for Camelot {
             Event::Join { name } => Some(name),
             _ => None,
         }
+    }
+
+    fn look(seat: Seat) -> Event {
+        Event::Look { seat }
+    }
+
+    fn is_look(event: &Event) -> bool {
+        matches!(event, Event::Look { .. })
     }
 
     fn outcome(&self) -> Option<Outcome<Ending>> {

@@ -197,12 +197,17 @@ fn check_undo<G: Hooks>(play: &Play<G>, states: &[G]) {
     };
     assert!(play.outcome().is_none(), "an ending can be undone");
     let (before, taken) = play.record().events.split_at(kept);
+    let (looks, taken): (Vec<_>, Vec<_>) = taken.iter().cloned().partition(G::is_look);
     let is_public = |event| matches!(G::kind(event), Kind::Public(_));
     assert!(
         !taken.is_empty() && taken.iter().all(is_public),
         "{taken:?}"
     );
     assert!(undone.undo());
-    assert_eq!(undone.record().events, before);
-    assert_eq!(undone.state(), &states[kept]);
+    assert_eq!(undone.record().events, [before, &looks].concat());
+    let mut expected = states[kept].clone();
+    for look in &looks {
+        expected.apply(look).unwrap();
+    }
+    assert_eq!(undone.state(), &expected);
 }

@@ -6,7 +6,7 @@ pub mod controls;
 use std::cell::Cell;
 
 use leptos::prelude::*;
-use roundtable_flow::{replay::ReplayStep, save::GameFlow};
+use roundtable_flow::{GameFlow, replay::ReplayStep};
 use roundtable_text::t;
 
 use crate::{

@@ -59,9 +59,13 @@ fn a_reveal_cannot() {
             .act(AddEngine)
             .act(Play(Fight1))
     ));
-    assert!(!can_undo(
-        table().act(AddEngine).apply(Event::Look { seat: BEN })
-    ));
+}
+
+#[test]
+fn a_look_leaves_undo_as_it_was() {
+    let look = Event::Look { seat: BEN };
+    assert!(can_undo(table().act(AddEngine).apply(look.clone())));
+    assert!(!can_undo(table().turn_of(CHO).act(Peek).apply(look)));
 }
 
 #[test]

@@ -16,9 +16,11 @@ fn a_look_is_logged_and_changes_nothing_else() {
 }
 
 #[test]
-fn nobody_looks_during_the_assassination_or_after() {
-    let table = Table::new(FIVE).quests("000");
-    assert!(!table.view().allows_looks);
-    assert_eq!(table.refusal(look(0)), Refusal::AwaitingAssassination);
+fn anyone_may_look_before_the_shot_but_not_after() {
+    let table = Table::new(FIVE).quests("000").then(look(0));
+    assert_eq!(
+        table.view().log.last(),
+        Some(&Entry::Look { seat: Seat(0) })
+    );
     assert_eq!(table.then(shoot(4, 0)).refusal(look(0)), Refusal::GameOver);
 }

@@ -28,7 +28,7 @@ fn nothing_is_taken_back_once_a_secret_was_handled() {
     let proposed = || Table::new(FIVE).propose("01");
     for mut table in [
         Table::new(FIVE),
-        proposed().then(look(1)),
+        Table::new(FIVE).quests("0").then(look(1)),
         proposed().vote("yyyyy").play("0s"),
         Table::new(FIVE).quests("0"),
         Table::new(FIVE).reject(5),
@@ -36,4 +36,11 @@ fn nothing_is_taken_back_once_a_secret_was_handled() {
     ] {
         assert!(!table.0.undo(), "{:?}", table.0.record().events.last());
     }
+}
+
+#[test]
+fn undo_outlasts_a_look_which_stays_in_the_log() {
+    let proposed = Table::new(FIVE).propose("01").then(look(3));
+    let voted = proposed.clone().vote("yy").then(look(1)).vote("..ynn");
+    check_undo(voted.then(look(2)), &proposed.then(look(1)).then(look(2)));
 }

@@ -1,0 +1,137 @@
+//! What the round table says and offers at each of its steps, as plain data.
+
+mod computers;
+mod guess;
+mod module;
+mod team;
+mod vote;
+
+use roundtable_flow::{
+    avalon::{Input, Stage, Way},
+    rules::avalon::{PhaseView, Rule, TableView},
+};
+use roundtable_text::t;
+
+use crate::{Now, board::Marks};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct TableStep {
+    /// Whose move it is and what to do.
+    pub text: String,
+    pub note: String,
+    pub marks: Marks,
+    /// Why the last team did not go.
+    pub verdict: Option<String>,
+    pub centre: Centre,
+    pub has_timer: bool,
+    pub ways: Vec<WayChip>,
+    pub controls: Vec<Control>,
+    /// A class for the row of controls.
+    pub layout: &'static str,
+}
+
+/// What stands in the middle of the table.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Centre {
+    #[default]
+    Rejections,
+    /// The rejections, under this emblem.
+    AtStake(&'static str),
+    Sword,
+    Dagger,
+}
+
+/// One of a row of things to choose from.
+#[derive(Clone, PartialEq)]
+pub struct WayChip {
+    pub index: usize,
+    pub emblem: &'static str,
+    pub label: String,
+    pub is_chosen: bool,
+}
+
+/// A button. It is enabled while the flow offers its input.
+#[derive(Clone, PartialEq)]
+pub struct Control {
+    pub input: Input,
+    pub label: String,
+    pub kind: ControlKind,
+    /// The title, text and button of a question that comes first.
+    pub warning: Option<[String; 3]>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum ControlKind {
+    Main,
+    Plain,
+    Vote {
+        approve: bool,
+    },
+    /// A result of a show of hands, with how the others voted.
+    Result {
+        approve: bool,
+        others: String,
+    },
+}
+
+impl Control {
+    fn main(input: Input, label: String) -> Self {
+        Self {
+            input,
+            label,
+            kind: ControlKind::Main,
+            warning: None,
+        }
+    }
+
+    fn plain(input: Input, label: String) -> Self {
+        Self {
+            kind: ControlKind::Plain,
+            ..Self::main(input, label)
+        }
+    }
+}
+
+impl TableStep {
+    /// `None` if the screen is not the round table.
+    pub fn of(now: &Now, secret_ballot: bool) -> Option<Self> {
+        Some(match now.stage {
+            _ if now.interlude.is_some() => return None,
+            Stage::Pick(ref pick) => match (&now.table.phase, pick.way) {
+                (_, Way::Sought(role)) => guess::step(now, pick, role),
+                (PhaseView::Prompt(prompt), _) => module::step(now, pick, prompt),
+                _ => team::propose(now, pick),
+            },
+            Stage::ChooseQuest(ref open) => module::choose_quest(now, open),
+            Stage::OpenVote(voters) => vote::open(now, voters),
+            Stage::SoloVote(voters) => vote::solo(now, voters),
+            Stage::CallVote => vote::call(now, secret_ballot),
+            Stage::Count { voters, tapped } => vote::count(now, voters, tapped),
+            Stage::Approved => team::approved(now),
+            Stage::Computers { waits, .. } => computers::step(now, waits),
+            Stage::Deal(_)
+            | Stage::Night
+            | Stage::Countdown
+            | Stage::Ballot(_)
+            | Stage::QuestCard(_)
+            | Stage::ShowSide { .. }
+            | Stage::Reveal(_)
+            | Stage::Announcement(_)
+            | Stage::Finding(_)
+            | Stage::Report { .. }
+            | Stage::Ending => return None,
+        })
+    }
+}
+
+/// What hangs on this quest's last proposal.
+pub fn last_chance(table: &TableView) -> Option<String> {
+    let rule = table.lineup.rejection_rule().map_or("usual", Rule::id);
+    table.last_proposal.then(|| {
+        t!(
+            last_proposal,
+            fatal = table.rejection_ends_game,
+            rule = rule
+        )
+    })
+}

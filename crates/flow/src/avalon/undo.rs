@@ -1,0 +1,69 @@
+//! What Undo takes back in Avalon: the people's last public input, with what computers added to it.
+
+use roundtable_rules::{
+    Play,
+    avalon::{Avalon, Event, PhaseView},
+};
+
+use super::{Draft, Notice};
+use crate::save::Save;
+
+fn is_in_ballot(save: &Save<Avalon>) -> bool {
+    save.progress.passing && matches!(save.play.table_view().phase, PhaseView::Voting { .. })
+}
+
+/// The game before that input, and the input's first event.
+fn before_last_input(save: &Save<Avalon>) -> Option<(Play<Avalon>, Event)> {
+    let is_persons = |event: &&Event| {
+        !matches!(event, Event::Look { .. })
+            && event
+                .seat()
+                .is_some_and(|seat| !save.computers.contains(seat))
+    };
+    save.play.undo_point()?;
+    let mut play = save.play.clone();
+    loop {
+        let kept = play.undo_point().filter(|&kept| kept >= save.sealed)?;
+        let input = play.record().events[kept..]
+            .iter()
+            .find(is_persons)
+            .cloned();
+        play.undo();
+        if let Some(input) = input {
+            return Some((play, input));
+        }
+    }
+}
+
+pub(super) fn can_undo(save: &Save<Avalon>) -> bool {
+    is_in_ballot(save) || before_last_input(save).is_some()
+}
+
+pub(super) fn undo(save: &mut Save<Avalon>) {
+    let mut draft = Draft::default();
+    if is_in_ballot(save) {
+        // Nobody has seen these votes, so it does not matter that they were cast in private.
+        let events = &save.play.record().events;
+        if matches!(
+            events
+                .iter()
+                .rfind(|event| !matches!(event, Event::Look { .. })),
+            Some(Event::Vote { .. })
+        ) {
+            save.sealed = save
+                .sealed
+                .min(save.play.undo_point().unwrap_or(save.sealed));
+            save.play.undo();
+        }
+        (save.undone, save.progress.notice) = (None, Some(Notice::BallotCalledOff));
+    } else if let Some((play, input)) = before_last_input(save) {
+        if let Event::Propose { team, .. } = &input {
+            draft.tapped.clone_from(team);
+        }
+        (save.play, save.undone, save.progress.notice) = (play, Some(input), None);
+    }
+    let progress = &mut save.progress;
+    (progress.draft, progress.passing) = (draft, false);
+    progress.told = save.play.state().log().len();
+    progress.remarks.clear();
+}

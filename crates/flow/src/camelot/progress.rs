@@ -1,0 +1,64 @@
+//! What a table of Camelot has been shown, and what it has half entered.
+
+use roundtable_bots::camelot::Intent;
+use roundtable_rules::{Seat, Seats};
+use serde::{Deserialize, Serialize};
+
+/// The part of a save that is not the record.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// Whether the first game's guide has yet to be read.
+    pub guiding: bool,
+    /// The page of it that is open.
+    pub guide_page: usize,
+    /// Whether the knights have yet to be introduced.
+    pub introducing: bool,
+    pub tips: bool,
+    /// Those who have been shown their loyalty.
+    pub briefed: Seats,
+    /// How many entries of the log the table has read. `None` counts all but the last turn's.
+    pub told: Option<usize>,
+    /// Each computer player's latest remark.
+    pub remarks: Vec<Remark>,
+    /// Late joiners who wait for the turn to end.
+    pub joining: Vec<String>,
+    /// The computer's turn that the table has let begin, by its number.
+    pub released_turn: Option<usize>,
+    pub draft: Draft,
+}
+
+/// How far the question in hand has got. A move clears it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Draft {
+    /// Whether the table is asked who offers Merlins.
+    pub naming_pledger: bool,
+    /// Who does, and so gets a cover.
+    pub pledger: Option<Seat>,
+    /// Whether the people have let pass a question that is still open to the computers.
+    pub declined: bool,
+    /// Indices of the cards, or the offered Merlins, that are picked on the board. The latest is last.
+    pub picked: Vec<usize>,
+}
+
+/// What a computer player said of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Remark {
+    pub seat: Seat,
+    /// How many entries the log then had.
+    pub after: usize,
+    pub intent: Intent,
+}
+
+impl Progress {
+    /// For a new deal, with or without the first game's guide.
+    pub fn new(guided: bool) -> Self {
+        Self {
+            guiding: guided,
+            introducing: true,
+            tips: guided,
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Computer players' turns. They think elsewhere, and their answers take the path of a tap.
+
+use roundtable_bots::questions::Question;
+
+use super::Session;
+use crate::{GameFlow, Moment, Refused};
+
+impl<G: GameFlow> Session<G> {
+    /// What the computer players must be asked now. They wait while anyone has the device to themselves.
+    pub fn question(&self) -> Option<Question> {
+        let now = self
+            .snapshot()
+            .filter(|now| now.interlude.is_none() && now.open.is_none())?;
+        G::question(&now, self.save.as_ref()?.seed)
+    }
+
+    /// The record that goes to the worker with a question. It holds every secret.
+    pub fn record_for_worker(&self) -> Option<String> {
+        serde_json::to_string(self.save.as_ref()?.play.record()).ok()
+    }
+
+    /// Takes the answer to the [`Self::question`] of `moment`.
+    ///
+    /// # Errors
+    /// If that question has lapsed, or this is no answer to it.
+    pub fn hear(&mut self, moment: Moment, answer: &str) -> Result<(), Refused<G>> {
+        let (now, mut save) = self.at(moment)?;
+        let question = self.question().ok_or(Refused::Late)?;
+        G::hear(&mut save, &now, answer)?;
+        // They may have nothing to add to a question that is open to all.
+        if Some(&save) == self.save.as_ref() {
+            return Ok(());
+        }
+        self.finish(save, &now, matches!(question, Question::Report { .. }))
+    }
+}

@@ -1,0 +1,30 @@
+//! What a cover shows: whose it is.
+
+use leptos::prelude::*;
+use roundtable_text::t;
+
+use crate::widgets::{Group, Icon, Text};
+
+#[component]
+pub(super) fn CoverFace(
+    name: String,
+    note: String,
+    warning: String,
+    #[prop(optional)] seen: bool,
+) -> AnyView {
+    // A cover that still said "Pass to" would invite the next player to hold it.
+    let heading = if seen {
+        view! { <h1 class="seen">{t!(tap_done, name = &name)}</h1> }.into_any()
+    } else {
+        view! { <h1><small>{t!(pass_to)}</small>" "<bdi>{name}</bdi></h1> }.into_any()
+    };
+    view! {
+        <Group class="cover-face">
+            <Icon name="round-table" />
+            {heading}
+            <Text class="note" text=note />
+            <Text class="opened-before" text=warning />
+        </Group>
+    }
+    .into_any()
+}
