@@ -7,7 +7,10 @@ use roundtable_flow::{
     replay::count_looks,
     rules::avalon::{Entry, Plot, Proposal, Rule, Verdict},
 };
-use roundtable_table::{interlude::seat_change, widgets::{Group, Icon, Text, each, when}};
+use roundtable_table::{
+    interlude::seat_change,
+    widgets::{Group, Icon, Text, each, when},
+};
 use roundtable_text::t;
 
 use self::notes::Note;

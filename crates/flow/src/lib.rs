@@ -38,8 +38,8 @@
 pub mod avalon;
 pub mod camelot;
 pub mod double_tap;
-pub mod history;
 mod game;
+pub mod history;
 pub mod hold;
 mod input;
 pub mod names;

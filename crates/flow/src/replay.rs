@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use roundtable_rules::{Awaiting, Play, Seat, Seats};
+use roundtable_rules::{Awaiting, Play, Seat};
 
 use crate::{GameFlow, Snapshot, names::Names};
 

@@ -2,7 +2,7 @@
 
 use roundtable_rules::{
     Play,
-    avalon::{Avalon, Event, PhaseView},
+    avalon::{Avalon, Entry, Event, PhaseView},
 };
 
 use super::{Draft, Notice};
@@ -40,6 +40,11 @@ pub(super) fn can_undo(save: &Save<Avalon>) -> bool {
 }
 
 pub(super) fn undo(save: &mut Save<Avalon>) {
+    let unread = &save.play.state().log()[save.progress.told..];
+    let unread_looks = unread
+        .iter()
+        .filter(|entry| matches!(entry, Entry::Look { .. }))
+        .count();
     let mut draft = Draft::default();
     if is_in_ballot(save) {
         // Nobody has seen these votes, so it does not matter that they were cast in private.
@@ -64,6 +69,6 @@ pub(super) fn undo(save: &mut Save<Avalon>) {
     }
     let progress = &mut save.progress;
     (progress.draft, progress.passing) = (draft, false);
-    progress.told = save.play.state().log().len();
+    progress.told = save.play.state().log().len() - unread_looks;
     progress.remarks.clear();
 }

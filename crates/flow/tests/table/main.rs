@@ -1,0 +1,7 @@
+//! Both games as a table plays them: scenes for known faults, and seeded random play.
+
+mod avalon_scenes;
+mod camelot_scenes;
+mod device;
+mod old_saves;
+mod random;
