@@ -6,8 +6,10 @@
   /** @type {string[]} */
   let words = [];
 
-  /** @type {Map<string, string>} The games whose last write failed. */
-  const unsaved = new Map();
+  /** @type {Map<string, string>} The games whose newest text `localStorage` lacks. */
+  const refused = new Map();
+  /** Whether IndexedDB lacks one of them too. */
+  let isUnsaved = false;
   const isGame = (/** @type {string} */ key) => /^(avalon|camelot)(\.\d)?$/.test(key);
 
   /** @returns {[string, string][]} */
@@ -22,7 +24,7 @@
 
   /** Every game at its last move, one to a line. */
   function records() {
-    const games = [...new Map([...stored(), ...unsaved])].filter(([key]) => isGame(key)).sort();
+    const games = [...new Map([...stored(), ...refused])].filter(([key]) => isGame(key)).sort();
     // Trunk's minifier doubles the backslash of an escape in a string.
     const lineEnd = String.fromCharCode(10);
     return games.map(([, text]) => text + lineEnd).join("");
@@ -52,7 +54,7 @@
     const notice = make("main", "screen centred crash", "");
     notice.append(
       heading,
-      make("p", "", unsaved.size ? notSaved : saved),
+      make("p", "", isUnsaved ? notSaved : saved),
       make("button", "button primary", reload, { onclick: () => location.reload() }),
       make("button", "button", home, { onclick: goHome }),
     );
@@ -71,7 +73,18 @@
 
   /** @type {(storagePrefix: string, said: string[]) => void} */
   const prepare = (storagePrefix, said) => void ([prefix, words] = [storagePrefix, said]);
-  /** @type {(key: string, text?: string) => void} */
-  const noteUnsaved = (key, text) => void (text && isGame(key) ? unsaved.set(key, text) : unsaved.delete(key));
-  Object.assign(window, { crashNotice: { prepare, show, noteUnsaved } });
+
+  /** @type {(key: string, text: string | undefined, isDurable: boolean) => void} */
+  function noteRefused(key, text, isDurable) {
+    if (!text || !isGame(key)) return;
+    refused.set(key, text);
+    if (!isDurable) isUnsaved = true;
+  }
+
+  function forgetRefused() {
+    refused.clear();
+    isUnsaved = false;
+  }
+
+  Object.assign(window, { crashNotice: { prepare, show, noteRefused, forgetRefused } });
 })();

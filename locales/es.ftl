@@ -2701,7 +2701,12 @@ about-version = Versión { $version }. Código abierto con licencia MIT o Apache
 skip = Omitir
 rematch = Revancha
 rematch-title = ¿Jugar la revancha?
-rematch-text = Los mismos jugadores empiezan otra partida. Esta queda en el Historial.
+rematch-text = { $kept ->
+    [yes] Los mismos jugadores empiezan otra partida. Esta queda en el Historial.
+   *[no] Los mismos jugadores empiezan otra partida.
+}
+unkept-title = Esta partida no está en el Historial
+unkept = El almacenamiento está lleno o bloqueado, y esta partida no se pudo guardar en el Historial. Expórtala ahora, o se perderá al empezar otra.
 change-setup = Reconfigurar
 export-game = Exportar partida
 refusal-other = Ahora no se puede hacer eso.
@@ -2988,7 +2993,10 @@ review-unmasked = Desenmascararon a { $name }.
 
 ## Installing on an iPhone or iPad
 
-install-hint = Instálala antes de jugar
+install-hint = { $played ->
+    [yes] Instálala y no pierdas partidas
+   *[no] Instálala antes de jugar
+}
 install-hint-note = Safari borra un sitio y sus partidas tras siete días sin visitas.
 install-dismiss = Ahora no
 install-title = Instalar la app

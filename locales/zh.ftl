@@ -2535,7 +2535,12 @@ about-version = 版本 { $version }。以 MIT 或 Apache 2.0 许可开源。
 skip = 跳过
 rematch = 再来一局
 rematch-title = 再来一局？
-rematch-text = 原班玩家重新发牌，本局会保留在“历史”中。
+rematch-text = { $kept ->
+    [yes] 原班玩家重新发牌，本局会保留在“历史”中。
+   *[no] 原班玩家重新发牌。
+}
+unkept-title = 本局不在“历史”中
+unkept = 存储空间已满或被禁用，本局无法存入“历史”。请现在导出，否则开始新游戏后就会丢失。
 change-setup = 更改设置
 export-game = 导出本局
 refusal-other = 现在不能这样做。
@@ -2806,7 +2811,10 @@ review-unmasked = { $name }暴露了。
 
 ## Installing on an iPhone or iPad
 
-install-hint = 先安装，再开玩
+install-hint = { $played ->
+    [yes] 安装应用，保住对局
+   *[no] 先安装，再开玩
+}
 install-hint-note = 七天不访问，Safari 就会清除网站和游戏。
 install-dismiss = 以后再说
 install-title = 安装应用

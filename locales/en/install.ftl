@@ -1,6 +1,9 @@
 ## Installing on an iPhone or iPad. Share and Add to Home Screen are the names that iOS gives them.
 
-install-hint = Install before you play
+install-hint = { $played ->
+    [yes] Install to keep your games
+   *[no] Install before you play
+}
 install-hint-note = Safari clears a site, games and all, after seven days without a visit.
 install-dismiss = Not now
 install-title = Install the app

@@ -150,7 +150,12 @@ about-version = Version { $version }. Open source under MIT or Apache 2.0.
 skip = Skip
 rematch = Rematch
 rematch-title = Start a rematch?
-rematch-text = The same players are dealt a new game. This one stays in History.
+rematch-text = { $kept ->
+    [yes] The same players are dealt a new game. This one stays in History.
+   *[no] The same players are dealt a new game.
+}
+unkept-title = This game is not in History
+unkept = Storage is full or blocked, so this game could not be kept in History. Export it now, or it will be lost when a new game starts.
 change-setup = Change setup
 export-game = Export this game
 refusal-other = That move is not open now.

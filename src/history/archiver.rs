@@ -1,110 +1,122 @@
-//! Copies each finished game's save to a waiting place, which the History page empties.
-//!
-//! The copy goes to `localStorage` in the instant that the game ends, and on to the database when
-//! that answers: so neither a rematch, a killed tab nor a failed write loses it.
+//! Carries each finished game's save to a waiting place in the database, which the History page
+//! empties. What to take, and what is then true of it, is decided in [`archive`].
 
-use leptos::task::spawn_local;
+use std::cell::RefCell;
+
 use roundtable_device::{
     calendar,
     database::{self, Store},
-    storage,
+    storage::{self, Mirrored, PATIENCE_MILLIS},
+    task::{self, spawn_local},
 };
-use roundtable_flow::GameFlow;
-use roundtable_rules::{avalon::Avalon, camelot::Camelot};
-use roundtable_table::{reactive::side_effect, session::Session};
-
-/// The saves that the database does not have yet, one to a line.
-const HELD: &str = "history-held";
+use roundtable_flow::storage::{
+    archive::{self, Delivery},
+    fingerprint,
+};
+use roundtable_rules::{Game, avalon::Avalon, camelot::Camelot};
+use roundtable_table::{
+    ending::FinishedGames,
+    reactive::side_effect,
+    router::{Route, Router},
+    session::Session,
+};
 
 pub struct Archiver;
 
 impl Archiver {
     pub fn provide(avalon: Session<Avalon>, camelot: Session<Camelot>) {
-        // With nothing held, as at nearly every start, the database stays unopened.
-        for save in held() {
-            pass_on(save, None);
+        let saves = held();
+        // With nothing held, as at nearly every start, the history's database stays unopened.
+        if !saves.is_empty() {
+            spawn_local(async move {
+                let saves: Vec<&str> = saves.iter().map(String::as_str).collect();
+                if put_in_waiting(&saves).await {
+                    release(&saves);
+                }
+            });
         }
-        watch("history-last-avalon", Box::new(move || seen_to_end(avalon)));
+        let games = FinishedGames::provide();
         watch(
-            "history-last-camelot",
-            Box::new(move || seen_to_end(camelot)),
+            Avalon::NAME,
+            games,
+            Box::new(move || avalon.finished_record()),
+        );
+        watch(
+            Camelot::NAME,
+            games,
+            Box::new(move || camelot.finished_record()),
         );
     }
 }
 
-/// The save, once the table has been shown the end. The rules may know it sooner.
-fn seen_to_end<G: GameFlow>(session: Session<G>) -> Option<String> {
-    (!session.is_unfinished()).then(|| session.finished_record())?
+/// Follows one kind of game for as long as the page lives.
+struct Watcher {
+    game: &'static str,
+    archiver: RefCell<archive::Archiver>,
+    /// The save, while the game on the table is a finished one.
+    finished: RefCell<Option<String>>,
+    games: FinishedGames,
 }
 
-fn watch(last: &'static str, finished: Box<dyn Fn() -> Option<String>>) {
-    side_effect(move |_| take(last, finished()));
-}
-
-/// Under `last` stands the mark of the last game of this kind that was taken. Its save outlives
-/// it, and must not bring it back once it is deleted.
-fn take(last: &'static str, save: Option<String>) {
-    let Some(mut save) = save else { return };
-    let mark = fingerprint(save.split(",\"progress\":").next().unwrap_or_default());
-    if storage::read(last).as_ref() == Some(&mark) {
-        return;
-    }
-    save.pop();
-    save.extend([",\"date\":\"", &calendar::now(), "\"}"]);
-    let all = storage::read(HELD).unwrap_or_default() + &save + "\n";
-    if storage::write(HELD, &all).is_ok() {
-        _ = storage::write(last, &mark);
-    }
-    pass_on(save, Some((last, mark)));
-}
-
-fn pass_on(save: String, mark: Option<(&'static str, String)>) {
-    spawn_local(async move {
-        let change = Store::Waiting.change(&fingerprint(&save), Some(save.clone()));
-        if database::write(vec![change]).await.is_ok() {
-            release(&[&save]);
-            if let Some((last, mark)) = mark {
-                // Without its mark a game is taken again, and filed once.
-                _ = storage::write(last, &mark);
+fn watch(game: &'static str, games: FinishedGames, finished: Box<dyn Fn() -> Option<String>>) {
+    let router = Router::current();
+    let watcher: &Watcher = Box::leak(Box::new(Watcher {
+        game,
+        archiver: RefCell::new(archive::Archiver::new(game)),
+        finished: RefCell::new(None),
+        games,
+    }));
+    // Each change of page is another try for a game that could not be kept.
+    side_effect(move |_| {
+        let (route, save) = (router.route(), finished());
+        watcher.finished.replace(save.clone());
+        watcher.update(&|archiver| {
+            let take = |save| archiver.take(&Mirrored, save, &calendar::now());
+            if let Some(delivery) = save.as_deref().and_then(take) {
+                spawn_local(watcher.deliver(delivery));
             }
-        }
+            if route == Route::History {
+                archiver.history_opened();
+            }
+        });
     });
+    // Another tab may have opened the History page.
+    storage::on_outside_change(move || watcher.update(&archive::Archiver::history_opened));
+}
+
+impl Watcher {
+    /// Makes the change, and tells the screens how the game then stands.
+    fn update(&self, change: &dyn Fn(&mut archive::Archiver)) {
+        let mut archiver = self.archiver.borrow_mut();
+        change(&mut archiver);
+        let finished = self.finished.borrow().clone();
+        self.games.set(self.game, finished.zip(archiver.keeping()));
+    }
+
+    async fn deliver(&'static self, delivery: Delivery) {
+        let sent = delivery.clone();
+        let sending = async move {
+            if put_in_waiting(&[&sent.save]).await {
+                self.update(&|archiver| archiver.delivered(&Mirrored, &sent));
+            }
+        };
+        task::wait_at_most(PATIENCE_MILLIS, Box::pin(sending)).await;
+        // This changes nothing once the game has been delivered.
+        self.update(&|archiver| archiver.failed(&delivery));
+    }
+}
+
+async fn put_in_waiting(saves: &[&str]) -> bool {
+    let put = |&save: &&str| Store::Waiting.change(&fingerprint(save), Some(save.into()));
+    let changes = saves.iter().map(put).collect();
+    database::write(changes).await.is_ok()
 }
 
 pub(super) fn held() -> Vec<String> {
-    let all = storage::read(HELD).unwrap_or_default();
-    all.split_terminator('\n').map(String::from).collect()
+    archive::held(&Mirrored)
 }
 
 /// Lets go of `saves`, in one write.
 pub(super) fn release(saves: &[&str]) {
-    let mut rest = String::new();
-    for other in held()
-        .iter()
-        .filter(|other| !saves.contains(&other.as_str()))
-    {
-        rest.extend([other, "\n"]);
-    }
-    if rest.is_empty() {
-        storage::remove(HELD);
-    } else {
-        // Shorter text fits where the longer did.
-        _ = storage::write(HELD, &rest);
-    }
-}
-
-/// 64-bit FNV-1a. Stored ids are made of it, so it must never change.
-pub(super) fn fingerprint(text: &str) -> String {
-    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_fingerprint_is_fnv_1a() {
-        assert_eq!(fingerprint("foobar"), "85944171f73967e8");
-    }
+    archive::release(&Mirrored, saves);
 }

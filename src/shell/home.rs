@@ -56,9 +56,7 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
                     Route::Game(Camelot::NAME),
                 )
             }),
-            when(!avalon.has_game() && !camelot.has_game(), || {
-                view! { <InstallHint on_open=open(Panel::Install) /> }
-            }),
+            view! { <InstallHint has_game=avalon.has_game() || camelot.has_game() on_open=open(Panel::Install) /> },
         )
     });
     let sheets = fresh(move || {

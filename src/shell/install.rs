@@ -7,9 +7,10 @@ use roundtable_text::t;
 
 const DISMISSED: &str = "install-dismissed";
 
-/// Comes before the first game, because the installed app does not get the browser's saves.
+/// Stays until it is dismissed. It is best followed before the first game, because the installed
+/// app does not get the browser's saves.
 #[component]
-pub fn InstallHint(#[prop(into)] on_open: Callback<()>) -> AnyView {
+pub fn InstallHint(has_game: bool, #[prop(into)] on_open: Callback<()>) -> AnyView {
     let is_wanted = RwSignal::new(installed::is_tab_on_ios() && storage::read(DISMISSED).is_none());
     let dismiss = move || {
         // Unsaved, the hint merely comes back.
@@ -23,7 +24,7 @@ pub fn InstallHint(#[prop(into)] on_open: Callback<()>) -> AnyView {
                 <Group class="install-hint">
                     <button type="button" class="door" on:click=move |_| on_open.run(())>
                         <Icon name="download" />
-                        <span><b>{t!(install_hint)}</b>" "<small>{t!(install_hint_note)}</small></span>
+                        <span><b>{t!(install_hint, played = has_game)}</b>" "<small>{t!(install_hint_note)}</small></span>
                     </button>
                     <Button look=Look::Glyph icon="close" label=t!(install_dismiss) on_press=dismiss />
                 </Group>

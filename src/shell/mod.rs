@@ -9,8 +9,9 @@ mod unreadable;
 use leptos::prelude::*;
 use roundtable_avalon_screens as avalon;
 use roundtable_device::{
-    focus,
+    focus, installed,
     offline::{self, Offline},
+    storage,
 };
 use roundtable_rules::{Game, avalon::Avalon, camelot::Camelot};
 use roundtable_table::{
@@ -34,20 +35,22 @@ use crate::history::Archiver;
 pub fn App() -> impl IntoView {
     focus::keep();
     tap_guard::start();
-    let saving_failed = SavingFailed::default();
-    provide_context(saving_failed);
+    let saving_failed = SavingFailed::provide();
+    if installed::is_installed() {
+        storage::ask_to_persist();
+    }
     Settings::provide();
     let switched = language::Switched::provide();
     Narrator::provide();
     avalon::Plans::provide();
     let avalon = Session::<Avalon>::provide();
     let camelot = Session::<Camelot>::provide();
-    Archiver::provide(avalon, camelot);
     let router = Router::provide(&[Avalon::NAME, Camelot::NAME], move |route| match route {
         Route::Game(Avalon::NAME) => untrack(|| avalon.has_game()),
         Route::Game(Camelot::NAME) => untrack(|| camelot.has_game()),
         _ => false,
     });
+    Archiver::provide(avalon, camelot);
 
     let offline = RwSignal::new(Offline::Unavailable);
     offline::register(move |state| offline.set(state));

@@ -1,11 +1,11 @@
 //! Saves that this version cannot open.
 
 use leptos::prelude::*;
-use roundtable_device::{files, storage};
-use roundtable_flow::GameFlow;
-use roundtable_flow::Unreadable;
+use roundtable_device::storage;
+use roundtable_flow::{GameFlow, Unreadable};
 use roundtable_table::{
     dialog::Asker,
+    export::Exporter,
     session::Session,
     widgets::{Button, Group, Look, Text, each, live},
 };
@@ -27,9 +27,11 @@ fn notices(saves: Signal<Vec<Unreadable>>, on_discard: Callback<Unreadable>) -> 
             save.cause.clone(),
             save.key.clone(),
         );
+        let exporter = Exporter::default();
         let export = move || {
-            let text = storage::read(&key).unwrap_or_default();
-            _ = files::download(&format!("round-table-{key}.json"), [text.as_str()]);
+            if let Some(text) = storage::read(&key) {
+                exporter.export(format!("round-table-{key}.json"), &text);
+            }
         };
         let discard = move || {
             let save = save.clone();
@@ -44,6 +46,7 @@ fn notices(saves: Signal<Vec<Unreadable>>, on_discard: Callback<Unreadable>) -> 
                     <Button icon="download" label=t!(export) on_press=export />
                     <Button look=Look::Quiet label=t!(discard) on_press=discard />
                 </Group>
+                {exporter.view()}
             </Group>
         }
     };

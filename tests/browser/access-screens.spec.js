@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import { test } from "./support/access-test.js";
 import { Avalon } from "./support/avalon.js";
 import { History, lines, record } from "./support/history.js";
-import { notice, OUTAGES } from "./support/outages.js";
+import { blockDatabases, notice, OUTAGES } from "./support/outages.js";
 import { Phone } from "./support/phone.js";
 import { Position } from "./support/position.js";
 
@@ -73,6 +73,7 @@ test("the notices of faults", async ({ context, page, phone, check, expectErrors
   await check("another tab");
 
   await phone.tap("Continue here");
+  await page.evaluate(blockDatabases);
   await page.evaluate(OUTAGES.full);
   await game.showHands();
   await expect(notice(phone)).toBeVisible();

@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { test } from "./support/host.js";
-import { OUTAGES } from "./support/outages.js";
+import { blockDatabases, OUTAGES } from "./support/outages.js";
 import { play, sitDown, TABLES } from "./support/thumb.js";
 
 test.use({ serviceWorkers: "block" });
@@ -39,9 +39,10 @@ test("a panic takes an open hand off the page, offers the record, and a reload c
   expect(await phone.stored("camelot")).toBe(save);
 });
 
-test("a crash with storage full says what a reload will lose, and offers the game as it stood", async ({ page, phone }) => {
+test("a crash with both stores failing says what a reload will lose, and offers the game as it stood", async ({ page, phone }) => {
   await sitDown(phone, TABLES.Camelot, 1);
   await play(phone, 30);
+  await page.evaluate(blockDatabases);
   await page.evaluate(OUTAGES.full);
   await play(phone, 30);
   await page.evaluate(() => window.crashNotice.show());

@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { fixture } from "./support/history.js";
-import { notice, OUTAGES } from "./support/outages.js";
+import { blockDatabases, notice, OUTAGES } from "./support/outages.js";
 import { Phone } from "./support/phone.js";
 import { FOLDER } from "./support/server.js";
 import { test } from "./support/test.js";
@@ -27,9 +27,10 @@ async function playUntilSaved(phone, key) {
 for (const table of [TABLES.Avalon, TABLES.Camelot]) {
   const { game } = table;
 
-  test(`${game}: moves made while storage is full or blocked are saved when it is back`, async ({ page, phone }) => {
+  test(`${game}: moves made while both stores fail are saved when one is back`, async ({ page, phone }) => {
     await sitDown(phone, table, 1);
     await play(phone, 25);
+    await page.evaluate(blockDatabases);
     for (const outage of Object.values(OUTAGES)) {
       const before = await eventsOf(phone, game);
       await page.evaluate(outage);
@@ -64,6 +65,7 @@ test("a setting that fits does not hide that the game is unsaved", async ({ page
   await sitDown(phone, TABLES.Camelot, 1);
   await play(phone, 25);
   await phone.tap("Mute the narrator");
+  await page.evaluate(blockDatabases);
   await page.evaluate(OUTAGES.full);
   await playUntil(phone, async () => (await notice(phone).count()) && !(await phone.secret.count()));
   const settings = await phone.stored("settings");

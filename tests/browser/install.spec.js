@@ -39,10 +39,11 @@ test.describe("Safari on an iPhone", () => {
     await expect(stepsIn(phone)).toHaveCount(3);
   });
 
-  test("a saved game takes the hint's place", async ({ phone }) => {
+  test("the hint stays once there is a game to lose", async ({ page, phone }) => {
     await phone.openWith({ avalon: new Position().save() });
     await expect(phone.button(/^Resume/)).toBeVisible();
-    await expect(phone.button(HINT)).toHaveCount(0);
+    await expect(phone.button(/^Install to keep your games/)).toBeVisible();
+    expect(await misfits(page, ".masthead > *, .doors button")).toEqual([]);
   });
 });
 
@@ -67,7 +68,7 @@ for (const [device, { isTold, standalone, ...options }] of Object.entries({
   });
 }
 
-test("lasting storage is asked for after a first game, and never again", async ({ page, phone }) => {
+test("lasting storage is asked for after a first game, and once more when the app is installed", async ({ page, phone }) => {
   await page.addInitScript(() => {
     window.asked = 0;
     navigator.storage.persist = async () => (window.asked += 1);
@@ -78,4 +79,11 @@ test("lasting storage is asked for after a first game, and never again", async (
   await phone.reload();
   await expect(phone.prompt).toHaveText(/wins$/);
   expect(await page.evaluate(() => window.asked)).toBe(0);
+
+  await phone.tap("Home");
+  await page.addInitScript(() => (navigator.standalone = true));
+  for (const asked of [1, 0]) {
+    await phone.reload();
+    expect(await page.evaluate(() => window.asked)).toBe(asked);
+  }
 });

@@ -1,31 +1,33 @@
-// Nothing is lost: not to a killed tab, a second tab, full storage or a save that cannot be read.
+// Nothing is lost: not to a second tab, full storage or a save that cannot be read.
 
 import { expect } from "@playwright/test";
+import lastCardsDown from "../fixtures/format-1/saves/avalon-last-cards-down.json" with { type: "json" };
 import { Avalon, NAMES } from "./support/avalon.js";
 import { test } from "./support/avalon-test.js";
-import { notice, OUTAGES } from "./support/outages.js";
+import { fixture, History } from "./support/history.js";
+import { Newcomer } from "./support/newcomer.js";
+import { blockDatabases, notice, OUTAGES } from "./support/outages.js";
 import { Phone } from "./support/phone.js";
 import { Position } from "./support/position.js";
+import { FOLDER } from "./support/server.js";
 
 const FIVE_NAMES = NAMES.slice(0, 5);
 const newTab = async (context) => new Phone(await context.newPage());
+/** How long the app waits for IndexedDB. */
+const PATIENCE_MILLIS = 2000;
 
-test("a killed tab resumes from the start address, behind a cover", async ({
-  context,
-  phone,
-  game,
-}) => {
-  await phone.open();
-  await game.start(FIVE_NAMES);
-  await game.deal(["Ana", "Ben"]);
-  await phone.hold();
-  const role = await phone.read(phone.prompt);
-  await phone.page.close();
-
-  const reopened = await newTab(context);
-  await reopened.open();
-  expect(await new Avalon(reopened).look("Cho")).toMatchObject({ role });
-});
+/** What IndexedDB holds for `key`. */
+const durableCopy = (phone, key) =>
+  phone.page.evaluate(
+    async ([name, key]) => {
+      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open(name));
+      const copy = await result(database.transaction("copies").objectStore("copies").get(key));
+      database.close();
+      return copy ?? "";
+    },
+    [`round-table:${FOLDER}:saves`, key],
+  );
 
 test("a new game over an unfinished one asks first", async ({ phone, game }) => {
   await game.resume(new Position().quest([0, 1]));
@@ -41,35 +43,69 @@ test("a new game over an unfinished one asks first", async ({ phone, game }) => 
   await phone.expectCover("Player 1");
 });
 
-test("with storage full, play goes on under a notice, and is saved once there is room", async ({
-  page,
-  phone,
-  game,
-}) => {
-  await game.resume(new Position());
-  await page.evaluate(OUTAGES.full);
-  await expect(notice(phone)).toHaveCount(0);
-  expect(await game.quest(["Cho", "Dev"], ["Dev"])).toBe("Quest failed: 1 Fail");
-  await expect(notice(phone)).toBeVisible();
+for (const [kind, outage] of Object.entries(OUTAGES)) {
+  test(`with localStorage ${kind}, the durable copy keeps the game, and no notice says otherwise`, async ({ page, phone, game }) => {
+    await game.resume(new Position());
+    await page.evaluate(outage);
+    await page.addInitScript(outage);
+    await game.propose(["Cho", "Dev"]);
+    await expect.poll(() => durableCopy(phone, "avalon")).toContain('"propose"');
+    await expect(notice(phone)).toHaveCount(0);
+    await phone.reload();
+    await expect(game.badged("On the team")).toHaveText(["Cho", "Dev"]);
+  });
+}
 
-  await page.evaluate(() => window.mend());
-  await game.propose(FIVE_NAMES);
-  await expect(notice(phone)).toHaveCount(0);
-  await phone.reload();
-  await expect(game.questSpot(1)).toHaveAccessibleName(/failed/);
-  await expect(game.badged("On the team")).toHaveText(["Ana", "Ben", "Cho"]);
+test("an IndexedDB that never answers stops neither the start nor the notice", async ({ page, phone, game }) => {
+  await game.resume(new Position());
+  await page.addInitScript(() => (IDBFactory.prototype.open = () => (window.asked = new EventTarget())));
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => "asked" in window)).toBe(true);
+  await phone.wait(PATIENCE_MILLIS);
+  await expect(phone.screen).toBeVisible();
+  await page.evaluate(OUTAGES.full);
+  await game.propose(["Cho", "Dev"]);
+  await phone.wait(PATIENCE_MILLIS);
+  await expect(notice(phone)).toBeVisible();
 });
 
-test("with storage blocked, play goes on under a notice", async ({ page, phone, game }) => {
-  await page.addInitScript(OUTAGES.blocked);
-  await phone.open();
-  await game.start(FIVE_NAMES);
-  await game.deal(FIVE_NAMES);
-  expect(await game.quest(game.good)).toBe("Quest succeeded: no Fails");
-  await expect(notice(phone)).toBeVisible();
-  await phone.tap("Home");
-  await phone.tap(/^Resume/);
-  await expect(game.questSpot(1)).toHaveAccessibleName(/succeeded/);
+test("a finished game that cannot be kept says so before any new deal, and can be exported", async ({ page, phone }) => {
+  const warning = "could not be kept in History";
+  await page.addInitScript(blockDatabases);
+  await phone.openWith({ avalon: lastCardsDown }, "./#/avalon/game");
+  await page.evaluate(() => localStorage.setItem("room", "x".repeat(300)));
+  await page.evaluate(OUTAGES.full);
+  await page.evaluate(() => localStorage.removeItem("room"));
+  await new Newcomer(phone).finish();
+  await expect(page.getByRole("alert")).toContainText(warning);
+
+  await phone.tap("Rematch");
+  await expect(phone.dialog).toContainText(warning);
+  await phone.answer("Cancel");
+  for (const step of ["Change setup", "Deal to 5 players"]) await phone.tap(step);
+  await expect(phone.dialog).toContainText(warning);
+  expect(JSON.parse(await phone.download("Export this game")).events).toEqual(lastCardsDown.events);
+  await phone.answer("Cancel");
+
+  await page.evaluate(() => window.mend());
+  for (const step of ["Home", /^See the last game/, "Rematch"]) await phone.tap(step);
+  await expect(phone.dialog).toContainText("This one stays in History.");
+  await expect(phone.screen).not.toContainText(warning);
+  expect(JSON.parse(await phone.stored("history-held")).events).toEqual(lastCardsDown.events);
+});
+
+test("the games that format 1 held are filed, and once deleted their saves do not bring them back", async ({ phone }) => {
+  const history = new History(phone);
+  const { "history-held": held, ...marked } = JSON.parse(fixture("history/held-and-marked.json"));
+  await phone.openWith(marked, "./#/history");
+  await expect(phone.page.locator(".history-empty")).toBeVisible();
+  await phone.open("./index.html#/avalon/game");
+  await phone.tap("Rematch");
+  await expect(phone.dialog).toHaveText(/dealt a new game\.(?!.*History)/);
+
+  await phone.openWith({ "history-held": held }, "./#/history");
+  await expect(history.rows).toHaveCount(2);
+  await expect.poll(() => phone.stored("history-held")).toBeNull();
 });
 
 const whole = JSON.stringify(new Position().rejected(1).save());

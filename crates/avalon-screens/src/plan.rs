@@ -46,7 +46,7 @@ pub struct Plans {
 
 impl Plans {
     pub fn provide() {
-        let game = Stored::open("avalon-setup", Plan::default());
+        let game = Stored::setup("avalon", Plan::default());
         provide_context(Self { game });
     }
 
@@ -59,7 +59,7 @@ impl Plans {
         let mut plan = self.game.peek();
         plan.with
             .retain(|rule| matches!(rule, Rule::LancelotNoSwitch | Rule::HiddenSorcerer));
-        Stored::open("narrator-setup", plan)
+        Stored::setup("narrator", plan)
     }
 }
 

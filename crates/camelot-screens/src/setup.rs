@@ -95,7 +95,7 @@ impl Plan {
 #[component]
 pub fn SetupPage() -> AnyView {
     let (session, router) = (Session::current(), Router::current());
-    let plan = Stored::open("camelot-setup", Plan::default());
+    let plan = Stored::setup("camelot", Plan::default());
     let deal = move || {
         let chosen = plan.peek();
         let players = roster::seated(&chosen.players);

@@ -9,9 +9,11 @@ use crate::storage;
 extern "C" {
     fn prepare(storage_prefix: &str, words: Vec<String>);
     fn show();
-    /// Hands over a stored thing's newest text if storage refused it, and otherwise `None`.
-    #[wasm_bindgen(js_name = noteUnsaved)]
-    pub fn note_unsaved(key: &str, text: Option<&str>);
+    /// Hands over a newest text that `localStorage` lacks, and whether IndexedDB has it.
+    #[wasm_bindgen(js_name = noteRefused)]
+    pub(super) fn note_refused(key: &str, text: Option<&str>, is_durable: bool);
+    #[wasm_bindgen(js_name = forgetRefused)]
+    pub(super) fn forget_refused();
 }
 
 /// Hands over the notice's words in the present language, while the app still can.

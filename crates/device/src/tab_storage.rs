@@ -6,6 +6,7 @@ use web_sys::Storage;
 
 use crate::storage::prefix;
 
+#[expect(clippy::disallowed_methods, reason = "the one way to sessionStorage")]
 fn storage() -> Option<Storage> {
     window().session_storage().ok().flatten()
 }

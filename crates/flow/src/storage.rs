@@ -1,4 +1,11 @@
 //! Where saves are kept.
+//!
+//! A [`SaveSlot`] writes through [`Storage`]. Below that, the app keeps everything in two stores:
+//! see [`mirror`]. Finished games leave for the history through [`archive`].
+
+pub mod archive;
+pub mod mirror;
+mod stamp;
 
 /// Storage is full or blocked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +20,33 @@ pub trait Storage: Send + Sync {
     /// # Errors
     /// If the text was not kept. What was there before then stays.
     fn write(&self, key: &str, text: &str) -> Result<(), Unavailable>;
+}
+
+/// Texts by key, like [`Storage`], for the layers that also remove them. Screens never get one.
+pub trait KeyValue {
+    /// # Errors
+    /// If the store cannot be reached just now.
+    fn get(&self, key: &str) -> Result<Option<String>, Unavailable>;
+
+    /// With `None`, the key is removed.
+    ///
+    /// # Errors
+    /// If nothing was changed.
+    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Unavailable>;
+}
+
+/// 64-bit FNV-1a, in hexadecimal. Stored ids are made of it, so it must never change.
+pub fn fingerprint(text: &str) -> String {
+    hexadecimal(hash(text))
+}
+
+fn hash(text: &str) -> u64 {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
+}
+
+fn hexadecimal(number: u64) -> String {
+    format!("{number:016x}")
 }
 
 /// How many unreadable versions of one thing may pile up before saving stops.

@@ -7,6 +7,7 @@ use roundtable_text::t;
 
 use crate::{
     dialog::{Asker, Dialog},
+    ending::FinishedGames,
     frame::{Screen, TopBar},
     reactive::{memo, side_effect},
     router::{Route, Router},
@@ -30,8 +31,14 @@ pub fn SetupFrame(
 ) -> AnyView {
     let (asker, helping) = (Asker::new(), RwSignal::new(false));
     let deal = move || on_deal.run(());
+    let (finished, warning) = (FinishedGames::current(), RwSignal::new(false));
+    let name = match untrack(|| Router::current().route()) {
+        Route::Setup(name) => name,
+        _ => "",
+    };
     let start = move || match replaces.get_untracked() {
         true => asker.ask(t!(replace_title), t!(replace_text), t!(replace_yes), deal),
+        false if finished.is_at_risk(name) => warning.set(true),
         false => deal(),
     };
     let action = live(move || {
@@ -54,6 +61,7 @@ pub fn SetupFrame(
             <Group class="scroll columns">{children()}</Group>
             <Group class="actions">{action}</Group>
             {asker.view()}
+            {finished.last_chance(name, warning, on_deal)}
             {help}
         </Screen>
     }

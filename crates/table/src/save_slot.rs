@@ -1,53 +1,98 @@
-//! One stored thing. What cannot be read is left where it is, and the next slot is used instead.
+//! Slots in the browser's storage, and whether they are being saved.
 
 use leptos::prelude::*;
-use roundtable_device::{crash, storage};
-use roundtable_flow::rules::{Game, avalon::Avalon, camelot::Camelot};
-use roundtable_flow::storage::{SaveSlot, Storage, Unavailable};
+use roundtable_device::storage::{self, Mirrored};
+use roundtable_flow::storage::{KeyValue, SaveSlot, Storage, Unavailable};
 
-/// The shelves whose last write failed. The shell shows a notice while there are any.
-#[derive(Clone, Copy, Default)]
-pub struct SavingFailed(RwSignal<Vec<&'static str>>);
+/// Whether a game, or the last thing written, is in neither store. The shell shows a notice.
+#[derive(Clone, Copy)]
+pub struct SavingFailed {
+    /// The keys that count, and whether each is a game's.
+    watched: StoredValue<Vec<(String, bool)>>,
+    failed: RwSignal<bool>,
+}
 
 impl SavingFailed {
-    pub fn get(self) -> bool {
-        !self.0.read().is_empty()
+    pub fn provide() -> Self {
+        let saving = Self {
+            watched: StoredValue::new(Vec::new()),
+            failed: RwSignal::new(false),
+        };
+        storage::on_answer(Box::new(move || saving.check()));
+        provide_context(saving);
+        saving
     }
 
-    /// A game is unsaved until it is itself written, for a setting may fit where it does not.
-    fn note(self, name: &'static str, saved: bool) {
-        let mut names = self.0.get_untracked();
-        names.retain(|&other| other != name && [Avalon::NAME, Camelot::NAME].contains(&other));
-        names.extend((!saved).then_some(name));
-        if *self.0.read_untracked() != names {
-            self.0.set(names);
+    pub fn get(self) -> bool {
+        self.failed.get()
+    }
+
+    /// A game counts until it is itself saved, for a setting may fit where it does not.
+    fn watch(self, key: String, is_game: bool) {
+        self.watched.update_value(|watched| {
+            watched.retain(|(other, is_game)| *is_game && *other != key);
+            watched.push((key, is_game));
+        });
+        self.check();
+    }
+
+    fn check(self) {
+        let watched = self.watched.read_value();
+        let failed = watched.iter().any(|(key, _)| storage::is_unsaved(key));
+        if self.failed.get_untracked() != failed {
+            self.failed.set(failed);
         }
     }
 }
 
 struct BrowserStorage {
     name: &'static str,
-    failed: SavingFailed,
+    /// Stands after the name in every key.
+    suffix: &'static str,
+    is_game: bool,
+    saving: SavingFailed,
+}
+
+impl BrowserStorage {
+    fn slot(name: &'static str, suffix: &'static str, is_game: bool) -> SaveSlot {
+        let storage = Self {
+            name,
+            suffix,
+            is_game,
+            saving: expect_context(),
+        };
+        SaveSlot::new(Box::new(storage), name)
+    }
+
+    fn stored_key(&self, key: &str) -> String {
+        let number = key.strip_prefix(self.name).unwrap_or_default();
+        [self.name, self.suffix, number].concat()
+    }
 }
 
 impl Storage for BrowserStorage {
     fn read(&self, key: &str) -> Result<Option<String>, Unavailable> {
-        match storage::is_blocked(key) {
-            true => Err(Unavailable),
-            false => Ok(storage::read(key)),
-        }
+        Mirrored.get(&self.stored_key(key))
     }
 
     fn write(&self, key: &str, text: &str) -> Result<(), Unavailable> {
-        let saved = storage::write(key, text).is_ok();
-        crash::note_unsaved(key, (!saved).then_some(text));
-        self.failed.note(self.name, saved);
-        saved.then_some(()).ok_or(Unavailable)
+        let key = self.stored_key(key);
+        let written = storage::write(&key, text);
+        self.saving.watch(key, self.is_game);
+        written
     }
 }
 
-/// The slot of that name in the browser's storage. A failed write raises [`SavingFailed`].
+/// The save of the game of that name. A write that both stores refuse raises [`SavingFailed`].
 pub(crate) fn open(name: &'static str) -> SaveSlot {
-    let failed = expect_context();
-    SaveSlot::new(Box::new(BrowserStorage { name, failed }), name)
+    BrowserStorage::slot(name, "", true)
+}
+
+/// No name makes this the slot of a save.
+pub(crate) fn open_setup(name: &'static str) -> SaveSlot {
+    BrowserStorage::slot(name, "-setup", false)
+}
+
+pub(crate) fn open_settings() -> SaveSlot {
+    BrowserStorage::slot("settings", "", false)
 }

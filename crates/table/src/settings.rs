@@ -5,6 +5,7 @@ use roundtable_text::t;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    save_slot,
     stored::Stored,
     widgets::{Choice, Switch, live},
 };
@@ -45,7 +46,7 @@ impl Default for Settings {
 
 impl Settings {
     pub fn provide() {
-        provide_context(Stored::open("settings", Self::default()));
+        provide_context(Stored::open(save_slot::open_settings(), Self::default()));
     }
 
     pub fn current() -> Stored<Self> {

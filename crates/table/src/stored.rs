@@ -1,10 +1,21 @@
-//! A small value that is remembered between visits.
+//! A set-up or the settings, remembered between visits.
 
 use leptos::prelude::*;
 use roundtable_device::storage;
 use roundtable_flow::storage::SaveSlot;
 use serde::{Serialize, de::DeserializeOwned};
 
+/// A screen can open a set-up:
+///
+/// ```no_run
+/// roundtable_table::stored::Stored::setup("avalon", 0_u8);
+/// ```
+///
+/// It cannot open any other key, such as that of a save:
+///
+/// ```compile_fail
+/// roundtable_table::stored::Stored::open(roundtable_table::save_slot::open("avalon"), 0_u8);
+/// ```
 pub struct Stored<T> {
     value: RwSignal<T>,
     slot: StoredValue<SaveSlot>,
@@ -19,10 +30,15 @@ impl<T> Clone for Stored<T> {
 impl<T> Copy for Stored<T> {}
 
 impl<T: Clone + Serialize + DeserializeOwned + Send + Sync + 'static> Stored<T> {
-    pub fn open(name: &'static str, fallback: T) -> Self {
+    /// What is stored under `NAME-setup`.
+    pub fn setup(name: &'static str, fallback: T) -> Self {
+        Self::open(crate::save_slot::open_setup(name), fallback)
+    }
+
+    pub(crate) fn open(slot: SaveSlot, fallback: T) -> Self {
         let stored = Self {
             value: RwSignal::new(fallback),
-            slot: StoredValue::new(crate::save_slot::open(name)),
+            slot: StoredValue::new(slot),
         };
         stored.load();
         storage::on_outside_change(move || stored.catch_up());

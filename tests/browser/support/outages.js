@@ -1,6 +1,6 @@
 // Ways for storage to fail.
 
-/** Each runs in the page, and leaves `mend` there. */
+/** Of `localStorage`. Each runs in the page, and leaves `mend` there. */
 export const OUTAGES = {
   full: () => {
     let filler = "";
@@ -23,5 +23,12 @@ export const OUTAGES = {
     window.mend = () => Object.defineProperty(window, "localStorage", open);
   },
 };
+
+/** Runs in the page. */
+export function blockDatabases() {
+  IDBFactory.prototype.open = () => {
+    throw new DOMException("Access is denied.", "SecurityError");
+  };
+}
 
 export const notice = (phone) => phone.page.getByRole("status").filter({ hasText: "Not being saved" });

@@ -228,9 +228,11 @@ export class Phone {
       STORAGE_PREFIX + key,
       typeof value === "string" ? value : JSON.stringify(value),
     ]);
-    const script = await this.page.addInitScript((entries) => {
+    const script = await this.page.addInitScript(({ entries, copies }) => {
+      // A durable copy that descends from one of these texts would be opened in its place.
+      indexedDB.deleteDatabase(copies);
       for (const [key, text] of entries) localStorage.setItem(key, text);
-    }, entries);
+    }, { entries, copies: `${STORAGE_PREFIX}saves` });
     await this.open(address);
     await script.dispose();
   }

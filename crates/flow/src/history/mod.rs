@@ -18,6 +18,7 @@ pub use self::{
     import::{Import, Skipped},
     people::{Person, Renames},
 };
+pub use crate::storage::fingerprint;
 
 /// What the history takes from the device, since shipping its tables would cost many kilobytes.
 #[derive(Clone, Copy)]
@@ -59,10 +60,4 @@ impl Store {
         let (store, key) = (self, key.into());
         Change { store, key, text }
     }
-}
-
-/// 64-bit FNV-1a. Stored ids and keys are made of it, so it must never change.
-pub fn fingerprint(text: &str) -> String {
-    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
 }
