@@ -152,16 +152,6 @@ fn hand_over(files: &[Outgoing]) -> Result<Option<Promise>, JsValue> {
     Ok(None)
 }
 
-/// Offers the user a file of these `parts`, end to end.
-pub fn download<'a>(
-    file_name: &str,
-    parts: impl IntoIterator<Item = &'a str>,
-) -> Result<(), JsValue> {
-    let file = Outgoing::new(file_name.into());
-    parts.into_iter().for_each(|part| file.push(part));
-    hand_over(&[file]).map(drop)
-}
-
 /// Lets the page draw and take taps during long work. A timer would crawl in a hidden tab.
 pub async fn breathe() {
     let Ok(channel) = MessageChannel::new() else {
