@@ -137,7 +137,7 @@ test("Tab reaches nothing that lies under a private screen or the stopped night"
   const game = new Avalon(phone);
   await game.resume(new Position().approved([0, 1]).at({ passing: true }));
   await phone.openPrivate();
-  await expect(page.getByRole("button")).toHaveText([/Success|Fail/, /Success|Fail/, "Play this card"]);
+  await expect(page.getByRole("button")).toHaveText([/Success|Fail/, /Success|Fail/, "Play this card", "Not me"]);
   await game.resume(new Position().at({ narrated: true, hour: "dark" }));
   await expect(page.getByRole("button")).toHaveText([/^Tap anywhere/]);
 });
@@ -148,9 +148,12 @@ test("Tab reaches nothing of the board that is put aside under a hand", async ({
   await game.openHand(await game.nextPlayer.innerText());
   const aside = page.locator("main.board-screen[hidden]");
   await expect(aside).toHaveCount(1);
-  for (let presses = 0; presses < 30; presses++) {
-    await page.keyboard.press("Tab");
-    await expect(aside.locator(":focus")).toHaveCount(0);
-  }
+  const stops = await aside.evaluateHandle((board) => {
+    const stops = [];
+    addEventListener("focusin", ({ target }) => stops.push(board.contains(target) ? "board" : "hand"));
+    return stops;
+  });
+  for (let presses = 0; presses < 30; presses++) await page.keyboard.press("Tab");
+  expect(new Set(await stops.jsonValue())).toEqual(new Set(["hand"]));
   await expect(page.getByRole("main")).toHaveCount(1);
 });

@@ -6,13 +6,14 @@ import { ModularAvalon } from "./support/avalon-modules.js";
 import { Avalon, COUNTDOWN_MILLIS, NAMES } from "./support/avalon.js";
 import { TABLET } from "./support/camelot.js";
 import { listenIn } from "./support/ear.js";
-import { atAssassination, clericsTable, FIVE, Position, TEN } from "./support/position.js";
+import { said } from "./support/phone.js";
+import { atAssassination, clericsTable, computersCard, FIVE, Position, TEN } from "./support/position.js";
 
 const LONG = ["Maximiliana Wolstenholme", ...NAMES.slice(1)];
 
 test("Avalon's deal and night", async ({ phone, check, checkDialog }) => {
   const game = new Avalon(phone);
-  await game.resume(new Position(TEN, { names: LONG }).at({ dealt: 0 }));
+  await game.resume(new Position(TEN, { names: LONG }).at({ briefed: [] }));
   await check("a cover");
   await phone.tap("Can’t hold?");
   await check("the way without holding");
@@ -84,7 +85,7 @@ test("Avalon's modules and computer players", async ({ phone, check }) => {
   };
   position.after(...[0, 1, 2, 3, 4].map((index) => ({ allegiance: { switch: index > 2 } })));
   await reach("do not switch", [{ plots: { cards } }]);
-  position.at({ heard: 1 });
+  position.read();
   await reach("Plot cards");
   await reach("choose a quest", cards.map((card, index) => ({ give: { seat: 0, card, target: index + 1 } })));
   position.after({ "choose-quest": { seat: 0, quest: 0 } }).proposed([0, 1, 2]);
@@ -104,6 +105,20 @@ test("Avalon's modules and computer players", async ({ phone, check }) => {
   await phone.wait(400);
   await expect(phone.page.locator(".aside")).toBeVisible();
   await check("a computer's proposal");
+  await phone.openWith({ avalon: computersCard(), page: "/avalon/game" });
+  await phone.shows("Gus plays “The King Returns”");
+  await check("a computer's Plot card");
+
+  await game.resume(new Position().proposed([0, 1]));
+  await phone.tap("Undo");
+  await phone.leave("Eli");
+  await phone.shows("Eli left");
+  await check("the lines for an undo and a leaver");
+  await phone.tap("Menu");
+  await phone.answer("Deal again");
+  await phone.answer("Deal again");
+  await expect(phone.prompt).toHaveText(said("Is Eli back?"));
+  await check("the question about a leaver");
 });
 
 test("Avalon's ballot, and the questions about played cards", async ({ phone, check }) => {
@@ -131,7 +146,7 @@ test("Avalon's ballot, and the questions about played cards", async ({ phone, ch
   await reach(ambush.played([0, 1]), "Ambush");
   await reach(new Position(FIVE, { with: ["lady"] }).quest([0, 3]).quest([0, 3, 4]), "use the Lady");
 
-  await game.resume(clericsTable().at({ dealt: 0 }));
+  await game.resume(clericsTable().at({ briefed: [] }));
   await game.deal(["Ana"]);
   await phone.openPrivate();
   await phone.pick("Good");

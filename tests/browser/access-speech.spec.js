@@ -19,7 +19,7 @@ const checked = new Position(FIVE, { with: ["lady"] }).quest([0, 3]).quest([0, 3
 
 /** How each is reached, something that it says, and the seconds that it waits if asked for time. */
 const SECRETS = {
-  "a role card": [avalon(new Position().at({ dealt: 0 })), /Merlin/, 80],
+  "a role card": [avalon(new Position().at({ briefed: [] })), /Merlin/, 80],
   "a finding": [avalon(checked), /Evil/, 80],
   "a quest card": [avalon(new Position().approved([0, 1]).at({ passing: true })), /Fail/, 150],
   "a loyalty": [camelot(SEVEN.events.slice(0, 3), []), /heading "(Loyal|Traitor)"/, 80],
@@ -69,7 +69,7 @@ test("more time is for one player, and not the next", async ({ phone, spoken }) 
 });
 
 test("someone who plays alone is not told their role unasked", async ({ phone, spoken }) => {
-  const save = { ...new Position().at({ dealt: 0 }).save(), computers: [1, 2, 3, 4] };
+  const save = { ...new Position().at({ briefed: [] }).save(), computers: [1, 2, 3, 4] };
   await phone.openWith({ avalon: save, page: "/avalon/game" });
   await expect(phone.secret).toContainText("Merlin");
   expect(await spoken()).toBe(REMINDER);

@@ -6,7 +6,7 @@ import { HOLD_MILLIS } from "./support/phone.js";
 import { FIVE, Position } from "./support/position.js";
 
 const ROLE_WORDS = /merlin|percival|servant|morgana|assassin|\bevil\b|\bgood\b/i;
-const dealing = (roles = FIVE) => new Position(roles).at({ dealt: 0 });
+const dealing = (roles = FIVE) => new Position(roles).at({ briefed: [] });
 /** Cho, who is good, and then Dev, who is evil, are to play their cards. */
 const questing = () => new Position().approved([2, 3]).at({ passing: true });
 const voting = () => new Position().proposed([2, 3]).at({ passing: true });
@@ -118,7 +118,7 @@ test("a thumb left on the pad does not open the next player's role", async ({ ph
   await expect(phone.button("Done")).toBeDisabled();
 });
 
-test("a private screen left idle covers itself, and forgets the choice", async ({
+test("a private screen left idle forgets the choice, and then covers itself", async ({
   phone,
   game,
 }) => {
@@ -126,7 +126,12 @@ test("a private screen left idle covers itself, and forgets the choice", async (
   await phone.openPrivate();
   await phone.wait(10_000);
   await phone.pick("Fail");
-  await phone.wait(14_000);
+  await phone.wait(4900);
+  await expect(phone.button("Play this card")).toBeEnabled();
+  await phone.wait(100);
+  await expect(phone.button("Play this card")).toBeDisabled();
+  await expect(phone.secret).not.toContainText("You have picked");
+  await phone.wait(9000);
   await expect(phone.secret).toBeVisible();
   await phone.wait(1000);
   await phone.expectCover("Cho");
@@ -236,4 +241,40 @@ test("the thumb that opens a private screen picks nothing, however late it lifts
   await phone.doubleTap("Play this card");
   await phone.expectCover("Dev");
   await expect(phone.dialog).toHaveCount(0);
+});
+
+test("a picked Fail makes the same page for a good role as for an evil one", async ({ page, phone, game }) => {
+  // The cards lie in a random order.
+  await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(7)));
+  const pages = [];
+  for (const roles of [FIVE, FIVE.toReversed()]) {
+    await game.resume(new Position(roles).approved([0, 1]).at({ passing: true }));
+    await phone.openPrivate();
+    await phone.pick("Fail");
+    await phone.shows("You have picked this card: Fail.");
+    pages.push(await exposed(page));
+  }
+  expect(pages[1]).toBe(pages[0]);
+});
+
+test("the wrong person can close a card, and its owner is told that it was opened", async ({ phone, game }) => {
+  await game.resume(questing());
+  await expect(phone.cover).not.toContainText("opened earlier");
+  await phone.openPrivate();
+  await phone.tap("Not me");
+  await phone.expectCover("Cho");
+  await phone.shows("Cho, this was opened earlier and left.");
+  await phone.openPrivate();
+  await phone.pick("Success");
+  await phone.tap("Play this card");
+  await phone.expectCover("Dev");
+  await expect(phone.cover).not.toContainText("opened earlier");
+});
+
+test("whoever is left alone with the computers by a leaver gets a cover", async ({ phone }) => {
+  await phone.openWith({ avalon: { ...dealing().save(), computers: [2, 3, 4] }, page: "/avalon/game" });
+  await phone.expectCover("Ana");
+  await phone.leave("Ana");
+  await phone.shows("Ana left, and a computer plays that seat.");
+  await phone.expectCover("Ben");
 });

@@ -5,7 +5,7 @@ import { COUNTDOWN_MILLIS } from "./support/avalon.js";
 import { test } from "./support/avalon-test.js";
 import { misfits, smallTargets } from "./support/measure.js";
 import { said } from "./support/phone.js";
-import { Position, TEN } from "./support/position.js";
+import { computersCard, Position, TEN } from "./support/position.js";
 
 const LONG_NAMES = [
   "Maximiliana Wolstenholme",
@@ -43,7 +43,7 @@ for (const [orientation, viewport] of Object.entries({
       };
       const position = () => new Position(TEN, { names: LONG_NAMES });
       await phone.openWith(
-        { avalon: position().at({ dealt: 0 }).save(), settings: { timer_minutes: 5 } },
+        { avalon: position().at({ briefed: [] }).save(), settings: { timer_minutes: 5 } },
         "./#/avalon/game",
       );
       await check("a cover");
@@ -52,7 +52,7 @@ for (const [orientation, viewport] of Object.entries({
       await phone.release();
       await check("a cover after the look");
 
-      await game.resume(position().at({ dealt: 0, narrated: true }));
+      await game.resume(position().at({ briefed: [], narrated: true }));
       await phone.hold();
       await check("Merlin's card before the night");
       await phone.release();
@@ -109,7 +109,7 @@ for (const [orientation, viewport] of Object.entries({
       };
       position.after(...Array(5).fill().map((_, index) => ({ allegiance: { switch: index > 2 } })));
       await check(/do not switch/, [{ plots: { cards } }]);
-      position.at({ heard: 1 });
+      position.read();
       await check(/give out 3 Plot cards/);
       await check(/choose a quest/, cards.map((card, index) => ({ give: { seat: 0, card, target: index + 1 } })));
       await check(/pick 4/, [{ "choose-quest": { seat: 0, quest: 0 } }]);
@@ -123,6 +123,24 @@ for (const [orientation, viewport] of Object.entries({
       await check(/use Excalibur/, [{ pass: { seat: 2 } }, ...played]);
       await check(/Ambush/, [{ excalibur: { seat: 1 } }]);
       await check(/discard a card/, [{ pass: { seat: 3 } }]);
+    });
+
+    test("ten long names fit what is told of a computer's card, of an undo and of a leaver", async ({ page, phone, game }) => {
+      const check = async (text, parts = PARTS) => {
+        await phone.shows(text);
+        expect.soft([...(await misfits(page, `${parts}, .table-notice`)), ...(await smallTargets(page))], text).toEqual([]);
+      };
+      await phone.openWith({ avalon: computersCard(LONG_NAMES), page: "/avalon/game" });
+      await check("plays “The King Returns”");
+      await game.resume(new Position(TEN, { names: LONG_NAMES }).proposed([0, 1, 2]));
+      await phone.tap("Undo");
+      await check("Undo took back");
+      await phone.leave(LONG_NAMES[1]);
+      await check("left, and a computer plays that seat");
+      await phone.tap("Menu");
+      await phone.answer("Deal again");
+      await phone.answer("Deal again");
+      await check(`Is ${LONG_NAMES[1]} back?`, ".prompt > *, main > .button");
     });
 
     test("smaller tables fit too", async ({ page, game }) => {

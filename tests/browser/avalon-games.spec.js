@@ -1,17 +1,13 @@
-// Whole games, from the names to the ending, with roles learned only by holding the pad.
+// One whole game, with roles learned only by holding the pad, and the last moves of each other ending.
 
 import { expect } from "@playwright/test";
-import { NAMES } from "./support/avalon.js";
+import { COUNTDOWN_MILLIS, NAMES } from "./support/avalon.js";
 import { test } from "./support/avalon-test.js";
-import { listenIn } from "./support/ear.js";
 import { OWN_HOST } from "./support/host.js";
+import { Position, TEN } from "./support/position.js";
 
 const FIVE_NAMES = NAMES.slice(0, 5);
 const SUCCESS = "Quest succeeded: no Fails";
-const ONE_FAIL = "Quest failed: 1 Fail";
-
-// These are a hundred taps and more.
-test.slow();
 
 async function expectEnding(game, winner, reason) {
   await expect(game.phone.prompt).toHaveText(winner);
@@ -19,11 +15,17 @@ async function expectEnding(game, winner, reason) {
   for (const { name, role } of game.cards) await expect(game.castRow(name)).toContainText(role);
 }
 
-test("five players, by show of hands: Merlin survives, and they play again", async ({
-  phone,
-  game,
-}) => {
-  await game.openSetup();
+const offline = test.extend(OWN_HOST);
+
+offline("five players, offline: Merlin survives, and they play again", async ({ context, host, phone, game }) => {
+  await phone.open();
+  await phone.shows("Ready to play offline");
+  host.reachable = false;
+  await context.setOffline(true);
+  await (await phone.devtools()).send("Network.clearBrowserCache");
+  await phone.reload();
+
+  await phone.tap(/^Avalon/);
   for (const [seat, name] of FIVE_NAMES.entries()) await phone.nameField(seat + 1).fill(name);
   await phone.tap("On the cards");
   await phone.tap("Deal to 5 players");
@@ -63,169 +65,87 @@ test("five players, by show of hands: Merlin survives, and they play again", asy
   await phone.expectCover("Ana");
 });
 
-test("ten players, through a tie and a two-Fail quest: Merlin is assassinated", async ({
-  phone,
-  game,
-}) => {
-  await phone.open();
-  await game.start(NAMES, ["Mordred and Oberon", "On the cards"]);
-  await game.deal(NAMES);
-  const players = (...roles) => roles.map((role) => game.playerWith(role)).sort();
-  const seen = game.cards.map(({ role, sees }) => [role, sees]);
-  expect(Object.fromEntries(seen)).toEqual({
-    Merlin: players("Assassin", "Morgana", "Oberon"),
-    Percival: players("Merlin", "Morgana"),
-    "Loyal Servant": [],
-    Assassin: players("Morgana", "Mordred"),
-    Morgana: players("Assassin", "Mordred"),
-    Mordred: players("Assassin", "Morgana"),
-    Oberon: [],
-  });
-
+test("ten players, through a tie and a two-Fail quest: Merlin is assassinated", async ({ phone, game }) => {
+  const position = new Position(TEN).quest([3, 0, 1]).quest([3, 0, 1, 2], [3]).played([4, 3, 0, 1], [3, 4]);
+  await game.resume(position);
+  expect(await game.reveal()).toBe("Quest failed: 2 Fails");
+  await expect(game.questSpot(4)).toHaveAccessibleName(/team of 5, needs two Fails to fail, under way/);
   await game.propose(NAMES);
   await game.showHands("approved", FIVE_NAMES);
   await phone.shows("The last team was rejected, 5 to 5: a tie rejects.");
 
-  const [traitor, accomplice] = game.evil;
-  const withTraitor = [traitor, ...game.good];
-  expect(await game.quest(withTraitor)).toBe(SUCCESS);
-  expect(await game.quest(withTraitor, [traitor])).toBe(ONE_FAIL);
-  expect(await game.quest([accomplice, ...withTraitor], game.evil)).toBe("Quest failed: 2 Fails");
-  await expect(game.questSpot(4)).toHaveAccessibleName(
-    /team of 5, needs two Fails to fail, under way/,
-  );
-  expect(await game.quest(withTraitor, [traitor])).toBe("Quest succeeded: 1 Fail");
-  expect(await game.quest(game.good)).toBe(SUCCESS);
-
-  const merlin = game.playerWith("Merlin");
-  await game.shoot(merlin);
-  await expectEnding(
-    game,
-    "Evil wins",
-    `${game.playerWith("Assassin")} named ${merlin}, who was Merlin.`,
-  );
+  await game.resume(position.played([3, 0, 1, 2, 7], [3]));
+  expect(await game.reveal()).toBe("Quest succeeded: 1 Fail");
+  await game.resume(position.quest([0, 1, 2, 7, 8]));
+  await game.shoot("Ana");
+  await expectEnding(game, "Evil wins", "Dev named Ana, who was Merlin.");
   const played = await game
-    .castRow(traitor)
+    .castRow("Dev")
     .getByRole("cell")
-    .evaluateAll((cells) =>
-      cells.map((cell) => cell.querySelector("[role=img]")?.ariaLabel ?? "at home"),
-    );
+    .evaluateAll((cells) => cells.map((cell) => cell.querySelector("[role=img]")?.ariaLabel ?? "at home"));
   expect(played).toEqual(["Success", "Fail", "Fail", "Fail", "at home"]);
 });
 
-test("by secret ballot: three quests fail", async ({ phone, game }) => {
-  await phone.open();
-  await game.start(FIVE_NAMES, ["On the cards", "Secret ballot"]);
-  await game.deal(FIVE_NAMES);
-  const [traitor] = game.evil;
-  for (const doubters of [["Ana", "Dev"], ["Eli"], []]) {
-    const team = await game.propose([traitor, ...game.good]);
-    await game.ballot(FIVE_NAMES, doubters);
-    await phone.shows(`Approved, ${5 - doubters.length} to ${doubters.length}`);
-    await expect(game.badged("Rejected")).toHaveText(doubters);
-    await game.playCards(team, [traitor]);
-    expect(await game.reveal()).toBe(ONE_FAIL);
-  }
+test("by secret ballot: a third quest fails", async ({ phone, game }) => {
+  const avalon = new Position().quest([0, 3], [3]).quest([0, 1, 3], [3]).proposed([0, 3]).save();
+  await phone.openWith({ avalon, settings: { secret_ballot: true }, page: "/avalon/game" });
+  await game.ballot(FIVE_NAMES, ["Ana", "Dev"]);
+  await phone.shows("Approved, 3 to 2");
+  await expect(game.badged("Rejected")).toHaveText(["Ana", "Dev"]);
+  await expect(phone.button("Undo")).toHaveCount(0);
+  await game.playCards(["Ana", "Dev"], ["Dev"]);
+  expect(await game.reveal()).toBe("Quest failed: 1 Fail");
   await expectEnding(game, "Evil wins", "Three quests failed.");
 });
 
-test("six players who give no names: five teams are rejected", async ({ phone, game }) => {
-  const names = [1, 2, 3, 4, 5, 6].map((number) => `Player ${number}`);
+test("six players who give no names play without Merlin, and three quests win outright", async ({ phone, game }) => {
   await game.openSetup();
-  for (const choice of ["Add player", "On the cards", "Deal to 6 players"]) await phone.tap(choice);
-  await game.deal(names);
-  for (let rejections = 0; rejections < 5; rejections++) {
-    await phone.shows(`${rejections} of 5 rejected`);
-    await game.propose(names);
-    await game.showHands("rejected");
-  }
-  await phone.answer("Yes, evil wins");
-  await expectEnding(game, "Evil wins", "Five teams in a row were rejected.");
+  const choices = ["Add player", game.tile("Merlin"), game.tile("Assassin"), "On the cards", "Secret ballot"];
+  for (const choice of [...choices, "Deal to 6 players"]) await phone.tap(choice);
+  await phone.expectCover("Player 1");
+  const { players, setup } = JSON.parse(await phone.stored("avalon"));
+  expect(players).toHaveLength(6);
+  expect(JSON.parse(await phone.stored("settings")).secret_ballot).toBe(true);
+
+  await game.resume(new Position(setup.roles).quest([0, 1]).quest([0, 1, 2]).played([0, 1, 2, 3]));
+  expect(await game.reveal()).toBe(SUCCESS);
+  await expectEnding(game, "Good wins", "Three quests succeeded.");
+  await expect(phone.screen).not.toContainText("Merlin");
+  await phone.tap("Help");
+  await expect(phone.dialog).toContainText("The night");
+  await expect(phone.dialog).not.toContainText("Merlin");
 });
 
-test("with the narrated start, a card shows only the role until it is checked again", async ({
-  page,
-  phone,
-  game,
-}) => {
-  await listenIn(page);
+test("with the narrated start, a card shows only the role until it is checked again", async ({ phone, game }) => {
   await phone.open();
   await game.start(FIVE_NAMES, ["Classic"]);
   await game.deal(FIVE_NAMES);
   for (const card of game.cards) expect(card).toMatchObject({ told: "", sees: [] });
+  await expect(phone.button("Begin the night")).toBeVisible();
 
-  await page.clock.resume();
-  await phone.tap("Begin the night");
-  await expect(phone.prompt).toHaveText("Dawn breaks", { timeout: 120_000 });
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 600_000);
+  await game.resume(new Position().at({ narrated: true, hour: "dawn" }));
   await phone.tap("Continue");
-
-  expect(await game.checkRole(game.playerWith("Merlin"))).toMatchObject({
-    role: "Merlin",
-    sees: game.evil,
-  });
-  for (let quest = 0; quest < 3; quest++) expect(await game.quest(game.good)).toBe(SUCCESS);
-  await game.shoot(game.playerWith("Percival"));
-  await expectEnding(game, "Good wins", `but Merlin was ${game.playerWith("Merlin")}.`);
+  expect(await game.checkRole("Ana")).toMatchObject({ role: "Merlin", sees: ["Dev", "Eli"] });
 });
 
-test("reloaded after every step and over every open card, a game never loses its place", async ({
-  page,
-  phone,
-  game,
-}) => {
+test("a reload draws the same half-picked team, half-counted vote and result", async ({ page, phone, game }) => {
   const view = () => page.locator("body").ariaSnapshot();
-  let reloads = 0;
-  game.afterStep = async () => {
+  async function expectSameAfterReload() {
     const before = await view();
     await phone.reload();
-    reloads += 1;
     await expect.poll(view).toBe(before);
-    await expect(phone.secret).toHaveCount(0);
-  };
-  const openPrivate = phone.openPrivate.bind(phone);
-  phone.openPrivate = async () => {
-    const holder = await phone.holder();
-    await openPrivate();
-    await phone.reload();
-    await phone.expectCover(holder);
-    await openPrivate();
-  };
-
-  await phone.open();
-  await game.start(FIVE_NAMES, ["On the cards", "Secret ballot"]);
-  await game.afterStep();
-  await game.deal(FIVE_NAMES);
-  await game.propose(game.evil);
-  await game.ballot(FIVE_NAMES, game.good);
-  await phone.tap("Menu");
-  await phone.answer("Show of hands");
-  await phone.answer("Close");
-  for (let quest = 0; quest < 3; quest++) expect(await game.quest(game.good)).toBe(SUCCESS);
-  await game.shoot(game.playerWith("Merlin"));
-  await expectEnding(game, "Evil wins", "who was Merlin.");
-  expect(reloads).toBe(33);
+  }
+  await game.resume(new Position());
+  await phone.tap(game.seat("Cho"));
+  await expectSameAfterReload();
+  for (const control of [game.seat("Dev"), "Propose this team", "Count down"]) await phone.tap(control);
+  await phone.wait(COUNTDOWN_MILLIS);
+  await phone.tap(game.seat("Eli"));
+  await expectSameAfterReload();
+  await phone.tap(/^4 approved/);
+  await game.playCards(["Cho", "Dev"], ["Dev"]);
+  await phone.tap("Turn the cards");
+  await phone.tap("Skip");
+  await expect(phone.prompt).toHaveText("Quest failed: 1 Fail");
+  await expectSameAfterReload();
 });
-
-const offline = test.extend(OWN_HOST);
-
-offline(
-  "offline and without Merlin: three quests win outright",
-  async ({ context, host, phone, game }) => {
-    await phone.open();
-    await phone.shows("Ready to play offline");
-    host.reachable = false;
-    await context.setOffline(true);
-    await (await phone.devtools()).send("Network.clearBrowserCache");
-    await phone.reload();
-
-    await game.start(FIVE_NAMES, [game.tile("Merlin"), game.tile("Assassin"), "On the cards"]);
-    await game.deal(FIVE_NAMES);
-    for (let quest = 0; quest < 3; quest++) expect(await game.quest(game.good)).toBe(SUCCESS);
-    await expectEnding(game, "Good wins", "Three quests succeeded.");
-    await expect(phone.screen).not.toContainText("Merlin");
-    await phone.tap("Help");
-    await expect(phone.dialog).toContainText("The night");
-    await expect(phone.dialog).not.toContainText("Merlin");
-  },
-);

@@ -1,30 +1,17 @@
-// Every module and further role, played by tapping from stated deals. The games run from the
-// offline copy, and reload at the first screen of each kind.
+// Every module and further role, played by tapping from stated deals.
 
 import { expect } from "@playwright/test";
 import { ModularAvalon } from "./support/avalon-modules.js";
-import { OWN_HOST } from "./support/host.js";
 import { clericsTable, FIVE, lancelotsTable, Position, TEN } from "./support/position.js";
 import { test as base } from "./support/test.js";
 
 const test = base.extend({ game: ({ phone }, use) => use(new ModularAvalon(phone)) });
 
-const offline = test.extend({
-  ...OWN_HOST,
-  phone: async ({ phone, host }, use) => {
-    await phone.open();
-    await phone.shows("Ready to play offline");
-    host.reachable = false;
-    await (await phone.devtools()).send("Network.clearBrowserCache");
-    await use(phone);
-  },
-});
-
 const sights = (game) => game.cards.map(({ role, sees }) => [role, ...sees].join(" / "));
 const side = (phone, id) => phone.page.locator(`.cast.${id} tbody bdi`);
 
-offline("the Lady, Excalibur, Targeting, Lancelots, Sorcerers, the Revealer and a recruit", async ({ phone, game }) => {
-  const table = lancelotsTable().at({ dealt: 0 });
+test("the Lady, Excalibur, Targeting, Lancelots, Sorcerers, the Revealer and a recruit", async ({ phone, game }) => {
+  const table = lancelotsTable().at({ briefed: [] });
   await game.resume(table);
   await game.deal(table.players);
   expect(sights(game)).toEqual([
@@ -125,8 +112,8 @@ offline("the Lady, Excalibur, Targeting, Lancelots, Sorcerers, the Revealer and 
   ]);
 });
 
-offline("the Trapper, the Cleric, the Trickster, the Lunatic, the Brute and the lovers", async ({ phone, game }) => {
-  const table = clericsTable().at({ dealt: 0 });
+test("the Trapper, the Cleric, the Trickster, the Lunatic, the Brute and the lovers", async ({ phone, game }) => {
+  const table = clericsTable().at({ briefed: [] });
   await game.resume(table);
   await game.deal(["Ana"]);
   expect(sights(game)).toEqual(["Trickster / Fay / Gus"]);
@@ -169,7 +156,7 @@ offline("the Trapper, the Cleric, the Trickster, the Lunatic, the Brute and the 
   ]);
 });
 
-offline("all nine Plot cards", async ({ phone, game }) => {
+test("all nine Plot cards", async ({ phone, game }) => {
   const draw = (...cards) => game.resume(new Position(TEN, { with: ["plot"] }).after({ plots: { cards } }));
   const give = (chip, seat) => game.answer("Ana, give", { chip, seat }, `Give to ${seat}`);
 
@@ -185,11 +172,11 @@ offline("all nine Plot cards", async ({ phone, game }) => {
   expect(await game.grid()).toEqual([
     "Quest 1",
     "Ana gave “Are You the One?” to Cho.",
-    "Cho checked Dev.",
+    "Cho chose to check Dev with “Are You the One?”.",
     "Ana gave “Show Your True Nature” to Fay.",
-    "Ben checked Fay.",
+    "With “Show Your True Nature”, Fay chose to show Ben a side.",
     "Ana gave “Show Your Strength” to Jon.",
-    "Jon checked Ana.",
+    "Ana gave “Show Your Strength” to Jon, and so showed them a side.",
   ]);
 
   await draw("charge", "we-found-you", "restore-your-honor");
@@ -232,7 +219,7 @@ offline("all nine Plot cards", async ({ phone, game }) => {
 
 test("with the Lady in play, the fifth rejection ends the game with no further prompt", async ({ phone, game }) => {
   const position = new Position(FIVE, { with: ["lady"] }).quest([0, 1]).quest([0, 1, 2]);
-  await game.resume(position.after({ check: { seat: 4, target: 1 } }).at({ heard: 1 }).rejected(4));
+  await game.resume(position.after({ check: { seat: 4, target: 1 } }).read().rejected(4));
   await game.propose(["Ana", "Ben"]);
   await game.showHands("rejected");
   await phone.tap(phone.dialog.locator(".primary"));
@@ -257,7 +244,7 @@ test("a Switch before the first quest is on no card until the night is over", as
   const position = new Position(roles, { with: ["lancelot-early-switch"] }).after({ allegiance: { switch: true } });
   await game.resume(position.at({ narrated: true }));
   expect(await game.checkRole("Eli")).toMatchObject({ role: "Evil Lancelot", isEvil: true });
-  await game.resume(position.at({ night_done: true, heard: 1 }));
+  await game.resume(position.at({ night_done: true }).read());
   expect(await game.checkRole("Eli")).toMatchObject({ role: "Evil Lancelot", isEvil: false });
 });
 

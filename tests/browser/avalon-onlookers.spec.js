@@ -60,7 +60,7 @@ for (const [cards, narrated] of [
       [new Position(TEN), 7],
       [new Position(WITH_MINION, { dagger: "morgana" }), 1],
     ]) {
-      await game.resume(position.at({ dealt: 0, narrated }));
+      await game.resume(position.at({ briefed: [], narrated }));
       for (let seat = 0; seat < count; seat++) {
         const before = phone.taps;
         await phone.hold();
@@ -83,11 +83,11 @@ test("a quest card looks the same from outside, whoever picks whichever, swapped
   game,
 }) => {
   const sights = [];
-  for (const [seats, card, outcome, result] of [
-    [[1, 2], "Success", "you play Success in secret", "Quest succeeded: no Fails"],
-    [[1, 2], "Fail", "Not for your role: you play Success instead.", "Quest succeeded: no Fails"],
-    [[3, 4], "Success", "you play Success in secret", "Quest succeeded: no Fails"],
-    [[3, 4], "Fail", "you play Fail in secret", "Quest failed: 2 Fails"],
+  for (const [seats, card, result] of [
+    [[1, 2], "Success", "Quest succeeded: no Fails"],
+    [[1, 2], "Fail", "Quest succeeded: no Fails"],
+    [[3, 4], "Success", "Quest succeeded: no Fails"],
+    [[3, 4], "Fail", "Quest failed: 2 Fails"],
   ]) {
     await game.resume(new Position().approved(seats).at({ passing: true }));
     for (const seat of seats) {
@@ -96,7 +96,7 @@ test("a quest card looks the same from outside, whoever picks whichever, swapped
       await phone.openPrivate();
       expect((await phone.readAll(phone.offers)).sort()).toEqual(["Fail", "Success"]);
       await phone.pick(card);
-      await phone.shows(outcome);
+      await phone.shows(`You have picked this card: ${card}.`);
       const seen = await sight(page, ".private > *, .offer");
       await phone.tap("Play this card");
       sights.push({ name: `${NAMES[seat]} picks ${card}`, ...seen, taps: phone.taps - before });
@@ -112,7 +112,7 @@ for (const [name, table] of Object.entries({
 })) {
   test(`the further roles at the table of the ${name} look alike`, async ({ page, phone, game }) => {
     for (const narrated of [false, true]) {
-      const position = table().at({ dealt: 0, narrated });
+      const position = table().at({ briefed: [], narrated });
       await game.resume(position);
       const sights = [];
       for (const name of position.players) {
@@ -136,18 +136,18 @@ test("a Lunatic, a Brute and the Sorcerers play their cards as anyone does", asy
   const position = new Position(roles).quest([4, 5]).quest([4, 5, 6]).quest([0, 4, 5], [0]);
   await game.resume(position.approved([0, 1, 2, 3]).at({ passing: true }));
   const sights = [];
-  for (const [seat, pick, outcome] of [
-    [3, "Magic", "you play Magic in secret"],
-    [0, "Success", "you play Fail instead"],
-    [1, "Fail", "you play Success instead"],
-    [2, "Fail", "you play Success instead"],
+  for (const [seat, pick] of [
+    [3, "Magic"],
+    [0, "Success"],
+    [1, "Fail"],
+    [2, "Fail"],
   ]) {
     const before = phone.taps;
     await phone.expectCover(NAMES[seat]);
     await phone.openPrivate();
     expect((await phone.readAll(phone.offers)).sort()).toEqual(["Fail", "Magic", "Success"]);
     await phone.pick(pick);
-    await phone.shows(outcome);
+    await phone.shows(`You have picked this card: ${pick}.`);
     const seen = await sight(page, ".private > *, .offer");
     await phone.tap("Play this card");
     sights.push({ name: roles[seat], ...seen, taps: phone.taps - before });
@@ -158,22 +158,23 @@ test("a Lunatic, a Brute and the Sorcerers play their cards as anyone does", asy
 
 test("a Trickster shows a side as anyone does", async ({ page, phone, game }) => {
   const sights = [];
-  for (const [role, pick, outcome] of [
-    ["trickster", "Good", "you show Good in secret"],
-    ["trickster", "Evil", "you show Evil in secret"],
-    ["troublemaker", "Good", "you show Evil instead"],
-    ["servant", "Evil", "you show Good instead"],
+  for (const [role, pick, shown] of [
+    ["trickster", "Good", "good"],
+    ["trickster", "Evil", "evil"],
+    ["troublemaker", "Good", "evil"],
+    ["servant", "Evil", "good"],
   ]) {
     const others = ["trickster", "troublemaker", "servant", "cleric", "minion"];
-    await game.resume(new Position([role, ...others.filter((other) => other !== role)]).at({ dealt: 1 }));
+    await game.resume(new Position([role, ...others.filter((other) => other !== role)]).at({ briefed: [0] }));
     const before = phone.taps;
     await phone.expectCover("Ana");
     await phone.openPrivate();
     await phone.pick(pick);
-    await phone.shows(outcome);
+    await phone.shows(`You have picked this side: ${pick}.`);
     const seen = await sight(page, ".private > *, .offer");
     await phone.tap("Show this side");
     await phone.expectCover("Ben");
+    expect(JSON.parse(await phone.stored("avalon")).events.at(-1)).toEqual({ show: { seat: 0, side: shown } });
     sights.push({ name: `${role} picks ${pick}`, ...seen, taps: phone.taps - before });
   }
   expectAlike("shown sides", sights);

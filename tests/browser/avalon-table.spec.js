@@ -49,46 +49,49 @@ test("Percival is told Merlin for certain only when there is no Morgana", async 
   });
 });
 
-test("undo takes back a show of hands and a proposal, but no card or reveal", async ({
-  phone,
-  game,
-}) => {
+test("undo takes back a show of hands and a proposal, and says so", async ({ phone, game }) => {
   const undo = phone.button("Undo");
   await game.resume(new Position());
   await expect(undo).toHaveCount(0);
   await game.propose(["Ana", "Ben"]);
   await game.showHands("rejected");
   await phone.tap(undo);
+  await phone.shows("Undo took back the vote.");
   await phone.shows("Everyone, vote on this team");
   await phone.shows("0 of 5 rejected");
   await phone.tap(undo);
+  await phone.shows("Undo took back Ana’s team.");
   await phone.shows("Ana, pick 2");
   await expect(undo).toHaveCount(0);
-
-  await game.propose(["Cho", "Dev"]);
-  await game.showHands();
-  const offered = [];
-  game.afterStep = async () => offered.push(await undo.count());
-  await game.playCards(["Cho", "Dev"]);
-  await game.reveal();
-  expect(offered).toEqual([1, 0, 0, 0]);
 });
 
-test("a secret ballot cannot be undone once a vote is cast, even after a reload", async ({
-  phone,
-  game,
-}) => {
-  await phone.openWith(
-    { avalon: new Position().proposed([0, 1]).save(), settings: { secret_ballot: true } },
-    "./#/avalon/game",
-  );
-  const offered = [];
-  game.afterStep = async () => offered.push(await phone.button("Undo").count());
-  await game.ballot(FIVE_NAMES, ["Ana", "Ben", "Cho"]);
-  await phone.shows("rejected, 3 to 2");
-  await phone.reload();
-  await game.afterStep();
-  expect(offered).toEqual([1, 0, 0, 0, 0, 0, 0]);
+test("the seats stay on the page from a proposal to its vote, and from its count to the next", async ({ phone, game }) => {
+  const seats = () => game.seats.elementHandles();
+  const stayed = (seats) => phone.page.evaluate((seats) => seats.filter((seat) => seat.isConnected).length, seats);
+  await game.resume(new Position());
+  await expect(game.seats).toHaveCount(5);
+  const proposing = await seats();
+  await game.propose(["Ana", "Ben"]);
+  await phone.shows("Everyone, vote on this team");
+  expect(await stayed(proposing)).toBe(5);
+
+  await phone.tap("Count down");
+  await phone.wait(COUNTDOWN_MILLIS);
+  await expect(game.seats).toHaveCount(5);
+  const counting = await seats();
+  await phone.tap(/^All rejected/);
+  await phone.shows("Ben, pick 2");
+  expect(await stayed(counting)).toBe(5);
+});
+
+test("a secret ballot can be called off after a vote is cast", async ({ phone, game }) => {
+  await game.resume(new Position().proposed([0, 1]).at({ passing: true }));
+  await phone.openPrivate();
+  await phone.pick("Reject");
+  await phone.tap("Cast this vote");
+  await phone.tap("Call off the ballot");
+  await phone.shows("The ballot was called off. Nobody saw its votes.");
+  await expect(phone.prompt).toHaveText("Everyone, vote on this team");
 });
 
 test("a vote that would end the game asks first", async ({ phone, game }) => {
@@ -101,12 +104,11 @@ test("a vote that would end the game asks first", async ({ phone, game }) => {
   await phone.shows("Approved, 3 to 2");
 });
 
-test("the shot asks first, cannot be at oneself, and is all that can be done", async ({
+test("the shot asks first, cannot be at oneself, and cannot be undone", async ({
   phone,
   game,
 }) => {
   await game.resume(atAssassination());
-  await expect(phone.button("Menu")).toBeDisabled();
   await expect(phone.button("Undo")).toHaveCount(0);
   await expect(game.badged("Evil")).toHaveCount(0);
   await phone.tap(game.seat("Ana"));
@@ -123,7 +125,9 @@ test("the shot asks first, cannot be at oneself, and is all that can be done", a
   await expect(phone.button("Undo")).toHaveCount(0);
 });
 
-test("a redeal asks first, and deals the same setup afresh", async ({ phone, game }) => {
+test("a redeal asks first, and deals the same setup afresh", async ({ page, phone, game }) => {
+  // One deal in 120 would repeat the last.
+  await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(7)));
   await game.resume(new Position(FIVE, { with: ["no-rejection-limit"] }).rejected(1));
   await phone.tap("Menu");
   await phone.answer("Deal again");
@@ -131,19 +135,17 @@ test("a redeal asks first, and deals the same setup afresh", async ({ phone, gam
   await phone.answer("Close");
   await phone.shows("1 rejected");
 
-  // One deal in 120 repeats the last, so ask until one does not.
-  const original = ["Merlin", "Percival", "Loyal Servant", "Morgana", "Assassin"];
-  await expect(async () => {
-    await phone.tap("Menu");
-    await phone.answer("Deal again");
-    await phone.shows("Deal again?");
-    await phone.answer("Deal again");
-    await game.deal(FIVE_NAMES);
-    expect(game.cards.map(({ role }) => role)).not.toEqual(original);
-  }).toPass({ timeout: 90_000 });
-  expect(game.cards.map(({ role }) => role).sort()).toEqual(original.toSorted());
-  await phone.shows("0 rejected");
-  expect(await game.grid()).toEqual([]);
+  const before = JSON.parse(await phone.stored("avalon"));
+  await phone.tap("Menu");
+  await phone.answer("Deal again");
+  await phone.shows("Deal again?");
+  await phone.answer("Deal again");
+  await phone.expectCover("Ana");
+  const { setup, events } = JSON.parse(await phone.stored("avalon"));
+  expect(setup).toEqual(before.setup);
+  expect(events).toHaveLength(1);
+  expect(events[0].deal.roles).not.toEqual(FIVE);
+  expect(events[0].deal.roles.toSorted()).toEqual(FIVE.toSorted());
 });
 
 test("the ending lists evil first, and stays within reach until a rematch is confirmed", async ({
@@ -269,8 +271,8 @@ test.describe("house rules", () => {
     await phone.shows("it goes without a vote");
     await game.propose(["Ana", "Ben"]);
     await expect(phone.prompt).toHaveText("The fifth team goes");
-    await game.playCards(["Ana", "Ben"]);
-    expect(await game.reveal()).toBe("Quest succeeded: no Fails");
+    await phone.tap("Start the quest");
+    await phone.expectCover("Ana");
   });
 
   test("five rejections fail the quest", async ({ phone, game }) => {

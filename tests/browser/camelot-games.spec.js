@@ -1,4 +1,4 @@
-// Whole games, and a scene for each kind of move that they lack. Every move is made by tapping, and
+// A whole game, and a scene for each kind of move that it lacks. Every move is made by tapping, and
 // what the app stores must be the fixture's record.
 
 import { expect } from "@playwright/test";
@@ -18,15 +18,11 @@ const REASONS = {
 const movesOf = ({ record }) => [...record.events.keys()].filter((at) => record.events[at].act);
 
 /** From the home screen to the ending. */
-async function playWhole(game, fixture, beforeMove = async () => {}) {
+async function playWhole(game, fixture) {
   test.setTimeout(400_000);
-  const { phone } = game;
   const { players, events } = fixture.record;
   await game.start(players);
-  for (const index of movesOf(fixture)) {
-    await beforeMove(index);
-    await game.play(fixture, index);
-  }
+  for (const index of movesOf(fixture)) await game.play(fixture, index);
   expect(await game.events()).toEqual(events);
 
   const { loyalties } = events[0].deal;
@@ -34,70 +30,101 @@ async function playWhole(game, fixture, beforeMove = async () => {}) {
     expect(read.toLowerCase(), name).toContain(loyalties[players.indexOf(name)]);
   }
   if (players.length > 3) expect(Object.keys(game.loyalties).sort()).toEqual(players);
-  const won = fixture.outcome.winner === "good";
+  await expectEnding(game.phone, fixture);
+}
+
+async function expectEnding(phone, { record: { players, events }, outcome }) {
+  const { loyalties } = events[0].deal;
+  const won = outcome.winner === "good";
   const traitor = players[loyalties.indexOf("traitor")];
   await expect(phone.prompt).toHaveText(won ? "Camelot stands" : "Camelot falls");
-  await phone.shows(REASONS[fixture.outcome.ending]);
+  await phone.shows(REASONS[outcome.ending]);
   const everyone = won ? "Everyone was Loyal" : "There was no Traitor";
   await phone.shows(traitor ? `${traitor} was the Traitor` : everyone);
 }
 
-async function playUnmasking(game, fixture) {
-  await game.fixChance(fixture.seed);
-  await game.phone.open();
-  await playWhole(game, fixture);
-  await game.phone.shows("· unmasked");
-}
+const offline = test.extend(OWN_HOST);
 
-test("seven on a phone unmask the Traitor", ({ game }) => playUnmasking(game, GAMES["unmasked-7"]));
-
-test("three on a phone lose, reloading throughout", async ({ phone, game }) => {
-  const fixture = GAMES["loss-3"];
-  const midEffect = ["pass", "pledge", "face-up", "face-down", "war", "keep", "order", "cards"];
+async function playOffline({ phone, game, host }, fixture) {
   await game.fixChance(fixture.seed);
   await phone.open();
-  await playWhole(game, fixture, async (index) => {
-    const [kind] = parts(fixture.record.events[index].act.does);
-    if (index % 4 && !midEffect.includes(kind)) return;
-    await phone.reload();
-    await expect(phone.secret).toHaveCount(0);
-  });
+  await phone.shows("Ready to play offline");
+  host.reachable = false;
+  await (await phone.devtools()).send("Network.clearBrowserCache");
+  await phone.reload();
+  await playWhole(game, fixture);
+}
+
+offline("three on a phone lose, offline", async ({ phone, game, host }) => {
+  await playOffline({ phone, game, host }, GAMES["loss-3"]);
   await phone.reload();
   await expect(phone.prompt).toHaveText("Camelot falls");
 });
 
+offline("seven on a phone unmask the Traitor", { tag: "@long" }, ({ phone, game, host }) =>
+  playOffline({ phone, game, host }, GAMES["unmasked-7"]),
+);
+
 test.describe("on a tablet", { tag: "@long" }, () => {
   test.use({ viewport: TABLET });
-
-  test("three unmask the Traitor", ({ game }) => playUnmasking(game, GAMES["unmasked-3"]));
-
-  const offline = test.extend(OWN_HOST);
-
-  offline("seven win, offline", async ({ page, phone, game, host }) => {
-    await game.fixChance(GAMES["win-7"].seed);
-    await phone.open();
-    await expect(page.getByText("Ready to play offline")).toBeVisible();
-    host.reachable = false;
-    await (await phone.devtools()).send("Network.clearBrowserCache");
-    await phone.reload();
-    await playWhole(game, GAMES["win-7"]);
-    await expect(phone.prompt).toHaveText("Camelot stands");
-  });
+  for (const [title, name] of [["three unmask the Traitor", "unmasked-3"], ["seven win", "win-7"]]) {
+    offline(title, ({ phone, game, host }) => playOffline({ phone, game, host }, GAMES[name]));
+  }
 });
 
+test("each of seven reads their own loyalty, and the ending names the unmasked Traitor", async ({ phone, game }) => {
+  const fixture = GAMES["unmasked-7"];
+  const { players, events } = fixture.record;
+  await game.fixChance(fixture.seed);
+  await game.resume(fixture.record, events.slice(0, 3), []);
+  for (const index of movesOf(fixture).slice(0, 7)) await game.play(fixture, index);
+  const read = players.map((name) => game.loyalties[name].toLowerCase());
+  expect(read).toEqual(events[0].deal.loyalties.map((loyalty) => expect.stringContaining(loyalty)));
+
+  await game.resume(fixture.record, events);
+  await expectEnding(phone, fixture);
+  await phone.shows("· unmasked");
+  await game.resume(GAMES["win-7"].record, GAMES["win-7"].record.events);
+  await expectEnding(phone, GAMES["win-7"]);
+});
+
+/** Such as `special merlin`. A pass answers many questions, so it goes by the move before it too. */
+function kindOf({ events }, index) {
+  const [kind, value] = parts(events[index].act?.does ?? "chance");
+  if (kind === "pass") return `pass after ${kindOf({ events }, index - 1).split(" ")[0]}`;
+  return kind === "special" ? `special ${parts(value)[0]}` : kind;
+}
+
+const played = new Set(movesOf(GAMES["loss-3"]).map((index) => kindOf(GAMES["loss-3"].record, index)));
+const scenes = [];
+// The fixture's own scenes come first: they tell moves apart by the question that they answer.
 for (const fixture of Object.values(GAMES)) {
-  for (const [kind, at] of Object.entries(fixture.scenes ?? {})) {
-    test(`scene: ${kind}`, async ({ game }) => {
-      const { record, seed } = fixture;
-      const moves = movesOf(fixture);
-      const position = moves.indexOf(at);
-      const [first, end] = [moves[Math.max(position - 1, 0)], moves[position + 2] ?? Infinity];
-      await game.fixChance(seed);
-      await game.resume(record, record.events.slice(0, first));
-      for (const index of moves.filter((index) => index >= first && index < end)) {
-        await game.play(fixture, index);
-      }
-      expect(await game.events()).toEqual(record.events.slice(0, end));
-    });
+  for (const [kind, index] of Object.entries(fixture.scenes ?? {})) {
+    scenes.push({ kind, fixture, index });
+    played.add(kindOf(fixture.record, index));
   }
+}
+for (const fixture of Object.values(GAMES)) {
+  for (const index of movesOf(fixture)) {
+    const kind = kindOf(fixture.record, index);
+    if (!played.has(kind)) scenes.push({ kind, fixture, index });
+    played.add(kind);
+  }
+}
+
+const SCENES_TO_A_TEST = 8;
+for (let first = 0; first < scenes.length; first += SCENES_TO_A_TEST) {
+  const batch = scenes.slice(first, first + SCENES_TO_A_TEST);
+  test(`scenes: ${batch.map(({ kind }) => kind).join(", ")}`, async ({ game }) => {
+    for (const { kind, fixture, index } of batch) {
+      await test.step(kind, async () => {
+        const { record, seed } = fixture;
+        const chance = await game.fixChance(seed);
+        await game.resume(record, record.events.slice(0, index));
+        await game.play(fixture, index);
+        expect(await game.events()).toEqual(record.events.slice(0, movesOf(fixture).find((next) => next > index)));
+        await chance.dispose();
+      });
+    }
+  });
 }

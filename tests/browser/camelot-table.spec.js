@@ -100,9 +100,37 @@ test("undo takes back a ride, but never a draw", async ({ phone, game }) => {
   await game.choose("Holy Grail");
   await phone.tap("Undo");
   expect(await game.events()).toEqual(before);
+  await phone.shows("’s ride: Holy Grail.");
   await game.choose(/^Draw .*White cards/);
   await expect(phone.button("End turn")).toBeVisible();
   await expect(phone.button("Undo")).toHaveCount(0);
+});
+
+test("undo works in a game that was reopened in sharing, at Morgan's question or at the Grail's", async ({ phone, game }) => {
+  const fixture = GAMES["scenes-1"];
+  const { record, scenes } = fixture;
+  const sharing = record.events.findIndex(({ act }) => act?.does.give);
+  for (const index of [sharing, scenes["Volunteer: Pass"], scenes["Rescue: Choose"]]) {
+    await game.resume(record, record.events.slice(0, index));
+    await game.play(fixture, index);
+    await phone.tap("Undo");
+    await phone.shows("Undo took");
+    expect(await game.events()).toEqual(record.events.slice(0, index));
+  }
+});
+
+test("Kay's pad lies where the pad always does, and a pass that loses asks first", async ({ phone, game }) => {
+  await game.resume(SEVEN, opening(SEVEN));
+  const usual = await phone.pad.boundingBox();
+  const { record, scenes } = GAMES["scenes-2"];
+  // The highest roll beats his cards.
+  const events = record.events.slice(0, scenes["Kay: Cards"]).with(-1, { roll: 8 });
+  await game.resume(record, events);
+  expect(await phone.pad.boundingBox()).toEqual(usual);
+  await phone.tap("Add no card");
+  await expect(phone.dialog).toContainText("With no card added, this fight is lost.");
+  await phone.answer("Cancel");
+  expect(await game.events()).toEqual(events);
 });
 
 test("a late joiner gets a seat, a loyalty and the board", async ({ page, phone, game }) => {
@@ -110,6 +138,8 @@ test("a late joiner gets a seat, a loyalty and the board", async ({ page, phone,
   await phone.tap("Menu");
   await phone.dialog.getByRole("textbox").fill("Zoë");
   await phone.tap(/^Seat .?Zoë/);
+  await phone.shows("Seat Zoë at the table?");
+  await phone.answer("Seat Zoë");
   await expect(page.locator(".plate-name")).toHaveCount(4);
   await phone.reload();
   await expect(page.locator(".plate-name", { hasText: "Zoë" })).toBeVisible();
@@ -218,7 +248,7 @@ test("Avalon can be played while Camelot waits", async ({ phone, game }) => {
   await game.resume(SEVEN, opening(SEVEN));
   await phone.tap("Home");
   await avalon.start(five);
-  await avalon.deal(five);
+  await avalon.deal(five.slice(0, 1));
   await phone.tap("Home");
   await phone.tap(/^Resume the game Camelot/);
   await game.expectCover(playerOf(SEVEN));

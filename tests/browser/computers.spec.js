@@ -3,10 +3,11 @@
 import { expect } from "@playwright/test";
 import { NAMES } from "./support/avalon.js";
 import { test } from "./support/avalon-test.js";
-import { Camelot, GAMES, opening } from "./support/camelot.js";
+import { GAMES, opening } from "./support/camelot.js";
 import { misfits } from "./support/measure.js";
-import { Newcomer } from "./support/newcomer.js";
-import { FIVE, Position, TEN } from "./support/position.js";
+import { said } from "./support/phone.js";
+import { atAssassination, FIVE, Position, TEN } from "./support/position.js";
+import { sitDown, TABLES } from "./support/thumb.js";
 
 const MOVE_MILLIS = 400;
 
@@ -25,7 +26,7 @@ async function letThink(phone) {
   await phone.wait(MOVE_MILLIS);
 }
 
-test("four people and a computer play Avalon, and only the people are handed the phone", async ({ phone, game }) => {
+test("four people and a computer sit down to Avalon, and only the people are dealt to", async ({ phone, game }) => {
   const people = NAMES.slice(0, 4);
   await game.openSetup();
   await phone.pasteNames(people.join("\n"));
@@ -37,51 +38,41 @@ test("four people and a computer play Avalon, and only the people are handed the
   expect(game.cards.every((card) => card.told)).toBe(true);
   await expect(game.badged("Computer player")).toHaveText(["Cog"]);
 
-  const covers = new Set();
-  await new Newcomer(phone).finish(async () => {
-    for (const name of await phone.cover.locator("bdi").allInnerTexts()) covers.add(name);
-  });
-  expect(covers).not.toContain("Cog");
-  const { events, computers } = await saved(phone, "avalon");
-  const votes = events.filter((event) => event.vote);
-  expect(votes.filter(({ vote }) => vote.seat === 4)).toHaveLength(votes.length / 5);
-  expect(computers).toEqual([4]);
+  expect((await saved(phone, "avalon")).computers).toEqual([4]);
+
+  await seat(phone, atAssassination().after({ assassinate: { seat: 4, target: 0 } }), [4]);
   await game.rematch();
   await phone.expectCover("Ana");
   expect((await saved(phone, "avalon")).computers).toEqual([4]);
 });
 
-test("one person plays Avalon with every module, and is never asked to hold or pass", async ({ phone }) => {
-  const setup = {
-    players: ["Ana", "Cog", "Tock", "Rivet", "Pinion", "Gimbal", "Ratchet"],
-    computers: [1, 2, 3, 4, 5, 6],
-    characters: ["merlin", "cleric", "untrustworthy-servant", "assassin", "trickster"],
-    with: ["lady", "excalibur", "targeting", "plot", "trapper"],
-  };
-  await phone.openWith({ "avalon-setup": setup });
-  await phone.tap(/^Avalon/);
-  await phone.tap("Deal to 7 players");
-  const player = new Newcomer(phone);
-  let steps = 0;
-  await player.finish(async () => ++steps % 40 || phone.reload());
-  expect(player.holds).toBe(0);
-  await expect(phone.prompt).toHaveText(/wins$/);
-});
+test.describe("one person", () => {
+  test.use({ realTime: true });
 
-test("one person plays Camelot with two computers, who say what they intend", async ({ phone }) => {
-  test.setTimeout(300_000);
-  await new Camelot(phone).fixChance(1);
-  await phone.openWith({ "camelot-setup": { players: ["Ana", "", ""], guided: false } });
-  await phone.tap(/^Shadows over Camelot/);
-  await addComputers(phone, 2);
-  await phone.tap(/^Begin with .?3/);
-  const [player, remarks] = [new Newcomer(phone), new Set()];
-  await player.finish(async () => {
-    for (const line of await phone.page.locator(".remark").allInnerTexts()) remarks.add(line);
-  }, 8000);
-  expect(player.holds).toBe(0);
-  expect([...remarks].join()).toMatch(/Cog: “I .*Tock: “I |Tock: “I .*Cog: “I /);
-  await expect(phone.prompt).toHaveText(/^Camelot (stands|falls)$/);
+  /** Plays on for at most `steps` steps, and gives each text that `selector` showed meanwhile. */
+  const watch = (phone, selector, steps) =>
+    phone.page.evaluate(
+      async ([selector, steps]) => {
+        const texts = new Set();
+        do for (const part of document.querySelectorAll(selector)) texts.add(part.textContent.replace(/[\u2068\u2069]/g, ""));
+        while (steps-- && (await window.thumb.play(1)));
+        return [...texts].join();
+      },
+      [selector, steps],
+    );
+
+  test("plays Avalon with every module, and is never asked to hold or pass", async ({ phone }) => {
+    await sitDown(phone, { ...TABLES.Avalon, computers: [1, 2, 3, 4, 5, 6] }, 1);
+    expect(await watch(phone, ".hold-pad, .cover-face", 1500)).toBe("");
+    await expect(phone.prompt).toHaveText(/wins$/);
+  });
+
+  test("plays Camelot with no hold, and two computers say what they intend", async ({ phone }) => {
+    await sitDown(phone, { game: "camelot", players: ["Ana", "Cog", "Tock"], computers: [1, 2] }, 1);
+    const shown = await watch(phone, ".remark, .hold-pad", 80);
+    expect(shown).toMatch(/Cog: “I .*Tock: “I |Tock: “I .*Cog: “I /);
+    expect(shown).not.toContain("Hold");
+  });
 });
 
 test("nobody can look at a computer's hand", async ({ phone }) => {
@@ -113,16 +104,16 @@ test("computers give reasons, vote after the people, and vote the same after an 
     await game.showHands(most);
     await letThink(phone);
     await phone.tap(talk);
-    const said = await phone.readAll(phone.dialog.locator("p"));
+    const lines = await phone.readAll(phone.dialog.locator("p"));
     await phone.answer("Close");
-    return said;
+    return lines;
   };
-  const said = await vote("approved");
-  expect(said).toHaveLength(8);
-  for (const line of said) expect(line).toMatch(/^\w+ (approves|rejects): “.+\.”$/);
+  const lines = await vote("approved");
+  expect(lines).toHaveLength(8);
+  for (const line of lines) expect(line).toMatch(/^\w+ (approves|rejects): “.+\.”$/);
   await phone.tap("Undo");
   await phone.reload();
-  expect(await vote("rejected")).toEqual(said);
+  expect(await vote("rejected")).toEqual(lines);
 });
 
 test("a leader cannot take back a team once the computers have voted on it", async ({ phone, game }) => {
@@ -148,13 +139,15 @@ test("a computer that checks a player tells the table, and a good one tells the 
 function kingsAtFifthTeam(holders) {
   const cards = ["king-returns", "king-returns", "ambush"];
   const gifts = cards.map((card, index) => ({ give: { seat: 0, card, target: [...holders, 9][index] } }));
-  return new Position(TEN, { with: ["plot"] }).after({ plots: { cards } }, ...gifts).rejected(4, [0, 1, 2]).approved([0, 1, 2]);
+  return new Position(TEN, { with: ["plot"] }).after({ plots: { cards } }, ...gifts).rejected(4, [0, 1, 2]).approved([0, 1, 2]).read();
 }
 
 test("a computer with the first claim to a Plot card plays it before a person can", async ({ phone }) => {
   await seat(phone, kingsAtFifthTeam([6, 7]), [6]);
   await phone.wait(MOVE_MILLIS);
-  await expect(phone.prompt).toHaveText(/^(Evil wins|The King Returns)/);
+  await expect(phone.prompt).toHaveText(said("Gus plays “The King Returns”"));
+  await phone.tap("Continue");
+  await phone.shows("Gus cancelled the fifth team with “The King Returns”");
   expect((await saved(phone, "avalon")).events.at(-1)).toEqual({ use: { seat: 6, card: "king-returns" } });
 });
 
@@ -169,10 +162,7 @@ test("a person with the first claim is warned of a card that ends the game, what
 test("a computer takes over from a player who leaves with their card unplayed", async ({ phone, game }) => {
   await game.resume(new Position(FIVE).approved([0, 1]).at({ passing: true }));
   await phone.expectCover("Ana");
-  await phone.tap("Menu");
-  await phone.tap(phone.dialog.getByText("Someone has to leave"));
-  await phone.tap("Ana leaves");
-  await phone.answer("Take over");
+  await phone.leave("Ana");
   await phone.reload();
   await phone.expectCover("Ben");
   await phone.openPrivate();
@@ -182,6 +172,9 @@ test("a computer takes over from a player who leaves with their card unplayed", 
   expect(await game.reveal()).toBe("Quest succeeded: no Fails");
   await phone.tap("Menu");
   await expect(phone.dialog.getByRole("button", { name: "Ana", exact: true })).toHaveCount(0);
+  await phone.tap("Ana is back");
+  await phone.answer("Hand it back");
+  await phone.shows("Ana is back at the table.");
 });
 
 test("a table needs a person", async ({ phone, game }) => {
@@ -209,6 +202,19 @@ test("if the computer players' file does not arrive, the table is told and can t
   await phone.tap("Hear the proposal");
   await letThink(phone);
   await phone.shows("could not be loaded");
+  await phone.tap("Try again");
+  await letThink(phone);
+  await expect(phone.prompt).toHaveText("Everyone, vote on this team");
+});
+
+test("if the computer players never answer, another try is offered after 15 seconds", async ({ phone, context }) => {
+  await context.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }), { times: 1 });
+  await seat(phone, new Position(FIVE), [0]);
+  await phone.tap("Hear the proposal");
+  await expect.poll(() => phone.page.workers()).toHaveLength(1);
+  await phone.wait(14_900);
+  await expect(phone.button("Try again")).toHaveCount(0);
+  await phone.wait(100);
   await phone.tap("Try again");
   await letThink(phone);
   await expect(phone.prompt).toHaveText("Everyone, vote on this team");

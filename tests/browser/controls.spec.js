@@ -6,7 +6,7 @@ import { GUARD_MILLIS, HOLD_MILLIS, Phone, QUICK_MILLIS } from "./support/phone.
 import { Position } from "./support/position.js";
 
 const NAMES = ["Ana", "Ben", "Cho", "Dev", "Eli", "Fay", "Gus", "Hana"];
-const dealing = () => new Position().at({ dealt: 0 });
+const dealing = () => new Position().at({ briefed: [] });
 const entries = (page) =>
   page.evaluate(() => ({ behind: navigation.currentEntry.index, hasForward: navigation.canGoForward }));
 

@@ -34,9 +34,13 @@ async function rampage(actions) {
       if (!isHold && !isConfirmation && !after.some(isSolo)) fail("a secret showed");
     }
     for (const [index, was] of before.entries()) {
-      const [old, now] = [was, after[index]].map((save) => JSON.stringify(save?.events ?? []).slice(0, -1));
+      // Undo keeps the looks that followed what it takes back.
+      const moves = (save) => save?.events.filter(({ look }) => !look) ?? [];
+      const [old, now] = [was, after[index]].map((save) => JSON.stringify(moves(save)).slice(0, -1));
       if (thumb.isOver() && location.hash.includes(was?.game)) finished.add(now);
-      const isUndo = old.startsWith(now) && after[index]?.events.length >= Math.max(1, was?.sealed);
+      // Calling a ballot off takes back votes that nobody has seen, though they are sealed.
+      const sealed = after[index]?.progress.notice === "ballot-called-off" ? 0 : was?.sealed;
+      const isUndo = old.startsWith(now) && after[index]?.events.length >= Math.max(1, sealed);
       if (!now.startsWith(old) && !isUndo && !isConfirmation && !finished.has(old)) fail("moves were lost");
     }
   }
@@ -101,6 +105,7 @@ for (const [index, [title, table]] of Object.entries(TABLES).entries()) {
       await sitDown(phone, table, seed);
       const count = await page.evaluate(rampage, ACTIONS);
       if (IS_FULL) console.log(JSON.stringify(count));
+      expect(count.secrets, "secrets opened").toBeGreaterThan(0);
 
       const saves = () => Promise.all(["avalon", "camelot"].map((game) => phone.stored(game)));
       const before = await saves();

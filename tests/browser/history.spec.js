@@ -10,7 +10,7 @@ const test = base.extend({ history: ({ phone }, use) => use(new History(phone)) 
 
 /** Evil has won, and the last cards are still face down. */
 const lastCardsDown = () => new Position().quest([0, 3], [3]).quest([0, 1, 3], [3]).played([0, 3], [3]);
-const finished = () => lastCardsDown().at({ revealed: 3 }).save();
+const finished = () => lastCardsDown().read().save();
 const THREE = ["merlin-survived", "three-fails", "camelot-hidden-traitor"].map(record);
 
 test("a game is kept only once the table has seen it end, and survives a rematch", async ({ phone, history }) => {

@@ -60,6 +60,14 @@ for (const [game, save] of Object.entries(SAVES)) {
   });
 }
 
+test("a switch keeps a half-picked team", async ({ page, phone }) => {
+  await phone.openWith({ avalon: SAVES.avalon, page: "/avalon/game" });
+  await phone.tap(page.locator(".seat", { hasText: "Eli" }));
+  await choose(phone, en("menu"), "es");
+  await expect(phone.button(es("menu"))).toBeVisible();
+  await expect(page.locator(".seat[aria-pressed=true] bdi")).toHaveText(["Eli"]);
+});
+
 hosted("all text is kept offline, and clips from when they are chosen", async ({ page, phone, host }) => {
   const clipsIn = (names) => names.filter((name) => name.startsWith("audio/")).sort();
   const clipsOf = (...tags) => clipsIn([...host.site.keys()]).filter((name) => tags.includes(name.split("/")[1]));
@@ -168,7 +176,7 @@ for (const language of TRANSLATIONS) {
     phone.pad = page.locator(".hold-pad");
     const cleric = clericsTable().after({ show: { seat: 0, side: "good" } });
     for (const table of [new Position(TEN), lancelotsTable(), cleric]) {
-      await phone.openWith({ language, avalon: table.at({ dealt: 0 }).save(), page: "/avalon/game" });
+      await phone.openWith({ language, avalon: table.at({ briefed: [] }).save(), page: "/avalon/game" });
       const layouts = new Set();
       // At these tables, only the last seats repeat a role.
       for (const role of new Set(table.setup.roles)) {

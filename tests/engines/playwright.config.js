@@ -6,8 +6,7 @@ export default defineConfig({
   outputDir: "../../test-results/engines",
   projects: [{ name: "webkit" }, { name: "firefox" }],
   workers: 2,
-  // For one fault of WebKit's own. `support/test.js` refuses any other second try.
-  retries: 1,
+  retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 300_000,
   expect: { timeout: 30_000 },

@@ -5,21 +5,9 @@ import { Avalon } from "./avalon.js";
 import { said } from "./phone.js";
 
 export class ModularAvalon extends Avalon {
-  /** The kinds of screen that have been through a reload. */
-  #reloaded = new Set();
-
-  /** @param {string} kind The page is reloaded at the first screen of each kind. */
-  async #arriveAt(kind) {
-    if (this.#reloaded.has(kind)) return;
-    this.#reloaded.add(kind);
-    await this.phone.reload();
-  }
-
   /** @param {string} prompt */
-  async asked(prompt) {
-    await expect(this.phone.prompt).toHaveText(said(prompt));
-    await this.#arriveAt(prompt.replace(/^\w+, /, ""));
-    await expect(this.phone.prompt).toHaveText(said(prompt));
+  asked(prompt) {
+    return expect(this.phone.prompt).toHaveText(said(prompt));
   }
 
   /**
@@ -59,8 +47,6 @@ export class ModularAvalon extends Avalon {
     await phone.hold();
     const told = await phone.readAll(phone.secret.locator(".finding > :is(p:not(.advice), h1)"));
     await phone.release();
-    await this.#arriveAt("finding");
-    if (await phone.button("Done").isDisabled()) await phone.openPrivate();
     await expect(phone.secret).toHaveCount(0);
     await phone.tap("Done");
     return told.join(" ");
@@ -71,7 +57,6 @@ export class ModularAvalon extends Avalon {
    * @param {"Good" | "Evil"} side
    */
   async show(name, side) {
-    await this.#arriveAt("show");
     await this.phone.expectCover(name);
     await this.phone.openPrivate();
     await this.phone.pick(side);

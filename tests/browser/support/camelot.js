@@ -15,10 +15,10 @@ export const TABLET = { width: 1024, height: 768 };
 
 const SAVE_KEY = `round-table:${FOLDER}:camelot`;
 
-/** Runs in the page. Chance follows from the seed and the save's length, so it outlasts a reload. */
+/** Runs in the page. Chance follows from the seed and the save's moves, so it outlasts a reload. */
 function fixChance({ seed, key }) {
   crypto.getRandomValues = (bytes) => {
-    const saved = JSON.parse(localStorage.getItem(key))?.events.length ?? 0;
+    const saved = JSON.parse(localStorage.getItem(key))?.events.filter(({ look }) => !look).length ?? 0;
     bytes.fill(0).set(new Uint8Array(Uint32Array.of(seed, saved).buffer).slice(0, bytes.length));
     return bytes;
   };
@@ -100,8 +100,9 @@ export class Camelot {
     return this.phone.openWith({ camelot, page: "/camelot/game" });
   }
 
+  /** The recorded games have no looks, but a hand that is opened to offer Merlins is logged as one. */
   async events() {
-    return JSON.parse(await this.phone.stored("camelot")).events;
+    return JSON.parse(await this.phone.stored("camelot")).events.filter(({ look }) => !look);
   }
 
   /**
@@ -187,7 +188,7 @@ export class Camelot {
         covered: shows(".next-player"),
         owner: document.querySelector(".private .owner bdi")?.textContent,
         warns: shows("dialog[open]"),
-        saved: JSON.parse(localStorage.getItem(key)).events.length,
+        saved: JSON.parse(localStorage.getItem(key)).events.filter(({ look }) => !look).length,
       };
     }, SAVE_KEY);
   }

@@ -209,6 +209,14 @@ export class Phone {
     await expect(this.secret).toHaveCount(0);
   }
 
+  /** @param {string} name Hands their seat to a computer. */
+  async leave(name) {
+    await this.tap("Menu");
+    await this.tap(this.dialog.getByText("Someone has to leave"));
+    await this.tap(`${name} leaves`);
+    await this.answer("Take over");
+  }
+
   async open(address = "./") {
     await this.page.goto(address);
     await expect(this.screen).toBeVisible();

@@ -16,9 +16,13 @@ export const TEN = [
   "servant",
 ];
 
-/** It begins with every role seen, and seat 0 to lead. */
+/**
+ * It begins with every role seen, and seat 0 to lead. The table has read the log up to the last
+ * proposal or turned quest. Modules' entries are not counted, so a position that has some calls `read`.
+ */
 export class Position {
   #leader = 0;
+  #logged = 0;
 
   /**
    * @param {string[]} roles By seat.
@@ -29,20 +33,22 @@ export class Position {
     this.setup = { roles, ...setup };
     /** @type {object[]} */
     this.events = [{ deal: { roles, leader: 0 } }];
-    this.progress = {
-      narrated: false,
-      dealt: roles.length,
-      night_done: false,
-      passing: false,
-      revealed: 0,
-      heard: 0,
-    };
+    this.progress = { narrated: false, briefed: [...roles.keys()], passing: false, told: 0 };
   }
 
   /** @param {Partial<Position["progress"]>} progress */
   at(progress) {
     Object.assign(this.progress, progress);
     return this;
+  }
+
+  /** The table has read all that the log holds, and will hold. */
+  read() {
+    return this.at({ told: 1000 });
+  }
+
+  #catchUp() {
+    return this.at({ told: Math.max(this.progress.told, this.#logged) });
   }
 
   /** @param {object[]} events */
@@ -54,13 +60,14 @@ export class Position {
   /** @param {number[]} team */
   proposed(team) {
     this.events.push({ propose: { seat: this.#leader, team } });
-    return this;
+    return this.#catchUp();
   }
 
   /** @param {boolean} approve */
   voted(approve) {
     this.events.push(...this.players.map((_, seat) => ({ vote: { seat, approve } })));
     this.#leader = (this.#leader + 1) % this.players.length;
+    this.#logged += 1;
     return this;
   }
 
@@ -84,7 +91,8 @@ export class Position {
    * @param {number[]} failing
    */
   played(team, failing = []) {
-    this.approved(team);
+    this.approved(team).#catchUp();
+    this.#logged += 1;
     this.events.push(
       ...team.map((seat) => ({
         play: { seat, card: failing.includes(seat) ? "fail" : "success" },
@@ -98,11 +106,14 @@ export class Position {
    * @param {number[]} failing
    */
   quest(team, failing = []) {
-    return this.played(team, failing).at({ revealed: this.progress.revealed + 1 });
+    return this.played(team, failing).#catchUp();
   }
 
   save() {
-    const { players, setup, events, progress } = this;
+    const { players, setup, events } = this;
+    const { narrated, briefed } = this.progress;
+    const night = { wants_narrator: narrated, night_done: !narrated && briefed.length === players.length };
+    const progress = { ...night, ...this.progress };
     return { format: 1, game: "avalon", players, setup, events, progress, sealed: 0 };
   }
 }
@@ -133,3 +144,15 @@ export const clericsTable = () =>
     dagger: "brute",
     with: ["trapper"],
   });
+
+/**
+ * A save in which a computer in seat 6 has just played The King Returns.
+ * @param {string[]} names
+ */
+export function computersCard(names = NAMES) {
+  const cards = ["king-returns", "ambush", "we-found-you"];
+  const gifts = cards.map((card, index) => ({ give: { seat: 0, card, target: 6 + index } }));
+  const position = new Position(TEN, { names, with: ["plot"] }).after({ plots: { cards } }, ...gifts);
+  position.approved([0, 1, 2]).after({ use: { seat: 6, card: "king-returns" } });
+  return { ...position.at({ told: gifts.length + 1 }).save(), computers: [6] };
+}

@@ -71,6 +71,9 @@ async function webkit(rig, port) {
   // Drawing in software is quicker than emulating a graphics card.
   rig.env.WEBKIT_SKIA_ENABLE_CPU_RENDERING = "1";
   rig.env.WEBKIT_DISPLAY_REFRESH_THROTTLE_FPS = String(FRAME_RATE);
+  // Compiling on another thread suspends the page's by a signal, whose handler leaves `errno` set.
+  // If GLib is checking `errno` just then, it aborts with "getauxval () failed".
+  rig.env.JSC_useConcurrentJIT = "false";
   // Its toolbar would keep the window wider than a phone.
   rig.write(".config/gtk-3.0/gtk.css", "button, entry { min-width: 0; padding: 0 }");
   await rig.start("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`]);

@@ -5,3 +5,4 @@ mod camelot_scenes;
 mod device;
 mod old_saves;
 mod random;
+mod whole_games;
