@@ -32,6 +32,9 @@ export const launchOptions = {
   ],
 };
 
+/** These take a fifth off each page load. The benchmark leaves the browser as players have it. */
+const FEWER_PROCESSES = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface"];
+
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export default defineConfig({
@@ -50,7 +53,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     ...phone,
-    launchOptions,
+    launchOptions: { ...launchOptions, args: [...launchOptions.args, ...FEWER_PROCESSES] },
     baseURL: url,
     locale: "en-GB",
     actionTimeout: 15_000,

@@ -81,17 +81,28 @@ test("Camelot on a tablet", async ({ page, phone, check }) => {
   await expect(page.locator(".move").first()).toBeInViewport();
 });
 
+/** Runs in the page. The kinds of part that the screen has. Which cards it shows makes no new kind. */
+function shape() {
+  const parts = [...document.querySelectorAll("main:not([hidden]) *, dialog *")].filter((part) => !part.closest(".card, svg"));
+  const kind = (part) => [part.localName, part.classList[0], part.disabled, part.ariaPressed].join();
+  return [...new Set(parts.map(kind))].sort().join();
+}
+
 for (const kinds of [
-  ["go", "fight", "play", "heal"],
-  ["special", "accuse", "trade"],
+  ["go", "fight", "play", "heal", "special", "accuse", "trade"],
   ["face-down", "war", "keep", "order", "taunt"],
 ]) {
-  test(`each step of Camelot's moves: ${kinds}`, async ({ phone, check }) => {
-    const game = new Camelot(phone);
+  test(`each step of Camelot's moves: ${kinds}`, async ({ page, phone, check }) => {
+    const [game, checked] = [new Camelot(phone), new Set()];
     for (const kind of kinds) {
       const { fixture, index } = firstMove(kind);
       let step = 0;
-      game.beforeTap = () => check(`${kind}, step ${++step}`);
+      game.beforeTap = async () => {
+        step += 1;
+        const screen = await page.evaluate(shape);
+        if (!checked.has(screen)) await check(`${kind}, step ${step}`);
+        checked.add(screen);
+      };
       await game.resume(fixture.record, fixture.record.events.slice(0, index));
       await game.play(fixture, index);
       expect((await game.events())[index]).toEqual(fixture.record.events[index]);

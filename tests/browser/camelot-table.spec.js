@@ -110,7 +110,7 @@ test("undo works in a game that was reopened in sharing, at Morgan's question or
   const fixture = GAMES["scenes-1"];
   const { record, scenes } = fixture;
   const sharing = record.events.findIndex(({ act }) => act?.does.give);
-  for (const index of [sharing, scenes["Volunteer: Pass"], scenes["Rescue: Choose"]]) {
+  for (const index of [sharing, scenes["Volunteer: Volunteer"], scenes["Rescue: Choose"]]) {
     await game.resume(record, record.events.slice(0, index));
     await game.play(fixture, index);
     await phone.tap("Undo");

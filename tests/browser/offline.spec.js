@@ -21,17 +21,19 @@ async function goOffline(page, host) {
 }
 
 async function expectEveryFileServed(page, site) {
-  for (const [name, contents] of offlineFiles(site)) {
-    // Another language's clips come only when it is chosen.
-    if (/^audio\/(?!en\/)/.test(name)) continue;
-    const served = await page.evaluate(async (name) => {
-      const body = await (await fetch(name)).arrayBuffer();
-      return btoa(
-        String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", body))),
-      );
-    }, name);
-    expect(served, name).toBe(hash(contents));
-  }
+  // Another language's clips come only when it is chosen.
+  const files = offlineFiles(site).filter(([name]) => !/^audio\/(?!en\/)/.test(name));
+  const served = await page.evaluate(
+    (names) => {
+      const hashed = async (name) => {
+        const digest = await crypto.subtle.digest("SHA-256", await (await fetch(name)).arrayBuffer());
+        return [name, btoa(String.fromCharCode(...new Uint8Array(digest)))];
+      };
+      return Promise.all(names.map(hashed));
+    },
+    files.map(([name]) => name),
+  );
+  expect(served).toEqual(files.map(([name, contents]) => [name, hash(contents)]));
 }
 
 /** Looks for an update, and gives the state in which the new worker ends. */

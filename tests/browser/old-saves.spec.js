@@ -47,7 +47,8 @@ test("a finished game shows its ending, and exports all that was stored", async 
   await openGame(phone, "avalon-finished");
   await phone.shows("ليلى named Ana, but Merlin was สมชาย.");
   const exported = JSON.parse(await phone.download("Export this game"));
-  expect(exported).toMatchObject(JSON.parse(fixture("avalon-finished")));
+  // Its progress has been moved to today's fields.
+  expect(exported).toMatchObject({ ...JSON.parse(fixture("avalon-finished")), progress: { night_done: true } });
 });
 
 test("the setups and the settings open as they were left", async ({ page, phone }) => {

@@ -6,9 +6,9 @@ import { setTextSize, unreadable, violations } from "./access.js";
 import { test as base } from "./test.js";
 
 export const test = base.extend({
-  check: ({ page }, use) =>
+  check: ({ page, phone }, use) =>
     use(async (screen) => {
-      expect.soft(await violations(page), `axe on ${screen}`).toEqual([]);
+      expect.soft(await violations(phone), `axe on ${screen}`).toEqual([]);
       await setTextSize(page, 200);
       expect.soft(await page.evaluate(unreadable), `large text on ${screen}`).toEqual([]);
       if (process.env.SHOTS) await photograph(page, `${process.env.SHOTS}/${screen}`);

@@ -1,26 +1,27 @@
 // What a screen is like with a screen reader, a keyboard or large text.
 
-import { AxeBuilder } from "@axe-core/playwright";
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
 
+const AXE_SOURCE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 // The page's clock is stopped, so axe gets a timer of its own.
-const AXE = `(function (setTimeout) { ${axe.source} }).call(window, (run, delay) => delay || scheduler.postTask(run))`;
+const AXE = `(function (setTimeout) { ${AXE_SOURCE}\n}).call(window, (run, delay) => delay || scheduler.postTask(run))`;
 
 /** Everything that axe finds. */
-export async function violations(page) {
-  const isLoaded = await page.evaluate(() => {
+export async function violations(phone) {
+  const { page } = phone;
+  if (!(await page.evaluate(() => "axe" in window))) {
+    // Sent this way, it is compiled once for all of a test's pages.
+    await (await phone.devtools()).send("Runtime.evaluate", { expression: AXE });
+  }
+  return page.evaluate(async (runOnly) => {
     // axe cannot judge contrast on a gradient, so the page gets its gradient's brightest colour.
     document.body.style.background = "#1a2450";
-    return "axe" in window;
-  });
-  const { violations } = await new AxeBuilder({ page, axeSource: isLoaded ? ";" : AXE })
-    .setLegacyMode()
-    .options({ runOnly: TAGS, resultTypes: ["violations"], preload: false, iframes: false })
-    .analyze();
-  await page.evaluate(() => (document.body.style.background = ""));
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"], preload: false, iframes: false });
+    document.body.style.background = "";
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+  }, TAGS);
 }
 
 /** @param {number} percent */

@@ -24,17 +24,6 @@ function fixChance({ seed, key }) {
   };
 }
 
-/** Runs in the page. Gives the middle of a control that a finger could press. */
-function aimAt(control) {
-  control.scrollIntoView({ block: "nearest" });
-  const box = control.getBoundingClientRect();
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  if (control.disabled || !control.contains(document.elementFromPoint(x, y))) {
-    throw new Error(`“${control.textContent}” cannot be tapped`);
-  }
-  return { x, y };
-}
-
 /** A whole label, with or without the price of a second action. */
 const label = (text) =>
   typeof text === "string"
@@ -105,15 +94,10 @@ export class Camelot {
     return JSON.parse(await this.phone.stored("camelot")).events.filter(({ look }) => !look);
   }
 
-  /**
-   * A real touch, without the wait for still frames that would take most of a game's time.
-   * @param {import("./phone.js").Locator} target
-   */
+  /** @param {import("./phone.js").Locator} target */
   async tap(target) {
     await this.beforeTap();
-    const { x, y } = await target.evaluate(aimAt);
-    await this.phone.page.touchscreen.tap(x, y);
-    this.phone.taps += 1;
+    await this.phone.tap(target);
   }
 
   /** @param {string | RegExp} text */
@@ -163,10 +147,10 @@ export class Camelot {
   /** @param {string} name */
   async openHand(name) {
     await expect(this.nextPlayer).toHaveText(name);
-    await this.phone.touch("touchStart", [await this.#pad.evaluate(aimAt)]);
-    await this.#pad.and(this.phone.page.locator(".pressed")).waitFor();
+    await this.phone.touch("touchStart", [await this.phone.aim(this.#pad)]);
+    await expect(this.#pad).toHaveClass(/pressed/);
     await this.phone.wait(HOLD_MILLIS);
-    await this.phone.secret.waitFor();
+    await expect(this.phone.secret).toBeVisible();
     await this.phone.release();
     this.handovers += 1;
   }

@@ -5,9 +5,12 @@ import { test as base } from "@playwright/test";
 import { paceTaps, Phone } from "./phone.js";
 import { readSite, startHost } from "./server.js";
 
+/** Read once, so that each file is also gzipped once. */
+const BUILT = readSite();
+
 // eslint-disable-next-line no-empty-pattern
 async function host({}, use) {
-  const host = await startHost(readSite());
+  const host = await startHost(new Map(BUILT));
   await use(host);
   await host.close();
 }
@@ -25,16 +28,21 @@ export const hash = (contents, kind = "sha256") => createHash(kind).update(conte
 
 const inlineScripts = (page) => [...page.matchAll(/<script[^>]*>([^]+?)<\/script>/g)].map((match) => match[1]);
 
+const renamed = new WeakMap();
+
 /** The same site as a later build would have it: a mark in its page, and a new hash in each name that has one. */
 export function nextBuild(site) {
   const rename = (text) =>
     text.replace(/(parts-|round-table-|text\/[\w-]+-)([0-9a-f]{12,16})/g, (_, start, id) => start + id.slice(1) + id[0]);
-  const renameIn = (contents) => Buffer.from(rename(contents.toString("latin1")), "latin1");
+  const renameIn = (contents) => {
+    if (!renamed.has(contents)) renamed.set(contents, Buffer.from(rename(contents.toString("latin1")), "latin1"));
+    return renamed.get(contents);
+  };
   const next = new Map();
   const changes = [];
   for (const [name, contents] of site) {
     next.set(rename(name), /\.(html|js|wasm)$/.test(name) ? renameIn(contents) : contents);
-    if (name !== "index.html") changes.push([contents, next.get(rename(name))]);
+    if (name !== "index.html" && next.get(rename(name)) !== contents) changes.push([contents, next.get(rename(name))]);
   }
   const oldPage = site.get("index.html").toString();
   changes.push(...inlineScripts(oldPage).map((script) => [script, rename(script)]));

@@ -1,5 +1,6 @@
 // The shared phone as any game uses it: taps, holds, covers, questions and the home screen.
 
+import { setTimeout as delay } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { FOLDER } from "./server.js";
 
@@ -10,6 +11,7 @@ export const HOLD_MILLIS = 400;
 export const QUICK_MILLIS = 130;
 /** How long the app ignores a second tap on one spot. */
 export const GUARD_MILLIS = 350;
+const PATIENCE_MILLIS = 15_000;
 const STORAGE_PREFIX = `round-table:${FOLDER}:`;
 
 /**
@@ -64,6 +66,30 @@ function stampTouches() {
  */
 export const paceTaps = (context) => context.addInitScript(stampTouches);
 
+/**
+ * Runs in the page. Gives the middle of the one control, or why a finger cannot press it yet.
+ * @param {Element[]} controls
+ */
+function aimAt(controls) {
+  if (controls.length !== 1) return `${controls.length} match`;
+  const [control] = controls;
+  if (control.closest(":disabled")) return "it is disabled";
+  const isMoving = (/** @type {Animation} */ { playState, effect }) =>
+    playState === "running" &&
+    effect instanceof KeyframeEffect &&
+    effect.target?.contains(control) &&
+    effect.getComputedTiming().endTime !== Infinity;
+  if (document.getAnimations().some(isMoving)) return "it is moving";
+  for (const block of /** @type {const} */ (["nearest", "center"])) {
+    control.scrollIntoView({ block });
+    const box = control.getBoundingClientRect();
+    if (document.fonts.status === "loading") return "a font is on its way";
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    if (control.contains(document.elementFromPoint(x, y))) return { x, y };
+  }
+  return "it is hidden";
+}
+
 export class Phone {
   /** Every touch so far, holds included. */
   taps = 0;
@@ -88,10 +114,25 @@ export class Phone {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  /** @param {string | RegExp | Locator} target A button's name, or any element. */
+  /**
+   * Waits until a finger could press `target`, and says where. Playwright's own wait paints several
+   * frames for each tap, which would take most of a game's time.
+   * @param {string | RegExp | Locator} target A button's name, or any element.
+   */
+  async aim(target) {
+    const control = typeof target === "string" || target instanceof RegExp ? this.button(target) : target;
+    for (const deadline = Date.now() + PATIENCE_MILLIS; ; await delay(25)) {
+      // A page that is being replaced cannot be asked.
+      const spot = await control.evaluateAll(aimAt).catch(String);
+      if (typeof spot !== "string") return spot;
+      if (Date.now() > deadline || this.page.isClosed()) throw new Error(`${control} cannot be pressed: ${spot}`);
+    }
+  }
+
+  /** @param {string | RegExp | Locator} target */
   async tap(target) {
-    const named = typeof target === "string" || target instanceof RegExp;
-    await (named ? this.button(target) : target).tap();
+    const { x, y } = await this.aim(target);
+    await this.page.touchscreen.tap(x, y);
     this.taps += 1;
   }
 
@@ -101,11 +142,7 @@ export class Phone {
    */
   async tapQuickly(...targets) {
     const spots = [];
-    for (const target of targets) {
-      const control = typeof target === "string" || target instanceof RegExp ? this.button(target) : target;
-      await control.tap({ trial: true });
-      spots.push(await this.centreOf(control));
-    }
+    for (const target of targets) spots.push(await this.aim(target));
     const pauses = spots.map((_, index) => (index ? QUICK_MILLIS : GUARD_MILLIS));
     await this.page.evaluate((pauses) => Object.assign(Reflect.get(window, "finger"), { pauses }), pauses);
     for (const { x, y } of spots) await this.page.touchscreen.tap(x, y);
@@ -163,7 +200,7 @@ export class Phone {
 
   /** Puts a finger on the pad, and says where. */
   async press() {
-    const finger = await this.centreOf(this.pad);
+    const finger = await this.aim(this.pad);
     await this.touch("touchStart", [finger]);
     await expect(this.pad).toHaveClass(/pressed/);
     this.taps += 1;
