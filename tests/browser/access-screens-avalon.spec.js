@@ -97,6 +97,8 @@ test("Avalon's modules and computer players", async ({ phone, check }) => {
   await check("a finding");
   await phone.release();
   await phone.openWith({ avalon: { ...lady.save(), computers: [2, 4] } }, "./index.html#/avalon/game");
+  await phone.shows("Thinking…");
+  await phone.wait(400);
   await phone.shows("showed me");
   await check("a computer's report");
   await phone.openWith({ avalon: { ...new Position().save(), computers: [0, 1] }, page: "/avalon/game" });

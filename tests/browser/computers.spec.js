@@ -132,6 +132,8 @@ test("a computer that checks a player tells the table, and a good one tells the 
   position.quest([0, 3]).quest([0, 3, 4]).after({ check: { seat: 4, target: 1 } });
   await seat(phone, position, [4]);
   await expect(phone.prompt).toHaveText("Eli tells the table");
+  await expect(phone.button("Continue")).toBeDisabled();
+  await phone.wait(MOVE_MILLIS);
   await phone.shows("“Ben showed me evil.”");
 });
 

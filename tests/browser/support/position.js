@@ -110,6 +110,7 @@ export class Position {
   }
 
   save() {
+    if (this.progress.passing) this.#catchUp();
     const { players, setup, events } = this;
     const { narrated, briefed } = this.progress;
     const night = { wants_narrator: narrated, night_done: !narrated && briefed.length === players.length };
