@@ -2551,8 +2551,6 @@ night-dawn = Amanece
 night-dawn-note = No cuentes lo que viste. Avisa solo si el número de caras o pulgares no coincidía: en ese caso, todos reciben un rol nuevo.
 night-again = Repetir noche
 
-list-more = { $first }, { $next }
-list-last = { $first } y { $last }
 sentence-more = { $first } { $next }
 whole-words = { "" }
 player-count = { $count ->

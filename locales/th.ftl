@@ -27,7 +27,7 @@ role-name = { $role ->
 }
 role-times = { role-name } × { $count }
 role-counted = { $count ->
-    [one] { role-name }
+    [1] { role-name }
    *[other] { role-times }
 }
 role-advice = { $role ->
@@ -138,17 +138,17 @@ sees-nobody = คืนนี้คุณไม่ได้เห็นฝ่า
 sees-at-start = ตอนเริ่มเกม: { $seen }
 sees-allies = { $hidden ->
     [0] คนเหล่านี้อยู่ฝ่ายร้ายกับคุณ
-    [one] ฝ่ายร้ายเหมือนคุณ (ไม่เห็น { $roles })
+    [1] ฝ่ายร้ายเหมือนคุณ (ไม่เห็น { $roles })
    *[other] ฝ่ายร้ายเหมือนคุณ (ซ่อนอยู่อีก { $hidden } คน)
 }
 sees-evil = { $hidden ->
     [0] ผู้เล่นเหล่านี้คือฝ่ายร้าย
-    [one] นี่คือฝ่ายร้าย (ไม่เห็น { $roles })
+    [1] นี่คือฝ่ายร้าย (ไม่เห็น { $roles })
    *[other] นี่คือฝ่ายร้าย (ซ่อนอยู่อีก { $hidden } คน)
 }
 sees-evil-but-one = { $hidden ->
     [0] คนเหล่านี้คือฝ่ายร้าย ยกเว้น 1 คน
-    [one] ฝ่ายร้าย ยกเว้น 1 คน (ไม่เห็น { $roles })
+    [1] ฝ่ายร้าย ยกเว้น 1 คน (ไม่เห็น { $roles })
    *[other] ฝ่ายร้าย ยกเว้น 1 คน (ซ่อนอยู่อีก { $hidden } คน)
 }
 sees-for-certain = ผู้เล่นคนนี้คือ{ role-name }แน่นอน
@@ -410,7 +410,7 @@ note-learned = { $source ->
 }
 note-sheathed = { $name } ไม่ได้ใช้เอ็กซ์คาลิเบอร์
 note-magic = { $count ->
-    [one] การ์ดเวทมนตร์ 1 ใบกลับผลภารกิจ
+    [1] การ์ดเวทมนตร์ 1 ใบกลับผลภารกิจ
    *[other] การ์ดเวทมนตร์ { $count } ใบหักล้างกัน
 }
 note-revealed = { $name } คือผู้เผยตัว อยู่ฝ่ายร้าย
@@ -462,7 +462,7 @@ help-roles-title = { $chosen ->
 }
 help-sees = { $count ->
     [0] ไม่เห็นใคร
-    [one] มองเห็น { $roles }
+    [1] มองเห็น { $roles }
    *[other] มองเห็น { $roles } แต่ไม่รู้ว่าใครเป็นใคร
 }
 help-loyalty-check = ในการตรวจฝ่าย ผู้เล่นคนหนึ่งจะแสดงฝ่าย (ดีหรือร้าย) ให้อีกคนดูตามลำพัง ส่วนบทบาทยังเป็นความลับ
@@ -644,7 +644,7 @@ trap-do = ทิ้งการ์ดคนนี้
 ## Plot cards
 
 give-prompt = { $count ->
-    [one] { $name } มอบการ์ดอุบายนี้
+    [1] { $name } มอบการ์ดอุบายนี้
    *[other] { $name } แจกการ์ดอุบาย { $count } ใบ
 }
 give-do = มอบให้ { $name }
@@ -676,15 +676,15 @@ plot-played-title = { $name } ใช้ “{ plot-name }”
 verdict-cancelled = ราชาหวนคืน
 news-cancelled = ทีมที่ถูกยกเลิกนับว่าไม่ผ่าน
 open-vote-prompt = { $count ->
-    [one] { $name } โหวตก่อน
+    [1] { $name } โหวตก่อน
    *[other] คนที่ถือ “บุก!” โหวตก่อน
 }
 open-vote-note = { $count ->
-    [one] คุณถือ “บุก!” โหวตด้วยนิ้วโป้ง แล้วกรอกผล
+    [1] คุณถือ “บุก!” โหวตด้วยนิ้วโป้ง แล้วกรอกผล
    *[other] โหวตด้วยนิ้วโป้งพร้อมกัน แล้วกรอกผล
 }
 open-vote-all = { $count ->
-    [one] { ballot-name }
+    [1] { ballot-name }
    *[other] { $approve ->
         [yes] เห็นด้วยทั้งคู่
        *[no] คัดค้านทั้งคู่
@@ -730,7 +730,7 @@ approved-note-magic = { $two ->
 }
 quest-result-magic = { quest-result } เวทมนตร์ { $magic } ใบ
 magic-note = { $magic ->
-    [one] { $short ->
+    [1] { $short ->
         [yes] การ์ดล้มเหลวใบเดียวไม่พอ แต่เวทมนตร์กลับผลภารกิจ
        *[no] เวทมนตร์กลับผลภารกิจ
     }
@@ -849,7 +849,7 @@ count-rest = { $tapped ->
 count-named = { $names } { count-voted }
 count-tapped = { $count ->
     [0] ไม่มีใคร
-    [one] คนที่แตะไว้
+    [1] คนที่แตะไว้
    *[other] { $count } คนที่แตะไว้
 }{ count-voted }
 fatal-vote-title = โหวตนี้ทำให้เกมจบ
@@ -992,7 +992,7 @@ board-map-combat-state =
     }
     { $blows ->
         [0] ช่องการ์ดดำเต็มแล้ว
-        [one] การ์ดดำใบถัดไปที่นี่ { $short ->
+        [1] การ์ดดำใบถัดไปที่นี่ { $short ->
             [yes] จะทำให้แพ้ภารกิจ
            *[no] จะจบการประลอง
         }
@@ -1004,7 +1004,7 @@ board-map-combat-state =
 board-map-war-state =
     { $needed ->
         [0] การ์ดเรียงครบแล้ว
-        [one] ลง{ $next } ก็ชนะสงคราม
+        [1] ลง{ $next } ก็ชนะสงคราม
        *[other] ใบถัดไปต้องเป็น{ $next } ยังขาดทั้งหมด { $needed } ใบ
     }
     { $blows ->
@@ -1030,7 +1030,7 @@ board-map-grail-state =
     }
     { $blows ->
         [0] เสียจอกไปแล้ว
-        [one] การ์ดดำใบถัดไปที่นี่ อาจทำให้เสียจอก
+        [1] การ์ดดำใบถัดไปที่นี่ อาจทำให้เสียจอก
        *[other] การ์ดดำอีกเพียง { $blows } ใบ ก็อาจทำให้เสียจอก
     }
 board-map-over = { $won ->
@@ -1275,7 +1275,7 @@ finale-deeds = สิ่งที่ { $name } ทำลับหลัง
 finale-no-deeds = ไม่มีเลย ทุกอย่างทำต่อหน้าทุกคน
 finale-more = อีก { $count }
 finale-times = { $deed }{ $times ->
-    [one] { "" }
+    [1] { "" }
    *[other] { " " }({ $times } ครั้ง)
 }
 finale-turn = เทิร์น { $number }
@@ -1311,21 +1311,21 @@ log-reshuffled = สับ{ $white ->
 log-laid = { $name } วาง { white-name } ให้ส่วนกลาง
 log-given = { $name } รับ { $cards }
 log-copies = { white-name }{ $count ->
-    [one] { "" }
+    [1] { "" }
    *[other] { " " }× { $count }
 }
 log-scattered = สุ่มแจกการ์ดส่วนกลางให้ { $names }
 log-drew = { $names } { $count ->
     [0] ไม่ได้จั่วการ์ดขาว
    *[other] จั่วการ์ดขาว{ $people ->
-        [one] { "" }
+        [1] { "" }
        *[other] คนละ
     } { $count } ใบ
 }
 log-discarded = { $names } { $count ->
     [0] ไม่ได้ทิ้งการ์ด
    *[other] ทิ้งการ์ด{ $people ->
-        [one] { "" }
+        [1] { "" }
        *[other] คนละ
     } { $count } ใบ
 }
@@ -1408,7 +1408,7 @@ log-siege = { $won ->
 
 log-revealed = การประลองใน{ place-in-sentence }จบลง: ขาว { $white } ดำ { $black }{ $count ->
     [0] { "" }
-    [one] { "" }
+    [1] { "" }
    *[other] { " " }({ $values })
 }
 log-quest = อัศวิน{ $winner ->
@@ -1979,7 +1979,7 @@ cards-add-note = { $white } ต่อ { $black } { $wins ->
 }
 cards-discard = { $count ->
     [0] ทิ้ง
-    [one] ทิ้งการ์ดนี้
+    [1] ทิ้งการ์ดนี้
    *[other] ทิ้ง { $count } ใบนี้
 }
 place-needs = { $place ->
@@ -2405,8 +2405,6 @@ night-dawn = รุ่งเช้าแล้ว
 night-dawn-note = เก็บสิ่งที่เห็นไว้กับตัว ทักท้วงเฉพาะเมื่อจำนวนคนหรือนิ้วโป้งไม่ตรง แล้วทุกคนจะได้บทบาทใหม่
 night-again = ฟังอีกครั้ง
 
-list-more = { $first }, { $next }
-list-last = { $first } และ { $last }
 sentence-more = { $first } · { $next }
 whole-words =
     คา-เม-ล็อต เอ็กซ์-คา-ลิ-เบอร์ แลน-สล็อต เพอร์-ซิ-วัล มอร์-กา-นา มอร์-เด-รด มอร์-แกน โอ-เบ-รอน
@@ -2477,7 +2475,7 @@ paste-list = วางรายชื่อ
 paste-field = บรรทัดละชื่อ หรือคั่นด้วยจุลภาค (,)
 paste-use = { $count ->
     [0] ใช้ชื่อเหล่านี้
-    [one] ใช้ชื่อนี้
+    [1] ใช้ชื่อนี้
    *[other] ใช้ { $count } ชื่อนี้
 }
 paste-too-many = มีถึง { $count } ชื่อ เกินที่นั่งบนโต๊ะไปมาก
@@ -2630,11 +2628,11 @@ history-delete = ลบ
 history-delete-one = ลบเกมนี้
 history-delete-all = ลบทุกเกม
 history-delete-title = { $count ->
-    [one] ลบเกมนี้ไหม
+    [1] ลบเกมนี้ไหม
    *[other] ลบทั้ง { $count } เกมไหม
 }
 history-delete-text = { $count ->
-    [one] เกมนี้จะหายจากสถิติของผู้เล่นด้วย และกู้คืนไม่ได้ถ้ายังไม่ได้ส่งออก
+    [1] เกมนี้จะหายจากสถิติของผู้เล่นด้วย และกู้คืนไม่ได้ถ้ายังไม่ได้ส่งออก
    *[other] สถิติของผู้เล่นจะหายไปด้วย และกู้คืนไม่ได้ถ้ายังไม่ได้ส่งออก
 }
 history-deleted = ลบแล้ว { history-count }
@@ -2656,7 +2654,7 @@ history-person = { $computer ->
 }
 history-score = ชนะ { $won } จาก { $played }
 history-form = { $count ->
-    [one] เกมล่าสุด
+    [1] เกมล่าสุด
    *[other] { $count } เกมล่าสุด จากเก่าไปใหม่
 }
 history-won = { $won ->

@@ -27,7 +27,7 @@ role-name = { $role ->
 }
 role-times = { role-name }×{ $count }
 role-counted = { $count ->
-    [one] { role-name }
+    [1] { role-name }
    *[other] { role-times }
 }
 role-advice = { $role ->
@@ -138,17 +138,17 @@ sees-nobody = 夜里你看不到任何人的阵营
 sees-at-start = 开局时：{ $seen }
 sees-allies = { $hidden ->
     [0] 这些玩家和你一样是坏人
-    [one] 你的同伙（看不到{ $roles }）
+    [1] 你的同伙（看不到{ $roles }）
    *[other] 你的同伙（另有{ $hidden }人看不到）
 }
 sees-evil = { $hidden ->
     [0] 这些玩家就是全部的坏人
-    [one] 这些是坏人（看不到{ $roles }）
+    [1] 这些是坏人（看不到{ $roles }）
    *[other] 这些是坏人（另有{ $hidden }人看不到）
 }
 sees-evil-but-one = { $hidden ->
     [0] 这些玩家除一人外都是坏人
-    [one] 除一人外都是坏人（看不到{ $roles }）
+    [1] 除一人外都是坏人（看不到{ $roles }）
    *[other] 除一人外都是坏人（另有{ $hidden }人看不到）
 }
 sees-for-certain = 这位玩家一定就是{ role-name }
@@ -410,7 +410,7 @@ note-learned = { $source ->
 }
 note-sheathed = { $name }没有使用王者之剑。
 note-magic = { $count ->
-    [one] 1张魔法牌逆转了结果。
+    [1] 1张魔法牌逆转了结果。
    *[other] { $count }张魔法牌互相抵消。
 }
 note-revealed = { $name }是揭露者，是坏人。
@@ -462,7 +462,7 @@ help-roles-title = { $chosen ->
 }
 help-sees = { $count ->
     [0] 看不到任何人。
-    [one] 能看到{ $roles }。
+    [1] 能看到{ $roles }。
    *[other] 能看到{ $roles }，但分不清谁是谁。
 }
 help-loyalty-check = 阵营查验时，一名玩家私下向另一名玩家出示阵营：好人或坏人。角色仍然保密。
@@ -644,7 +644,7 @@ trap-do = 弃掉这张牌
 ## Plot cards
 
 give-prompt = { $count ->
-    [one] { $name }，请分发这张计谋牌
+    [1] { $name }，请分发这张计谋牌
    *[other] { $name }，请分发{ $count }张计谋牌
 }
 give-do = 交给{ $name }
@@ -676,15 +676,15 @@ plot-played-title = { $name }使用了“{ plot-name }”
 verdict-cancelled = 王者归来
 news-cancelled = 队伍被解散，算作一次否决。
 open-vote-prompt = { $count ->
-    [one] { $name }，请先投票
+    [1] { $name }，请先投票
    *[other] 持有“冲锋！”的玩家先投票
 }
 open-vote-note = { $count ->
-    [one] 你持有“冲锋！”。先亮大拇指，再录入。
+    [1] 你持有“冲锋！”。先亮大拇指，再录入。
    *[other] 同时亮出大拇指，再录入。
 }
 open-vote-all = { $count ->
-    [one] { ballot-name }
+    [1] { ballot-name }
    *[other] { $approve ->
         [yes] 都赞成
        *[no] 都反对
@@ -730,7 +730,7 @@ approved-note-magic = { $two ->
 }
 quest-result-magic = { quest-result }，{ $magic }张魔法牌
 magic-note = { $magic ->
-    [one] { $short ->
+    [1] { $short ->
         [yes] 一张失败牌本来不够，但魔法牌逆转了结果。
        *[no] 魔法牌逆转了结果。
     }
@@ -991,7 +991,7 @@ board-map-combat-state =
     }
     { $blows ->
         [0] 黑牌格已满。
-        [one] 这里再来一张黑牌，{ $short ->
+        [1] 这里再来一张黑牌，{ $short ->
             [yes] 任务就失败。
            *[no] 对决就结束。
         }
@@ -1003,12 +1003,12 @@ board-map-combat-state =
 board-map-war-state =
     { $needed ->
         [0] 顺子已凑齐。
-        [one] 再出一张{ $next }就能打赢战争。
+        [1] 再出一张{ $next }就能打赢战争。
        *[other] 下一张要出{ $next }，总共还差{ $needed }张。
     }
     { $blows ->
         [0] 战争已经失败。
-        [one] 再来一名敌兵就会战败。
+        [1] 再来一名敌兵就会战败。
        *[other] 再来{ $blows }名敌兵就会战败。
     }
 board-map-river-state =
@@ -1018,7 +1018,7 @@ board-map-river-state =
     }
     { $lose ->
         [0] 它已落入邪恶之手。
-        [one] 再来一张王者之剑黑牌就会失去它。
+        [1] 再来一张王者之剑黑牌就会失去它。
        *[other] 再来{ $lose }张王者之剑黑牌就会失去它。
     }
 board-map-grail-state =
@@ -1031,7 +1031,7 @@ board-map-grail-state =
     }
     { $blows ->
         [0] 已经失去圣杯。
-        [one] 这里再来一张黑牌就可能失败。
+        [1] 这里再来一张黑牌就可能失败。
        *[other] 最快再来{ $blows }张黑牌就会失败。
     }
 board-map-over = { $won ->
@@ -1276,7 +1276,7 @@ finale-deeds = { $name }暗中做了什么
 finale-no-deeds = 没有：一切都是当着大家的面做的。
 finale-more = 还有{ $count }条
 finale-times = { $deed }{ $times ->
-    [one] { "" }
+    [1] { "" }
    *[other] （{ $times } 次）
 }
 finale-turn = 第{ $number }回合
@@ -1312,21 +1312,21 @@ log-reshuffled = { $white ->
 log-laid = { $name }拿出了{ white-name }。
 log-given = { $name }拿走了{ $cards }。
 log-copies = { white-name }{ $count ->
-    [one] { "" }
+    [1] { "" }
    *[other] ×{ $count }
 }
 log-scattered = 待分的牌随机发给了{ $names }。
 log-drew = { $names }{ $count ->
     [0] 没有抽到白牌
    *[other] { $people ->
-        [one] 抽了
+        [1] 抽了
        *[other] 各抽了
     }{ $count }张白牌
 }。
 log-discarded = { $names }{ $count ->
     [0] 没有弃牌
    *[other] { $people ->
-        [one] 弃了
+        [1] 弃了
        *[other] 各弃了
     }{ log-cards }
 }。
@@ -1409,7 +1409,7 @@ log-siege = { $won ->
 
 log-revealed = { place-in-sentence }的对决结束：白方{ $white }点，黑方{ $black }点{ $count ->
     [0] { "" }
-    [one] { "" }
+    [1] { "" }
    *[other] （{ $values }）
 }。
 log-quest = 骑士们{ $winner ->
@@ -1980,7 +1980,7 @@ cards-add-note = { $white }比{ $black }，{ $wins ->
 }
 cards-discard = { $count ->
     [0] 弃牌
-    [one] 弃掉这张牌
+    [1] 弃掉这张牌
    *[other] 弃掉这{ $count }张
 }
 place-needs = { $place ->
@@ -2230,11 +2230,11 @@ aid-title = 可以确定的事
 aid-nothing = 还什么都不能确定：坏人也可以出成功牌。
 aid-side = { $side ->
     [evil] { $count ->
-        [one] { $names }是坏人。
+        [1] { $names }是坏人。
        *[other] { $names }都是坏人。
     }
    *[good] { $count ->
-        [one] { $names }是好人。
+        [1] { $names }是好人。
        *[other] { $names }都是好人。
     }
 }
@@ -2388,8 +2388,6 @@ night-dawn = 天亮了
 night-dawn-note = 看到了什么，自己知道就好。只有睁眼的人数或大拇指的数目不对时才说出来，那样所有人都要重新分配角色。
 night-again = 再播一遍
 
-list-more = { $first }、{ $next }
-list-last = { $first }和{ $last }
 sentence-more = { $first }{ $next }
 whole-words = { "" }
 player-count = { $count }人
@@ -2457,7 +2455,7 @@ paste-list = 粘贴名单
 paste-field = 每行一个名字，或用逗号分隔
 paste-use = { $count ->
     [0] 使用这些名字
-    [one] 使用这个名字
+    [1] 使用这个名字
    *[other] 使用这{ $count }个名字
 }
 paste-too-many = 有{ $count }个名字，一桌可坐不下这么多人。
@@ -2610,11 +2608,11 @@ history-delete = 删除
 history-delete-one = 删除本局
 history-delete-all = 删除全部对局
 history-delete-title = { $count ->
-    [one] 删除本局？
+    [1] 删除本局？
    *[other] 删除全部{ $count }局？
 }
 history-delete-text = { $count ->
-    [one] 本局也会从玩家战绩中移除。若未导出，将无法恢复。
+    [1] 本局也会从玩家战绩中移除。若未导出，将无法恢复。
    *[other] 玩家战绩也会一并删除。若未导出，将无法恢复。
 }
 history-deleted = 已删除{ history-count }。
@@ -2636,7 +2634,7 @@ history-person = { $computer ->
 }
 history-score = { $played }局{ $won }胜
 history-form = { $count ->
-    [one] 最近一局
+    [1] 最近一局
    *[other] 最近{ $count }局，从早到晚
 }
 history-won = { $won ->

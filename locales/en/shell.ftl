@@ -1,5 +1,3 @@
-list-more = { $first }, { $next }
-list-last = { $first } and { $last }
 # One sentence after another, in the same paragraph.
 sentence-more = { $first } { $next }
 # Words that browsers would break wrongly at the end of a line, with a hyphen between syllables.

@@ -188,6 +188,17 @@ mod tests {
     }
 
     #[test]
+    fn a_language_with_no_plural_selects_by_exact_number() {
+        for tag in ["th", "zh"] {
+            let source = read(&Path::new("../../locales").join(format!("{tag}.ftl"))).unwrap();
+            assert!(
+                !source.contains("[one]"),
+                "write [1] for [one] in {tag}.ftl"
+            );
+        }
+    }
+
+    #[test]
     fn arguments_keep_the_english_order() {
         let language = translated("hi = { $last }, { $first }").unwrap();
         assert_eq!(language.text("hi"), Some("\u{1}1, \u{1}0"));

@@ -1,7 +1,8 @@
 //! The languages of this build, and loading one's text. `assets/start.js` chooses the first.
 
-use js_sys::Promise;
+use js_sys::{Array, Intl, Object, Promise};
 use leptos::prelude::document;
+use roundtable_text::Grammar;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -39,12 +40,12 @@ pub fn current() -> String {
 
 /// Says whether the app has words to start with. If not, the splash says why.
 pub async fn start() -> bool {
-    take_up(first()).await
+    take_up(&current(), first()).await
 }
 
 /// Says whether its text arrived. Only then is it remembered.
 pub async fn switch(tag: &str) -> bool {
-    let is_loaded = take_up(load(tag)).await;
+    let is_loaded = take_up(tag, load(tag)).await;
     if is_loaded && let Some(root) = document().document_element() {
         _ = root.set_attribute("lang", tag);
         super::crash::explain_panics();
@@ -54,10 +55,37 @@ pub async fn switch(tag: &str) -> bool {
     is_loaded
 }
 
-async fn take_up(table: Promise) -> bool {
+async fn take_up(tag: &str, table: Promise) -> bool {
     let table = JsFuture::from(table)
         .await
         .ok()
         .and_then(|table| table.as_string());
-    table.is_some_and(|table| roundtable_text::use_table(&table))
+    table.is_some_and(|table| roundtable_text::use_language(&table, Box::new(IntlGrammar::of(tag))))
+}
+
+struct IntlGrammar {
+    lists: Intl::ListFormat,
+    plurals: Intl::PluralRules,
+}
+
+impl IntlGrammar {
+    fn of(tag: &str) -> Self {
+        // The English text is British, which has no comma before "and".
+        let locales = Array::of1(&if tag == "en" { "en-GB" } else { tag }.into());
+        Self {
+            lists: Intl::ListFormat::new(&locales, &Object::new()),
+            plurals: Intl::PluralRules::new(&locales, &Object::new()),
+        }
+    }
+}
+
+impl Grammar for IntlGrammar {
+    fn list(&self, items: &[String]) -> String {
+        let items: Array = items.iter().map(JsValue::from).collect();
+        self.lists.format(&items).into()
+    }
+
+    fn plural(&self, number: usize) -> String {
+        self.plurals.select(number as f64).into()
+    }
 }

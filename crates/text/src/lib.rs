@@ -7,11 +7,13 @@
 //! assert_eq!(t!(player_count, count = 7), "7 players");
 //! ```
 
+mod grammar;
 mod marks;
 mod template;
 
 use std::cell::RefCell;
 
+pub use grammar::Grammar;
 pub use template::Argument;
 
 #[doc(hidden)]
@@ -38,6 +40,11 @@ const BUILT_IN: &str = if cfg!(target_family = "wasm") {
 
 thread_local! {
     static TEMPLATES: RefCell<Vec<String>> = RefCell::new(split(BUILT_IN));
+    static GRAMMAR: RefCell<Option<Box<dyn Grammar>>> = RefCell::new(if cfg!(target_family = "wasm") {
+        None
+    } else {
+        Some(Box::new(grammar::English))
+    });
 }
 
 fn split(table: &str) -> Vec<String> {
@@ -45,11 +52,12 @@ fn split(table: &str) -> Vec<String> {
 }
 
 /// Takes every later message from this table, unless it is not a whole one. Says which.
-pub fn use_table(table: &str) -> bool {
+pub fn use_language(table: &str, grammar: Box<dyn Grammar>) -> bool {
     let templates = split(table);
     let is_whole = templates.len() == messages::COUNT;
     if is_whole {
         TEMPLATES.set(templates);
+        GRAMMAR.set(Some(grammar));
     }
     is_whole
 }
@@ -63,14 +71,21 @@ fn format(message: usize, arguments: &[Argument<'_>]) -> String {
 
 /// "Ana, Ben and Cho".
 pub fn list(items: &[String]) -> String {
-    let Some((last, others)) = items.split_last() else {
-        return String::new();
-    };
-    let others = others.iter().cloned();
-    match others.reduce(|first, next| t!(list_more, first = &first, next = &next)) {
-        Some(first) => t!(list_last, first = &first, last = last),
-        None => last.clone(),
+    if items.len() < 2 {
+        return items.first().cloned().unwrap_or_default();
     }
+    let items: Vec<String> = items.iter().map(|item| template::isolated(item)).collect();
+    GRAMMAR
+        .with_borrow(|grammar| grammar.as_ref().map(|grammar| grammar.list(&items)))
+        .unwrap_or_default()
+}
+
+fn is_of_plural_class(number: usize, class: &str) -> bool {
+    GRAMMAR.with_borrow(|grammar| {
+        grammar
+            .as_ref()
+            .is_some_and(|grammar| grammar.plural(number) == class)
+    })
 }
 
 /// One paragraph. Not every language puts a space between sentences.
@@ -83,7 +98,10 @@ pub fn prose(sentences: impl IntoIterator<Item = String>) -> String {
 mod tests {
     #[test]
     fn a_table_that_is_cut_short_is_not_used() {
-        assert!(!super::use_table("<!doctype html>"));
+        assert!(!super::use_language(
+            "<!doctype html>",
+            Box::new(super::grammar::English)
+        ));
         assert_eq!(t!(done), "Done");
     }
 
@@ -92,5 +110,11 @@ mod tests {
         let names = ["Ana", "Ben", "Cho"].map(String::from);
         let lists = [0, 1, 2, 3].map(|length| super::list(&names[..length]));
         assert_eq!(lists, ["", "Ana", "Ana and Ben", "Ana, Ben and Cho"]);
+    }
+
+    #[test]
+    fn a_right_to_left_name_is_isolated_in_a_list() {
+        let names = ["ليلى", "Ben"].map(String::from);
+        assert_eq!(super::list(&names), "\u{2068}ليلى\u{2069} and Ben");
     }
 }

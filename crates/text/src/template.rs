@@ -40,19 +40,27 @@ impl Argument<'_> {
     fn selects(self, key: &str) -> bool {
         match self {
             Self::Text(text) => key == text,
-            Self::Number(number) => key.parse() == Ok(number) || (key == "one" && number == 1),
+            Self::Number(number) => match key.parse::<usize>() {
+                Ok(exact) => exact == number,
+                Err(_) => crate::is_of_plural_class(number, key),
+            },
         }
     }
 
     fn write(self, out: &mut String) {
         match self {
-            // Isolated, so that a right-to-left name cannot reorder the sentence around it.
-            Self::Text(text) if text.chars().any(may_run_right_to_left) => {
-                out.extend(["\u{2068}", text, "\u{2069}"]);
-            }
-            Self::Text(text) => out.push_str(text),
+            Self::Text(text) => out.push_str(&isolated(text)),
             Self::Number(number) => out.push_str(&number.to_string()),
         }
+    }
+}
+
+/// Marks `text` so that a right-to-left name in it cannot reorder the sentence around it.
+pub fn isolated(text: &str) -> String {
+    if text.chars().any(may_run_right_to_left) {
+        ["\u{2068}", text, "\u{2069}"].concat()
+    } else {
+        text.into()
     }
 }
 
