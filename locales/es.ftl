@@ -2508,6 +2508,7 @@ say-thumbs-down = Y bajen todos el pulgar.
 narrator-pause = Pausa
 narrator-repeat = Repetir
 narrator-restart = Reiniciar
+narrator-stop = Detener
 narrator-stopped = Toca para continuar
 narrator-stopped-note = Pulgares abajo, ojos cerrados. Esta parte empezará de nuevo.
 narrator-pause-length = Tiempo para mirar alrededor

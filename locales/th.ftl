@@ -2362,6 +2362,7 @@ say-thumbs-down = แล้วทุกคนเก็บนิ้วโป้�
 narrator-pause = พัก
 narrator-repeat = พูดซ้ำ
 narrator-restart = เริ่มใหม่
+narrator-stop = เลิกฟัง
 narrator-stopped = แตะตรงไหนก็ได้เพื่อไปต่อ
 narrator-stopped-note = เก็บนิ้วโป้ง และหลับตาไว้ ช่วงนี้จะเริ่มใหม่
 narrator-pause-length = เวลาให้มองรอบโต๊ะ

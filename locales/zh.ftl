@@ -2345,6 +2345,7 @@ say-thumbs-down = 所有人收起大拇指。
 narrator-pause = 暂停
 narrator-repeat = 重复
 narrator-restart = 从头来
+narrator-stop = 停止
 narrator-stopped = 点任意位置继续
 narrator-stopped-note = 收起大拇指，闭上眼睛。这一段会重新开始。
 narrator-pause-length = 睁眼认人的时间

@@ -3,6 +3,7 @@
 narrator-pause = Pause
 narrator-repeat = Repeat
 narrator-restart = Restart
+narrator-stop = Stop
 narrator-stopped = Tap anywhere to go on
 narrator-stopped-note = Thumbs down, eyes closed. This part will start again.
 narrator-pause-length = Time to look round the table

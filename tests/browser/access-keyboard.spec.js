@@ -139,7 +139,7 @@ test("Tab reaches nothing that lies under a private screen or the stopped night"
   await phone.openPrivate();
   await expect(page.getByRole("button")).toHaveText([/Success|Fail/, /Success|Fail/, "Play this card", "Not me"]);
   await game.resume(new Position().at({ narrated: true, hour: "dark" }));
-  await expect(page.getByRole("button")).toHaveText([/^Tap anywhere/]);
+  await expect(page.getByRole("button")).toHaveText([/^Tap anywhere/, "Restart", "Stop"]);
 });
 
 test("Tab reaches nothing of the board that is put aside under a hand", async ({ page, phone }) => {

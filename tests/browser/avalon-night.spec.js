@@ -73,6 +73,21 @@ test("dawn outlasts a reload and the menu, and offers a new deal", async ({ phon
   await phone.shows("Role 1 of 5");
 });
 
+test("Stop, or leaving, ends a night that is played again, and returns to dawn", async ({ page, phone, game }) => {
+  await listenIn(page);
+  await page.clock.resume();
+  await game.resume(new Position().at({ narrated: true, hour: "dawn" }));
+  for (const taps of [["Stop"], ["Pause", "Stop"], ["Home", /^Resume/]]) {
+    await page.evaluate(() => Object.assign(window.ear, { heard: [], linger: "dusk" }));
+    await phone.tap("Play it again");
+    await hears(page, "dusk");
+    for (const name of taps) await phone.tap(name);
+    await expect(phone.prompt).toHaveText("Dawn breaks");
+    await soundIsOff(page);
+    expect(await heard(page)).toEqual(["dusk", "hold"]);
+  }
+});
+
 test("no sound offers the night on the cards", async ({ phone, game }) => {
   await beginNight(game, { webAudio: false });
   await expect(phone.prompt).toHaveText("No sound");

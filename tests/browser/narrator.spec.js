@@ -153,6 +153,21 @@ test("Repeat starts the step again, and Restart the night", async ({ page }) => 
   expect(lines.slice(lines.indexOf("dusk", 1))).toEqual(NIGHT);
 });
 
+test("the night outlasts a reload and a change of language, and Stop returns to dusk", async ({ page }) => {
+  await beginUntil(page, "fists");
+  await page.reload();
+  await button(page, "Restart").tap();
+  await hears(page, "fists");
+  await button(page, "Home").tap();
+  await button(page, "Settings").tap();
+  await button(page, "Español").tap();
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+  await page.goto("./#/narrator");
+  await expect(page.locator(".night-stopped")).toBeVisible();
+  await button(page, "Detener").tap();
+  await expect(page.locator("main.night .night-actions .night-controls")).toBeVisible();
+});
+
 test("after a lock it goes on by itself, and takes the wake lock again", async ({ page }) => {
   await beginUntil(page, "evil-thumbs");
   await setHidden(page, true);
@@ -218,7 +233,8 @@ for (const voice of [undefined, "remote", "mute"]) {
     await button(page, "Read it out").tap();
     const lines = page.getByRole("listitem").locator("p:not(.direction)");
     await expect(lines).toHaveText(NIGHT.map(textOf));
-    await expect(button(page, "Done")).toBeVisible();
+    await button(page, "Done").tap();
+    await dawn(page);
   });
 }
 

@@ -1,8 +1,12 @@
 //! The eyes-closed start alone, for a table that deals its own cards.
 
 use leptos::prelude::*;
-use roundtable_flow::rules::avalon::{Lineup, PLAYERS, Role, Rule};
+use roundtable_flow::{
+    avalon::Hour,
+    rules::avalon::{Lineup, PLAYERS, Role, Rule},
+};
 use roundtable_table::{
+    device::timer,
     frame::{Screen, TopBar},
     router::Router,
     stored::Stored,
@@ -17,10 +21,21 @@ use crate::{
     words,
 };
 
+/// A night that was left longer ago than this belongs to another game.
+const RESUME_MILLIS: u64 = 10 * 60 * 1000;
+
 #[component]
 pub fn NarratorPage() -> AnyView {
     let (router, plan) = (Router::current(), Plans::current().open_narrators());
     let editing = RwSignal::new(false);
+    // The hour, and when it began.
+    let night = Stored::open("narrator-night", (Hour::Dusk, 0_u64));
+    let on_hour = Callback::new(move |hour| night.update(|night| *night = (hour, timer::now())));
+    on_cleanup(move || {
+        if night.peek().0 == Hour::Dawn {
+            on_hour.run(Hour::Dusk);
+        }
+    });
     let screen = fresh(
         move || match plan.peek().lineup().ok().filter(|_| !editing.get()) {
             None => {
@@ -34,8 +49,14 @@ pub fn NarratorPage() -> AnyView {
                     roles = &words::role_list(lineup.roles())
                 );
                 let options = night_options(&lineup);
+                let (hour, since) = night.peek();
+                let hour = if timer::now().abs_diff(since) < RESUME_MILLIS {
+                    hour
+                } else {
+                    Hour::Dusk
+                };
                 view! {
-                    <Night lineup on_done=Callback::new(move |()| router.go_home())>
+                    <Night lineup hour on_hour on_done=Callback::new(move |()| router.go_home())>
                         <Text class="note" text=cast.clone() />
                         <Text class="note" text=options.clone() />
                         <Button label=t!(change_lineup) on_press=move || editing.set(true) />

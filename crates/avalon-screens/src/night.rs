@@ -10,6 +10,7 @@ use roundtable_table::{
     menu::ask_to_redeal,
     narrator::{self, Narrator, NarratorSettings, Options, Performance, Reading, Script, Status},
     reactive::{memo, side_effect},
+    router::Router,
     settings::Settings,
     widgets::{Button, Group, Icon, Look, Text, fresh, live, when},
 };
@@ -24,16 +25,6 @@ enum NightScreen {
     AsText,
     Silent { eyes_closed: bool },
     Dawn,
-}
-
-impl NightScreen {
-    fn hour(self) -> Hour {
-        match self {
-            Self::Dusk | Self::AsText | Self::Silent { .. } => Hour::Dusk,
-            Self::Narrated => Hour::Dark,
-            Self::Dawn => Hour::Dawn,
-        }
-    }
 }
 
 /// What the stages can do.
@@ -65,12 +56,6 @@ pub fn Night(
     children: Option<ChildrenFn>,
 ) -> AnyView {
     let (narrator, settings) = (Narrator::current(), Settings::current());
-    let awake = wake_lock::hold();
-    on_cleanup(move || {
-        narrator.leave();
-        drop(awake);
-    });
-
     let dealt = on_cards.is_some();
     let script = StoredValue::new(script(&lineup, dealt));
     let leader_note = if lineup.has(Role::Cleric) && !dealt {
@@ -99,20 +84,44 @@ pub fn Night(
         cards: on_cards,
         redeal: on_redeal,
     };
-    let stage = memo(move |was: Option<&NightScreen>| match narrator.status() {
+    // Once the table has been through the night, stopping it again returns to dawn.
+    let has_dawned = RwSignal::new(hour == Hour::Dawn);
+    let stage = memo(move |_| match narrator.status() {
         _ if reading.get() => NightScreen::AsText,
-        Status::Idle if was.map_or(hour, |was| was.hour()) == Hour::Dawn => NightScreen::Dawn,
+        Status::Idle if has_dawned.get() => NightScreen::Dawn,
         Status::Idle | Status::CheckingSound => NightScreen::Dusk,
         Status::Playing | Status::Paused | Status::Interrupted => NightScreen::Narrated,
         Status::Silent { eyes_closed } => NightScreen::Silent { eyes_closed },
         Status::Finished => NightScreen::Dawn,
     });
     side_effect(move |was: Option<Hour>| {
-        let now = stage.get().hour();
+        let now = match stage.get() {
+            NightScreen::Narrated => Hour::Dark,
+            NightScreen::Dawn => {
+                has_dawned.set(true);
+                Hour::Dawn
+            }
+            _ if has_dawned.get_untracked() => Hour::Dawn,
+            _ => Hour::Dusk,
+        };
         if let Some(on_hour) = on_hour.filter(|_| now != was.unwrap_or(hour)) {
             on_hour.run(now);
         }
         now
+    });
+    let router = Router::current();
+    let (page, awake) = (router.peek(), wake_lock::hold());
+    on_cleanup(move || {
+        let is_replaying = has_dawned.get_untracked() && narrator.is_in_script();
+        narrator.leave();
+        drop(awake);
+        if let Some(on_hour) = on_hour.filter(|_| is_replaying && router.peek() != page) {
+            on_hour.try_run(Hour::Dawn);
+        }
+    });
+    let finish_reading = Callback::new(move |()| {
+        has_dawned.set(true);
+        reading.set(false);
     });
     fresh(move || match stage.get() {
         NightScreen::Dusk => dusk(
@@ -121,7 +130,7 @@ pub fn Night(
             children.as_ref().map(|draw| draw()),
         ),
         NightScreen::Narrated => narrated(script.read_value().len()),
-        NightScreen::AsText => as_text(actions, script.get_value(), reading),
+        NightScreen::AsText => as_text(script.get_value(), reading, finish_reading),
         NightScreen::Silent { eyes_closed } => silent(actions, eyes_closed),
         NightScreen::Dawn => dawn(actions),
     })
@@ -181,13 +190,13 @@ fn narrated(steps: usize) -> AnyView {
     .into_any()
 }
 
-fn as_text(actions: Actions, script: Script, reading: RwSignal<bool>) -> AnyView {
+fn as_text(script: Script, reading: RwSignal<bool>, on_done: Callback<()>) -> AnyView {
     view! {
         <Screen class="night as-text">
             <Prompt text=t!(night_read_title) note=t!(night_read_note) />
             <Reading script />
             <Group class="night-actions">
-                <Button look=Look::Primary label=t!(done) on_press=actions.done />
+                <Button look=Look::Primary label=t!(done) on_press=on_done />
                 <Button look=Look::Quiet icon="sound" label=t!(night_use_voice) on_press=move || reading.set(false) />
             </Group>
         </Screen>

@@ -73,6 +73,11 @@ impl Router {
         self.0.get()
     }
 
+    /// The route, without following its changes.
+    pub fn peek(self) -> Route {
+        self.0.get_untracked()
+    }
+
     pub fn go(self, route: Route) {
         history::open(&route.fragment());
         self.show(route);
@@ -87,7 +92,7 @@ impl Router {
 
     /// Closes one level, or else the page, or else the app.
     fn back(self) {
-        let (route, showed_secret) = (self.0.get_untracked(), page::shows_secret());
+        let (route, showed_secret) = (self.peek(), page::shows_secret());
         if back::close_level() {
             if showed_secret {
                 history::drop_forward();
@@ -103,7 +108,7 @@ impl Router {
     }
 
     fn show(self, route: Route) {
-        if self.0.get_untracked() != route {
+        if self.peek() != route {
             // Without this, a game is still one tap from the home screen.
             _ = storage::write(LAST_PAGE, &route.fragment());
             self.0.set(route);

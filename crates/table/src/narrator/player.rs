@@ -83,6 +83,14 @@ impl Narrator {
         self.status.get()
     }
 
+    /// Whether a script has begun and not ended. This does not follow changes.
+    pub fn is_in_script(self) -> bool {
+        matches!(
+            self.status.get_untracked(),
+            Status::Playing | Status::Paused | Status::Interrupted
+        )
+    }
+
     /// The line being said.
     pub fn caption(self) -> String {
         self.caption.get()

@@ -24,6 +24,19 @@ pub fn Performance(steps: usize) -> AnyView {
     });
     // No live region: a screen reader would talk over the voice.
     let caption = live(move || view! { <Text class="night-caption" text=narrator.caption() /> });
+    let exits = live(move || {
+        let class = if narrator.status() == Status::Playing {
+            "night-exits"
+        } else {
+            "night-exits raised"
+        };
+        view! {
+            <Group class>
+                <Button icon="restart" label=t!(narrator_restart) on_press=move || narrator.restart() />
+                <Button icon="close" label=t!(narrator_stop) on_press=move || narrator.leave() />
+            </Group>
+        }
+    });
     view! {
         <Group class="night-scene">
             <Icon name="eye-closed" />
@@ -33,7 +46,7 @@ pub fn Performance(steps: usize) -> AnyView {
         <Group class="night-controls">
             {live(move || pause_button(narrator))}
             <Button icon="repeat" label=t!(narrator_repeat) on_press=move || narrator.repeat() />
-            <Button icon="restart" label=t!(narrator_restart) on_press=move || narrator.restart() />
+            {exits}
         </Group>
     }
     .into_any()
