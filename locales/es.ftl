@@ -2618,6 +2618,7 @@ move-up = Subir al jugador { $number }
 move-down = Bajar al jugador { $number }
 remove-player = Quitar al jugador { $number }
 add-player = Añadir jugador
+setup-option-for = { $option }: { $value }
 paste-list = Pegar lista
 paste-field = Nombres, uno por línea o separados por comas
 paste-use = { $count ->

@@ -2472,6 +2472,7 @@ move-up = เลื่อนผู้เล่น { $number } ขึ้น
 move-down = เลื่อนผู้เล่น { $number } ลง
 remove-player = ลบผู้เล่น { $number }
 add-player = เพิ่มผู้เล่น
+setup-option-for = { $option }: { $value }
 paste-list = วางรายชื่อ
 paste-field = บรรทัดละชื่อ หรือคั่นด้วยจุลภาค (,)
 paste-use = { $count ->

@@ -2452,6 +2452,7 @@ move-up = 上移玩家{ $number }
 move-down = 下移玩家{ $number }
 remove-player = 移除玩家{ $number }
 add-player = 添加玩家
+setup-option-for = { $option }：{ $value }
 paste-list = 粘贴名单
 paste-field = 每行一个名字，或用逗号分隔
 paste-use = { $count ->

@@ -66,6 +66,7 @@ move-up = Move player { $number } up
 move-down = Move player { $number } down
 remove-player = Remove player { $number }
 add-player = Add player
+setup-option-for = { $option }: { $value }
 paste-list = Paste a list
 paste-field = Names, one a line or parted by commas
 paste-use = { $count ->

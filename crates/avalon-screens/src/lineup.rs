@@ -13,10 +13,7 @@ use roundtable_table::{
 };
 use roundtable_text::t;
 
-use crate::{
-    plan::{Plan, toggle},
-    words,
-};
+use crate::{plan::Plan, words};
 
 /// `dealt` is false in Narrator only, which offers only what changes the night.
 #[component]
@@ -99,7 +96,7 @@ fn flip_role(plan: Stored<Plan>, role: Role) -> Callback<()> {
 }
 
 fn flip_rule(plan: Stored<Plan>, rule: Rule) -> Callback<()> {
-    Callback::new(move |()| plan.update(|plan| toggle(&mut plan.with, rule)))
+    Callback::new(move |()| plan.update(|plan| plan.toggle_rule(rule)))
 }
 
 fn side_picker(plan: Stored<Plan>, setup: &Setup, players: usize, side: Side) -> AnyView {

@@ -24,6 +24,9 @@ pub struct Plan {
     pub dagger: Option<Role>,
     pub with: Vec<Rule>,
     pub narrated: bool,
+    /// The modules that the last preset switched on, which the next one may switch off.
+    #[serde(skip)]
+    pub from_preset: Vec<Rule>,
 }
 
 impl Default for Plan {
@@ -35,6 +38,7 @@ impl Default for Plan {
             dagger: None,
             with: Vec::new(),
             narrated: true,
+            from_preset: Vec::new(),
         }
     }
 }
@@ -112,6 +116,22 @@ impl Plan {
         self.with.push(mode);
     }
 
+    /// The names of the house rules that are on.
+    pub fn house_rules(&self) -> Vec<String> {
+        let name = |&rule: &Rule| match rule {
+            Rule::UnmaskEvil => Some(t!(unmask_evil)),
+            _ => Rule::ON_REJECTIONS.contains(&rule).then(|| {
+                let value = t!(rejection_rule_name, rule = rule.id());
+                t!(
+                    setup_option_for,
+                    option = &t!(rejection_rule_choice),
+                    value = &value
+                )
+            }),
+        };
+        self.with.iter().filter_map(name).collect()
+    }
+
     /// The line-up, or why it cannot start.
     pub fn lineup(&self) -> Result<Lineup, String> {
         let (setup, players) = (self.setup(), self.size());
@@ -168,16 +188,26 @@ impl Plan {
         roles == Some(self.setup().roles)
     }
 
-    /// The base game's line-ups go with any modules, but a first game has none.
+    /// Modules that the players ticked stay, except in a first game, which has none.
     pub fn use_preset(&mut self, preset: Preset) {
         let Some(setup) = preset.setup(self.size()) else {
             return;
         };
         self.use_roles(setup.roles);
-        if preset == Preset::FirstGame || Preset::ADVANCED.contains(&preset) {
+        if preset == Preset::FirstGame {
             self.with.retain(|rule| !Rule::MODULES.contains(rule));
-            self.with.extend(setup.with);
+            self.from_preset.clear();
+        } else if Preset::ADVANCED.contains(&preset) {
+            self.with.retain(|rule| !self.from_preset.contains(rule));
+            self.from_preset = setup.with;
+            self.from_preset.retain(|rule| !self.with.contains(rule));
+            self.with.extend(&self.from_preset);
         }
+    }
+
+    pub fn toggle_rule(&mut self, rule: Rule) {
+        toggle(&mut self.with, rule);
+        self.from_preset.retain(|&other| other != rule);
     }
 
     fn use_roles(&mut self, roles: Vec<Role>) {
@@ -239,6 +269,20 @@ mod tests {
         assert_eq!(plan.with, [Rule::UnmaskEvil, Rule::Plot]);
         plan.use_preset(Preset::FirstGame);
         assert_eq!(plan.with, [Rule::UnmaskEvil]);
+    }
+
+    #[test]
+    fn ticked_modules_outlast_every_preset_and_a_presets_own_give_way() {
+        let mut plan = Plan::default();
+        plan.seat(vec![String::new(); 8]);
+        plan.toggle_rule(Rule::Lady);
+        plan.toggle_rule(Rule::Excalibur);
+        for preset in Preset::ADVANCED.into_iter().chain([Preset::Lancelots]) {
+            plan.use_preset(preset);
+            assert!(plan.is(preset));
+            assert_eq!(plan.with[..2], [Rule::Lady, Rule::Excalibur]);
+        }
+        assert_eq!(plan.with.len(), 2);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use roundtable_table::{
     game_pages::SetupFrame,
     router::Router,
     settings::TableSettings,
-    setup::{players::Players, roster, seating::Seating},
+    setup::{more::MoreOptions, players::Players, roster, seating::Seating},
     stored::Stored,
     widgets::{Choice, Section, Switch, Text, live},
 };
@@ -57,7 +57,7 @@ pub fn SetupPage() -> AnyView {
             <Players seating allowed=PLAYERS on_change=reseat />
             <Section title=t!(lineup_title)><LineupPicker plan dealt=true /></Section>
             <Section title=t!(options_title)><NightChoice plan /><TableSettings /></Section>
-            <details><summary>{t!(house_rules)}</summary><HouseRules plan /></details>
+            <MoreOptions title=t!(house_rules) on=Signal::derive(move || plan.get().house_rules())><HouseRules plan /></MoreOptions>
         </SetupFrame>
     }
     .into_any()

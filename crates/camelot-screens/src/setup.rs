@@ -9,11 +9,11 @@ use roundtable_flow::rules::{
 use roundtable_table::{
     game_pages::SetupFrame,
     router::Router,
-    setup::{players::Players, roster, seating::Seating},
+    setup::{more::MoreOptions, players::Players, roster, seating::Seating},
     stored::Stored,
     widgets::{Choice, Group, Section, Switch, Text, Toggle, each, live},
 };
-use roundtable_text::t;
+use roundtable_text::{list, t};
 use serde::{Deserialize, Serialize};
 
 use crate::{Session, announcements, help::Help};
@@ -75,20 +75,34 @@ impl Plan {
     }
 
     /// A squire, or the youngest, is the same person after a change of seats.
-    fn seat(&mut self, players: Vec<String>) {
-        let follow = |seat: Seat| {
-            let name = self.players.get(seat.index())?;
-            let moved = players
+    fn seat(&mut self, seating: Seating) {
+        self.squires = self
+            .squires
+            .iter()
+            .filter_map(|&seat| seating.follow(seat))
+            .collect();
+        self.youngest = self.youngest.and_then(|seat| seating.follow(seat));
+        self.computers = seating.computers;
+        self.players = seating.names;
+    }
+
+    /// What is on under "More options".
+    fn further_options(&self) -> Vec<String> {
+        let (setup, names) = (self.setup(), roster::seated(&self.players));
+        let of = |option: String, seats: &[Seat]| {
+            let names: Vec<String> = seats
                 .iter()
-                .position(|other| other == name && !name.is_empty());
-            let is_renamed = players.len() >= self.players.len();
-            moved
-                .map(|index| Seat(index as u8))
-                .or(is_renamed.then_some(seat))
+                .map(|seat| names[seat.index()].clone())
+                .collect();
+            (!names.is_empty())
+                .then(|| t!(setup_option_for, option = &option, value = &list(&names)))
         };
-        self.squires = self.squires.iter().copied().filter_map(follow).collect();
-        self.youngest = self.youngest.and_then(follow);
-        self.players = players;
+        let options = [
+            self.short_rules.then(|| t!(camelot_setup_short)),
+            of(t!(camelot_setup_squires), &setup.squires),
+            of(t!(camelot_setup_youngest), setup.youngest.as_slice()),
+        ];
+        options.into_iter().flatten().collect()
     }
 }
 
@@ -123,18 +137,14 @@ pub fn SetupPage() -> AnyView {
     let help = move || view! { <Help variants=plan.peek().setup().with /> };
     let replaces = Signal::derive(move || session.is_unfinished());
     let seating = Signal::derive(move || plan.get().seating());
-    let reseat = move |seating: Seating| {
-        plan.update(|plan| {
-            plan.computers = seating.computers;
-            plan.seat(seating.names);
-        });
-    };
+    let reseat = move |seating: Seating| plan.update(|plan| plan.seat(seating));
+    let on = Signal::derive(move || plan.get().further_options());
     view! {
         <SetupFrame game=t!(camelot) heading=t!(camelot_setup_title) action replaces on_deal=deal help>
             <Players seating allowed=PLAYERS on_change=reseat />
             <Section title=t!(camelot_setup_options)>
                 {live(move || options(plan))}
-                <details><summary>{t!(camelot_setup_more)}</summary>{live(move || further_options(plan))}</details>
+                <MoreOptions title=t!(camelot_setup_more) on>{live(move || further_options(plan))}</MoreOptions>
             </Section>
         </SetupFrame>
     }
@@ -217,20 +227,51 @@ fn further_options(plan: Stored<Plan>) -> AnyView {
 
 #[cfg(test)]
 mod tests {
+    use roundtable_table::setup::seating::Chair;
+
     use super::*;
 
     #[test]
-    fn a_squire_follows_their_name_and_leaves_with_it() {
-        let seat = |plan: &mut Plan, names: &[&str]| {
-            plan.seat(names.iter().map(|&name| name.into()).collect());
-            plan.setup().squires
+    fn a_squire_and_the_youngest_follow_the_person_and_are_named() {
+        let mut plan = Plan {
+            players: ["Sam", "Ben", "Cho", "Dev"].map(String::from).into(),
+            squires: vec![Seat(3)],
+            youngest: Some(Seat(3)),
+            short_rules: true,
+            ..Plan::default()
         };
-        let mut plan = Plan::default();
-        seat(&mut plan, &["Ana", "Ben", "Cho", "Dev"]);
-        plan.squires = vec![Seat(1)];
-        assert_eq!(seat(&mut plan, &["Ben", "Ana", "Cho", "Dev"]), [Seat(0)]);
-        assert_eq!(seat(&mut plan, &["Benny", "Ana", "Cho", "Dev"]), [Seat(0)]);
-        assert_eq!(seat(&mut plan, &["Ana", "Cho", "Dev"]), []);
-        assert_eq!(plan.setup().with, []);
+        let mut edit = |change: &dyn Fn(&mut Vec<Chair>)| {
+            let mut chairs = plan.seating().chairs();
+            change(&mut chairs);
+            plan.seat(Seating::of(chairs));
+            assert_eq!(plan.squires, plan.youngest.as_slice());
+            (plan.youngest, plan.further_options())
+        };
+        for typed in ["", "S", "Sam", "Sama", "Samantha"] {
+            assert_eq!(
+                edit(&|chairs| chairs[3].name = typed.into()).0,
+                Some(Seat(3))
+            );
+        }
+        assert_eq!(edit(&|chairs| chairs.swap(3, 2)).0, Some(Seat(2)));
+        assert_eq!(
+            edit(&|chairs| _ = chairs.remove(0)).1,
+            [
+                "Short rules",
+                "Squires: Samantha",
+                "Youngest player: Samantha"
+            ]
+        );
+        let pasted = edit(&|chairs| {
+            *chairs = ["Eli", "Ben", "Samantha"]
+                .map(|name| Chair::named(name, chairs))
+                .into();
+        });
+        assert_eq!(pasted.0, Some(Seat(2)));
+        // At the smallest table, a blank chair takes the place of one that is removed.
+        assert_eq!(
+            edit(&|chairs| chairs[2] = Chair::default()).1,
+            ["Short rules"]
+        );
     }
 }

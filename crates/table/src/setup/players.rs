@@ -40,10 +40,11 @@ impl Editor {
     /// move along, and blanks give way.
     fn insert(self, seat: usize, pasted: &[String]) {
         self.edit(&|chairs| {
+            let before = chairs.clone();
             let mut later = chairs.split_off(seat + 1);
             later.retain(|chair| !chair.name.is_empty() && !pasted.contains(&chair.name));
             chairs.pop();
-            chairs.extend(pasted.iter().map(Chair::person));
+            chairs.extend(pasted.iter().map(|name| Chair::named(name, &before)));
             chairs.extend(later);
         });
     }
@@ -158,7 +159,12 @@ fn PasteDialog(editor: Editor, #[prop(into)] on_close: Callback<()>) -> AnyView 
             roundtable_text::list(&names)
         };
         let accept = move || {
-            editor.edit(&|chairs| *chairs = names.iter().map(Chair::person).collect());
+            editor.edit(&|chairs| {
+                *chairs = names
+                    .iter()
+                    .map(|name| Chair::named(name, chairs))
+                    .collect()
+            });
             on_close.run(());
         };
         view! {

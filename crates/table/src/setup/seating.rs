@@ -12,13 +12,24 @@ pub struct Chair {
     /// As typed, so it may be blank.
     pub name: String,
     pub is_computer: bool,
+    /// Its seat before this edit, unless it is new.
+    pub was: Option<Seat>,
 }
 
 impl Chair {
     pub fn person(name: impl Into<String>) -> Self {
         Self {
             name: name.into(),
-            is_computer: false,
+            ..Self::default()
+        }
+    }
+
+    /// The person of that name, who may be in one of the `chairs` already.
+    pub fn named(name: &str, chairs: &[Self]) -> Self {
+        let known = chairs.iter().find(|chair| chair.name == name);
+        Self {
+            was: known.and_then(|chair| chair.was),
+            ..Self::person(name)
         }
     }
 
@@ -30,9 +41,10 @@ impl Chair {
         let computer = Self {
             name: names.split(' ').find(is_free).unwrap_or_default().into(),
             is_computer: true,
+            was: None,
         };
         let mut others = chairs.iter_mut().skip(1);
-        match others.rfind(|chair| **chair == Self::default()) {
+        match others.rfind(|chair| chair.name.is_empty() && !chair.is_computer) {
             Some(chair) => *chair = computer,
             None => chairs.push(computer),
         }
@@ -44,6 +56,8 @@ impl Chair {
 pub struct Seating {
     pub names: Vec<String>,
     pub computers: Vec<Seat>,
+    /// Where each sat before the edit that made this seating.
+    were: Vec<Option<Seat>>,
 }
 
 impl Seating {
@@ -52,6 +66,7 @@ impl Seating {
         Self {
             names: names.into(),
             computers: seated.copied().collect(),
+            were: Vec::new(),
         }
     }
 
@@ -60,16 +75,26 @@ impl Seating {
         let computers = seats.filter_map(|(seat, chair)| chair.is_computer.then_some(seat));
         Self {
             computers: computers.collect(),
+            were: chairs.iter().map(|chair| chair.was).collect(),
             names: chairs.into_iter().map(|chair| chair.name).collect(),
         }
     }
 
     pub fn chairs(self) -> Vec<Chair> {
         let mut chairs: Vec<Chair> = self.names.into_iter().map(Chair::person).collect();
+        for (chair, seat) in chairs.iter_mut().zip(0..=u8::MAX) {
+            chair.was = Some(Seat(seat));
+        }
         for seat in self.computers {
             chairs[seat.index()].is_computer = true;
         }
         chairs
+    }
+
+    /// Where the person who sat at `seat` before the edit sits now, unless they have gone.
+    pub fn follow(&self, seat: Seat) -> Option<Seat> {
+        let index = self.were.iter().position(|&was| was == Some(seat))?;
+        u8::try_from(index).ok().map(Seat)
     }
 
     pub fn computer_seats(&self) -> Seats {
