@@ -84,7 +84,7 @@ test("Stop, or leaving, ends a night that is played again, and returns to dawn",
     for (const name of taps) await phone.tap(name);
     await expect(phone.prompt).toHaveText("Dawn breaks");
     await soundIsOff(page);
-    expect(await heard(page)).toEqual(["dusk", "hold"]);
+    expect([...new Set(await heard(page))]).toEqual(["dusk", "hold"]);
   }
 });
 

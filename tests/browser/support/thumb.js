@@ -42,7 +42,9 @@ function install({ seed, prefix }, dice, nextControl) {
   };
   history.go = (entries) => {
     awaited += 1;
-    addEventListener("popstate", answered, { once: true });
+    // The app tidies the history two frames later.
+    const frame = () => new Promise(requestAnimationFrame);
+    addEventListener("popstate", () => frame().then(frame).then(frame).then(answered), { once: true });
     go.call(history, entries);
   };
 
