@@ -29,7 +29,7 @@ pub fn NarratorPage() -> AnyView {
     let (router, plan) = (Router::current(), Plans::current().open_narrators());
     let editing = RwSignal::new(false);
     // The hour, and when it began.
-    let night = Stored::open("narrator-night", (Hour::Dusk, 0_u64));
+    let night = Stored::setup("narrator-night", (Hour::Dusk, 0_u64));
     let on_hour = Callback::new(move |hour| night.update(|night| *night = (hour, timer::now())));
     on_cleanup(move || {
         if night.peek().0 == Hour::Dawn {
