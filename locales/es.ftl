@@ -2591,6 +2591,7 @@ resume = { $finished ->
     [yes] Ver última partida
    *[no] Retomar partida
 }
+saved-game = Partida guardada
 narrator-only = Solo narrador
 narrator-only-blurb = Para Avalon con cartas físicas
 how-to-play = Cómo jugar
@@ -2657,7 +2658,7 @@ tap-done-note = Luego pasa el teléfono.
 hold-again = Mantén para repasar
 hold-to-open = Mantén para abrir
 not-me = No soy yo
-opened-before = { $name }, alguien abrió esto antes y lo dejó. Si no fuiste tú, avisa a la mesa.
+opened-before = { $name }, tu pantalla ya se abrió antes. Si no fuiste tú, avisa a la mesa.
 hold-longer = No levantes el dedo
 hold-release = Suelta para ocultar
 no-hold = Sin mantener

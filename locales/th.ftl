@@ -2445,6 +2445,7 @@ resume = { $finished ->
     [yes] ดูเกมล่าสุด
    *[no] เล่นเกมต่อ
 }
+saved-game = เกมที่บันทึกไว้
 narrator-only = เฉพาะผู้บรรยาย
 narrator-only-blurb = สำหรับเล่น Avalon ด้วยการ์ดจริง
 how-to-play = วิธีเล่น
@@ -2511,7 +2512,7 @@ tap-done-note = แล้วส่งเครื่องต่อ
 hold-again = กดค้างเพื่อดูอีกครั้ง
 hold-to-open = กดค้างเพื่อเปิด
 not-me = ไม่ใช่ฉัน
-opened-before = { $name } หน้านี้เคยถูกเปิดแล้วทิ้งไว้ ถ้าไม่ใช่คุณ ให้บอกทุกคน
+opened-before = { $name } หน้าจอของคุณเคยถูกเปิดแล้ว ถ้าไม่ใช่คุณ ให้บอกทุกคน
 hold-longer = กดค้างไว้ก่อน
 hold-release = ปล่อยนิ้วเพื่อซ่อน
 no-hold = กดค้างไม่ได้?

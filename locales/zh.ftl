@@ -2425,6 +2425,7 @@ resume = { $finished ->
     [yes] 查看上一局
    *[no] 继续游戏
 }
+saved-game = 已保存的游戏
 narrator-only = 只用旁白
 narrator-only-blurb = 配合实体卡牌玩阿瓦隆
 how-to-play = 玩法介绍
@@ -2491,7 +2492,7 @@ tap-done-note = 然后把设备传下去。
 hold-again = 按住再看一次
 hold-to-open = 按住打开
 not-me = 不是我
-opened-before = { $name }，这里之前被打开过又关上了。如果不是你，请告诉大家。
+opened-before = { $name }，你的画面之前被打开过。如果不是你，请告诉大家。
 hold-longer = 别松手
 hold-release = 松手即隐藏
 no-hold = 不便按住？

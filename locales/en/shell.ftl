@@ -39,6 +39,7 @@ resume = { $finished ->
     [yes] See the last game
    *[no] Resume the game
 }
+saved-game = Saved game
 narrator-only = Narrator only
 narrator-only-blurb = For Avalon played with real cards
 how-to-play = How to play
@@ -105,7 +106,7 @@ tap-done-note = Then pass the device on.
 hold-again = Hold to see it again
 hold-to-open = Hold to open
 not-me = Not me
-opened-before = { $name }, this was opened earlier and left. If that was not you, tell the table.
+opened-before = { $name }, your screen was already opened. If that was not you, tell the table.
 hold-longer = Keep your finger down
 hold-release = Let go to hide it
 no-hold = Can’t hold?

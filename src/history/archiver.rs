@@ -9,11 +9,11 @@ use roundtable_device::{
     storage::{self, Mirrored, PATIENCE_MILLIS},
     task::{self, spawn_local},
 };
+use roundtable_flow::GameFlow;
 use roundtable_flow::storage::{
     archive::{self, Delivery},
     fingerprint,
 };
-use roundtable_rules::{Game, avalon::Avalon, camelot::Camelot};
 use roundtable_table::{
     ending::FinishedGames,
     reactive::side_effect,
@@ -24,7 +24,7 @@ use roundtable_table::{
 pub struct Archiver;
 
 impl Archiver {
-    pub fn provide(avalon: Session<Avalon>, camelot: Session<Camelot>) {
+    pub fn provide() {
         let saves = held();
         // With nothing held, as at nearly every start, the history's database stays unopened.
         if !saves.is_empty() {
@@ -35,16 +35,15 @@ impl Archiver {
                 }
             });
         }
-        let games = FinishedGames::provide();
+        FinishedGames::provide();
+    }
+
+    /// Takes each game of this session once the table has been shown its end.
+    pub fn follow<G: GameFlow>(session: Session<G>) {
         watch(
-            Avalon::NAME,
-            games,
-            Box::new(move || avalon.finished_record()),
-        );
-        watch(
-            Camelot::NAME,
-            games,
-            Box::new(move || camelot.finished_record()),
+            G::NAME,
+            FinishedGames::current(),
+            Box::new(move || session.finished_record()),
         );
     }
 }

@@ -1,26 +1,24 @@
 //! The first screen.
 
 use leptos::prelude::*;
-use roundtable_avalon_screens as avalon;
-use roundtable_camelot_screens as camelot;
 use roundtable_device::offline::{self, Offline};
-use roundtable_rules::{Game, avalon::Avalon, camelot::Camelot};
 use roundtable_table::{
     dialog::Dialog,
     frame::Screen,
     language::LanguageChoice,
     router::{Route, Router},
-    session::Session,
+    save_slot,
     settings::TableSettings,
-    widgets::{Button, Choice, Group, Icon, Look, Text, fresh, live, when},
+    widgets::{Button, Choice, Group, Icon, Look, Text, each, fresh, live, when},
 };
 use roundtable_text::t;
 
 use super::{
     about::About,
+    games::{GAMES, GameRow, Started},
     install::{self, InstallHint, InstallSteps},
-    parts::Part,
-    unreadable::UnreadableSaves,
+    parts::Parts,
+    unreadable,
 };
 
 #[derive(Clone, Copy)]
@@ -34,33 +32,30 @@ enum Panel {
 #[component]
 pub fn Home(offline: RwSignal<Offline>) -> AnyView {
     offline::check_for_update();
-    let avalon = Session::<Avalon>::current();
-    let camelot = Session::<Camelot>::current();
+    let started = Parts::current().started;
     let router = Router::current();
-    let sheet = RwSignal::new(None);
-    let open = move |which: Panel| move || sheet.set(Some(which));
-    let on_close = move || sheet.set(None);
-    let saved = live(move || {
-        (
-            when(avalon.has_game(), || {
-                resume(
-                    avalon.is_unfinished(),
-                    avalon::summary(avalon),
-                    Route::Game(Avalon::NAME),
-                )
-            }),
-            when(camelot.has_game(), || {
-                resume(
-                    camelot.is_unfinished(),
-                    camelot::summary(camelot),
-                    Route::Game(Camelot::NAME),
-                )
-            }),
-            view! { <InstallHint has_game=avalon.has_game() || camelot.has_game() on_open=open(Panel::Install) /> },
-        )
+    let panel = RwSignal::new(None);
+    let open = move |which: Panel| move || panel.set(Some(which));
+    let on_close = move || panel.set(None);
+    let unreadable = live(move || {
+        each(started.get(), |game| {
+            unreadable::notices(game.unreadable, game.on_discard)
+        })
     });
-    let sheets = fresh(move || {
-        sheet.get().map(|sheet| match sheet {
+    let saved = live(move || {
+        let doors: Vec<AnyView> = GAMES
+            .iter()
+            .filter_map(|game| resume(game, &started.read()))
+            .collect();
+        let has_game = !doors.is_empty();
+        view! { {doors}<InstallHint has_game on_open=open(Panel::Install) /> }
+    });
+    let games = each(
+        GAMES,
+        |game| view! { <Door icon=game.name title=(game.title)() text=(game.blurb)() route=Route::Setup(game.name) /> },
+    );
+    let panels = fresh(move || {
+        panel.get().map(|panel| match panel {
             Panel::Rules => {
                 view! { <Dialog title=t!(how_to_play) on_close><Rulebooks /></Dialog> }.into_any()
             }
@@ -83,11 +78,9 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
                 <Text class="note" text=t!(tagline) />
             </Group>
             <Group class="doors">
-                <UnreadableSaves session=avalon />
-                <UnreadableSaves session=camelot />
+                {unreadable}
                 {saved}
-                <Door icon="avalon" title=t!(avalon) text=t!(avalon_blurb) route=Route::Setup(Avalon::NAME) />
-                <Door icon="camelot" title=t!(camelot) text=t!(camelot_blurb) route=Route::Setup(Camelot::NAME) />
+                {games}
                 <Door icon="narrator" title=t!(narrator_only) text=t!(narrator_only_blurb) route=Route::Narrator />
                 <Group class="links">
                     <Button look=Look::Quiet icon="book" label=t!(how_to_play) on_press=open(Panel::Rules) />
@@ -97,28 +90,37 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
                 </Group>
                 <div class="offline" role="status">{live(move || offline_mark(offline.get()))}</div>
             </Group>
-            {sheets}
+            {panels}
         </Screen>
     }
     .into_any()
 }
 
-fn resume(is_unfinished: bool, text: String, route: Route) -> AnyView {
+/// The way to a saved game. It takes its place at once, and its words when the game's part has arrived.
+fn resume(game: &GameRow, started: &[Started]) -> Option<AnyView> {
+    let (is_unfinished, title, text) =
+        match started.iter().find(|started| started.name == game.name) {
+            Some(started) => {
+                let (is_unfinished, text) = started.saved.run(())?;
+                (is_unfinished, t!(resume, finished = !is_unfinished), text)
+            }
+            None if save_slot::holds_save(game.name) => (false, t!(saved_game), (game.title)()),
+            None => return None,
+        };
     let class = if is_unfinished {
         "door saved resume"
     } else {
         "door saved"
     };
-    view! { <Door class icon="play" title=t!(resume, finished = !is_unfinished) text route /> }
-        .into_any()
+    Some(view! { <Door class icon="play" title text route=Route::Game(game.name) /> }.into_any())
 }
 
 #[component]
 fn Rulebooks() -> AnyView {
     let chosen = RwSignal::new(0);
     live(move || {
-        let rules = [Part::Avalon, Part::Camelot][chosen.get()].view(None);
-        let options = vec![t!(avalon), t!(camelot)];
+        let rules = GAMES[chosen.get()].part.view(None);
+        let options = GAMES.map(|game| (game.title)()).into();
         view! { <Choice label=t!(which_game) options chosen=chosen.get() on_choose=move |index: usize| chosen.set(index) />{rules} }
     })
 }

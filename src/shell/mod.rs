@@ -1,34 +1,34 @@
 //! Everything outside a game: the home screen, players, settings and credits.
 
 mod about;
+mod games;
 mod home;
 mod install;
 mod parts;
 mod unreadable;
 
-use leptos::prelude::*;
-use roundtable_avalon_screens as avalon;
+use leptos::{prelude::*, task::spawn_local};
 use roundtable_device::{
     focus, installed,
     offline::{self, Offline},
     storage,
 };
-use roundtable_rules::{Game, avalon::Avalon, camelot::Camelot};
 use roundtable_table::{
     language,
-    router::{Route, Router},
-    tap_guard,
-};
-use roundtable_table::{
     narrator::Narrator,
-    save_slot::SavingFailed,
-    session::Session,
+    router::{Route, Router},
+    save_slot::{self, SavingFailed},
     settings::Settings,
+    tap_guard,
     widgets::{Icon, fresh, live, when},
 };
 use roundtable_text::t;
 
-use self::{home::Home, parts::Part};
+use self::{
+    games::GAMES,
+    home::Home,
+    parts::{Part, Parts},
+};
 use crate::history::Archiver;
 
 #[component]
@@ -42,15 +42,23 @@ pub fn App() -> impl IntoView {
     Settings::provide();
     let switched = language::Switched::provide();
     Narrator::provide();
-    avalon::Plans::provide();
-    let avalon = Session::<Avalon>::provide();
-    let camelot = Session::<Camelot>::provide();
-    let router = Router::provide(&[Avalon::NAME, Camelot::NAME], move |route| match route {
-        Route::Game(Avalon::NAME) => untrack(|| avalon.has_game()),
-        Route::Game(Camelot::NAME) => untrack(|| camelot.has_game()),
-        _ => false,
-    });
-    Archiver::provide(avalon, camelot);
+    let names = GAMES.map(|game| game.name);
+    let router = Router::provide(
+        names.into(),
+        |route| matches!(route, Route::Game(name) if save_slot::holds_save(name)),
+    );
+    Archiver::provide();
+    let parts = Parts::provide();
+    let fetch_saved = move || {
+        for game in GAMES
+            .into_iter()
+            .filter(|game| save_slot::holds_save(game.name))
+        {
+            spawn_local(async move { _ = parts.fetch(game.part).await });
+        }
+    };
+    fetch_saved();
+    storage::on_outside_change(fetch_saved);
 
     let offline = RwSignal::new(Offline::Unavailable);
     offline::register(move |state| offline.set(state));
@@ -69,10 +77,11 @@ pub fn App() -> impl IntoView {
         }
         let part = match route {
             Route::Home => return view! { <Home offline /> }.into_any(),
-            Route::Setup(Avalon::NAME) | Route::Game(Avalon::NAME) | Route::Narrator => {
-                Part::Avalon
+            Route::Setup(name) | Route::Game(name) => {
+                let game = GAMES.into_iter().find(|game| game.name == name);
+                game.map_or(Part::Avalon, |game| game.part)
             }
-            Route::Setup(_) | Route::Game(_) => Part::Camelot,
+            Route::Narrator => Part::Avalon,
             Route::History => Part::History,
         };
         part.view(Some(route))

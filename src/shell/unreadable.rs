@@ -2,24 +2,15 @@
 
 use leptos::prelude::*;
 use roundtable_device::storage;
-use roundtable_flow::{GameFlow, Unreadable};
+use roundtable_flow::Unreadable;
 use roundtable_table::{
     dialog::Asker,
     export::Exporter,
-    session::Session,
     widgets::{Button, Group, Look, Text, each, live},
 };
 use roundtable_text::t;
 
-#[component]
-pub fn UnreadableSaves<G: GameFlow>(session: Session<G>) -> AnyView {
-    notices(
-        session.unreadable,
-        Callback::new(move |save| session.discard(&save)),
-    )
-}
-
-fn notices(saves: Signal<Vec<Unreadable>>, on_discard: Callback<Unreadable>) -> AnyView {
+pub fn notices(saves: Signal<Vec<Unreadable>>, on_discard: Callback<Unreadable>) -> AnyView {
     let asker = Asker::new();
     let notice = move |save: Unreadable| {
         let (text, cause, key) = (

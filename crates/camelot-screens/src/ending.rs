@@ -28,9 +28,9 @@ pub fn Ending(now: Now, #[prop(into)] on_rematch: Callback<()>) -> AnyView {
     view! {
         <EndingFrame session class="scrolling finale" setup=crate::SETUP_PAGE on_rematch>
             {verdict}
-            <Group class="last-news"><Section title=t!(finale_last_turn)>{last_turn}</Section></Group>
             {story_button(session, crate::GAME_PAGE)}
             <Group class="finale-secrets">{players}{deeds}</Group>
+            <Group class="last-news"><Section title=t!(finale_last_turn)>{last_turn}</Section></Group>
         </EndingFrame>
     }
     .into_any()

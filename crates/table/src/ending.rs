@@ -26,13 +26,11 @@ struct FinishedGame {
 pub struct FinishedGames(RwSignal<Vec<FinishedGame>>);
 
 impl FinishedGames {
-    pub fn provide() -> Self {
-        let games = Self(RwSignal::new(Vec::new()));
-        provide_context(games);
-        games
+    pub fn provide() {
+        provide_context(Self(RwSignal::new(Vec::new())));
     }
 
-    pub(crate) fn current() -> Self {
+    pub fn current() -> Self {
         expect_context()
     }
 

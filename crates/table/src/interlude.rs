@@ -8,7 +8,7 @@ use crate::{
     frame::{Prompt, Screen},
     reactive::memo,
     session::{Now, Session},
-    widgets::{Button, Look, Text, live},
+    widgets::{Button, Group, Look, Text, live},
 };
 
 /// The cover for a game that another tab has moved on.
@@ -33,8 +33,10 @@ pub fn absent<G: GameFlow>(now: Now<G>, seat: Seat) -> AnyView {
     view! {
         <Screen class="centred">
             <Prompt text note />
-            <Button look=Look::Primary label=t!(return_name, name = &name) on_press=move || session.send(&now, Input::Return(seat)) />
-            <Button icon="computer" label=t!(absent_no) on_press=move || session.send(&asked, Input::StayAway) />
+            <Group class="button-row">
+                <Button look=Look::Primary label=t!(return_name, name = &name) on_press=move || session.send(&now, Input::Return(seat)) />
+                <Button icon="computer" label=t!(absent_no) on_press=move || session.send(&asked, Input::StayAway) />
+            </Group>
         </Screen>
     }
     .into_any()

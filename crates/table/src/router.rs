@@ -48,16 +48,17 @@ pub struct Router(RwSignal<Route>);
 
 impl Router {
     /// Opens the page in the address. With none there, the last page opens if it `resumes` a game.
-    pub fn provide(games: &'static [&'static str], resumes: impl Fn(Route) -> bool) -> Self {
+    pub fn provide(games: Vec<&'static str>, resumes: impl Fn(Route) -> bool) -> Self {
         let fragment = history::fragment();
-        let last = storage::read(LAST_PAGE).map(|last| Route::of(&last, games));
+        let last = storage::read(LAST_PAGE).map(|last| Route::of(&last, &games));
         let resumed = last.filter(|&last| fragment.is_empty() && resumes(last));
+        let first = resumed.unwrap_or_else(|| Route::of(&fragment, &games));
         let router = Self(RwSignal::new(Route::Home));
         history::on_move(move |moved| match moved {
             Move::Back => router.back(),
-            Move::ToAddress => router.go(Route::of(&history::fragment(), games)),
+            Move::ToAddress => router.go(Route::of(&history::fragment(), &games)),
         });
-        match resumed.unwrap_or_else(|| Route::of(&fragment, games)) {
+        match first {
             Route::Home => {}
             route => router.go(route),
         }

@@ -83,9 +83,32 @@ impl Storage for BrowserStorage {
     }
 }
 
+/// For a look at what is stored.
+struct ReadOnly;
+
+impl Storage for ReadOnly {
+    fn read(&self, key: &str) -> Result<Option<String>, Unavailable> {
+        Mirrored.get(key)
+    }
+
+    fn write(&self, _: &str, _: &str) -> Result<(), Unavailable> {
+        Err(Unavailable)
+    }
+}
+
 /// The save of the game of that name. A write that both stores refuse raises [`SavingFailed`].
 pub(crate) fn open(name: &'static str) -> SaveSlot {
     BrowserStorage::slot(name, "", true)
+}
+
+/// Whether anything is stored as a save of the game of that name, readable or not.
+pub fn holds_save(name: &'static str) -> bool {
+    let mut is_found = false;
+    SaveSlot::new(Box::new(ReadOnly), name).scan(&mut |_, _| {
+        is_found = true;
+        false
+    });
+    is_found
 }
 
 /// No name makes this the slot of a save.

@@ -4,12 +4,12 @@ use roundtable_flow::{
     avalon::Input,
     rules::{
         Seat, Seats,
-        avalon::{PhaseView, Prompt},
+        avalon::{PhaseView, Plot, Prompt},
     },
 };
 use roundtable_text::t;
 
-use super::{Centre, Control, TableStep, team::lead_up};
+use super::{Centre, Control, TableStep, last_chance, team::lead_up};
 use crate::{Now, board::Marks, modules::charge};
 
 /// What the table is waiting for, and whose move it is if the table may know.
@@ -53,6 +53,14 @@ pub fn step(now: &Now, waits: bool) -> TableStep {
                 None,
             )
         }
+        PhaseView::Prompt(Prompt::Offer {
+            card: Plot::KingReturns,
+            ..
+        }) => (
+            Marks::standing_votes(&now.table),
+            last_chance(&now.table).unwrap_or_default(),
+            None,
+        ),
         _ => (Marks::standing_votes(&now.table), String::new(), None),
     };
     let text = match now.table.phase {
