@@ -39,7 +39,7 @@ pub fn table_screen(now: Signal<Now>) -> AnyView {
     let moment = memo(move |_| now.read().moment);
     let has_aid = memo(move |_| settings.get().aid);
     side_effect(move |is_first: Option<()>| {
-        moment.track();
+        moment.get();
         if is_first.is_some() {
             asker.dismiss();
             focus::new_screen();
@@ -47,14 +47,14 @@ pub fn table_screen(now: Signal<Now>) -> AnyView {
     });
     let each_step = move |draw: fn(&Shown, Asker) -> AnyView| {
         fresh(move || {
-            moment.track();
+            moment.get();
             live(move || draw(&shown.get(), asker))
         })
     };
     let track = live(move || track(&shown.get()));
     let news = fresh(move || {
-        moment.track();
-        has_aid.track();
+        moment.get();
+        has_aid.get();
         untrack(|| news::at_table(&shown.get().0))
     });
     let prompt = each_step(|shown, _| {

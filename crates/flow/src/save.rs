@@ -8,7 +8,7 @@ use crate::{GameFlow, SeatChange};
 
 /// All that is stored of a game. It holds every secret, so it never leaves this crate but as text
 /// for storage.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Save<G: GameFlow> {
     pub(crate) play: Play<G>,
     pub(crate) progress: G::Progress,

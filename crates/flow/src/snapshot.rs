@@ -129,12 +129,12 @@ impl<G: GameFlow> Snapshot<G> {
     pub fn offers(&self, input: &Input<G>) -> bool {
         let in_play = !G::is_over(&self.table);
         match (self.interlude, input) {
-            (Some(Interlude::Elsewhere), input) => *input == Input::ContinueHere,
+            (Some(Interlude::Elsewhere), input) => matches!(input, Input::ContinueHere),
             (_, Input::ContinueHere) => false,
             (_, Input::Redeal) => true,
             (_, &Input::Return(seat)) => in_play && self.away.contains(seat),
             (_, &Input::Leave(seat)) => in_play && self.people().contains(seat) && !self.is_solo(),
-            (Some(Interlude::Absent(_)), input) => *input == Input::StayAway,
+            (Some(Interlude::Absent(_)), input) => matches!(input, Input::StayAway),
             (_, Input::StayAway) => false,
             (looking, &Input::Look(seat)) => {
                 let is_new = looking != Some(Interlude::Look(seat));

@@ -81,7 +81,7 @@ pub fn take_up<G: GameFlow>(session: Session<G>, setup: Route) -> Option<Signal<
     }
     let moment = memo(move |_| session.snapshot().map(|now| now.moment));
     side_effect(move |_| {
-        moment.track();
+        moment.get();
         tap_guard::arm();
     });
     Some(Signal::derive(move || {

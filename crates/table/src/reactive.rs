@@ -6,7 +6,7 @@ use leptos::{
     reactive::graph::{Observer, Subscriber},
 };
 
-/// Use this for `Memo::new`.
+/// Use this for `Memo::new`. It runs only once it is read, so `track` alone does not follow it.
 pub fn memo<T: PartialEq + Send + Sync + 'static>(
     compute: impl Fn(Option<&T>) -> T + Send + Sync + 'static,
 ) -> Memo<T> {
@@ -16,12 +16,17 @@ pub fn memo<T: PartialEq + Send + Sync + 'static>(
     })
 }
 
-/// Use this for `Effect::new`.
+/// Use this for `Effect::new`. `run` is given what it last returned.
 pub fn side_effect<T: 'static>(mut run: impl FnMut(Option<T>) -> T + 'static) {
-    Effect::new(move |before| {
-        unsubscribe_on_cleanup();
-        run(before)
-    });
+    // Boxing gives all effects one type, which keeps the wasm small.
+    fn start(mut run: Box<dyn FnMut()>) {
+        Effect::new(move || {
+            unsubscribe_on_cleanup();
+            run();
+        });
+    }
+    let mut before = None;
+    start(Box::new(move || before = Some(run(before.take()))));
 }
 
 /// Has the running memo or effect leave its signals when its screen goes.

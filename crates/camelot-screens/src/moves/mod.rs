@@ -47,7 +47,7 @@ impl Mover {
         // A computer's move may end the question that is being confirmed.
         let moment = memo(move |_| now.read().moment);
         side_effect(move |_| {
-            moment.track();
+            moment.get();
             mover.asker.dismiss();
         });
         mover

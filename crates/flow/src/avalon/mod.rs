@@ -141,6 +141,7 @@ impl GameFlow for Avalon {
             ..Draft::default()
         };
         if progress.night_done {
+            progress.notice = None;
             return;
         }
         let narrated = progress.wants_narrator && save.computers.is_empty();

@@ -3,7 +3,7 @@
 use roundtable_bots::questions::Question;
 
 use super::Session;
-use crate::{GameFlow, Moment, Refused};
+use crate::{GameFlow, Moment, Refused, save::Save};
 
 impl<G: GameFlow> Session<G> {
     /// What the computer players must be asked now. They wait while anyone has the device to themselves.
@@ -28,7 +28,7 @@ impl<G: GameFlow> Session<G> {
         let question = self.question().ok_or(Refused::Late)?;
         G::hear(&mut save, &now, answer)?;
         // They may have nothing to add to a question that is open to all.
-        if Some(&save) == self.save.as_ref() {
+        if Some(save.to_json()) == self.save.as_ref().map(Save::to_json) {
             return Ok(());
         }
         self.finish(save, &now, matches!(question, Question::Report { .. }))

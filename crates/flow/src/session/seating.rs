@@ -17,7 +17,7 @@ impl<G: GameFlow> Session<G> {
         if save.computers.is_empty() {
             save.seed = (self.entropy)().next_u32();
         }
-        save.computers = save.computers.toggled(seat);
+        (save.computers, save.undone) = (save.computers.toggled(seat), None);
         let people = &mut save.people;
         people.away = people.away.toggled(seat);
         people.looking = None;
