@@ -7,6 +7,12 @@ use leptos::prelude::*;
 #[derive(Clone, Copy)]
 pub struct Alarm(StoredValue<Option<Timeout>, LocalStorage>);
 
+impl Default for Alarm {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Alarm {
     pub fn new() -> Self {
         Self(StoredValue::new_local(None))

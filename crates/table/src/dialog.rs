@@ -63,12 +63,12 @@ pub struct Question {
 }
 
 /// Puts questions to the user, on behalf of one screen: they close when it does.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Asker(RwSignal<Option<Question>>);
 
 impl Asker {
     pub fn new() -> Self {
-        Self(RwSignal::new(None))
+        Self::default()
     }
 
     pub fn ask(

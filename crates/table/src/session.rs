@@ -28,7 +28,7 @@ pub struct Session<G: GameFlow> {
     snapshot: StoredValue<Option<Now<G>>>,
     changed: Trigger,
     /// Why the table's last input was refused.
-    refusal: RwSignal<Option<Refused<G>>>,
+    pub(crate) refusal: RwSignal<Option<Refused<G>>>,
     /// Saves that this version cannot open. They stay in storage until the user discards them.
     pub unreadable: Signal<Vec<Unreadable>>,
 }
@@ -52,7 +52,7 @@ impl<G: GameFlow> Session<G> {
             flow,
             snapshot: StoredValue::new(None),
             changed,
-            refusal: RwSignal::new(None),
+            pub(crate) refusal: RwSignal::new(None),
             unreadable: Signal::derive(move || {
                 changed.track();
                 flow.read_value().unreadable().to_vec()

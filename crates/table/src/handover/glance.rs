@@ -48,7 +48,6 @@ pub fn glance<G: GameFlow>(
     seen: G::Choice,
     draw: impl Fn(&G::SeatView) -> Option<AnyView> + Send + Sync + 'static,
 ) -> AnyView {
-    let draw: Box<dyn Fn(&G::SeatView) -> Option<AnyView> + Send + Sync> = Box::new(draw);
     let (session, opened) = (
         Session::<G>::current(),
         ArcStoredValue::new(None::<Opened<G>>),

@@ -52,6 +52,7 @@ impl<G: GameFlow> Opened<G> {
 
     /// Answers the screen that was drawn from `now`. The reason for a refusal may be a secret.
     pub fn choose(self, now: &Snapshot<G>, choice: G::Choice) -> Result<(), Refused<G>> {
+        self.session.refusal.set(None);
         self.session
             .change(|flow| flow.choose(now.moment, self.cover, choice))
     }
