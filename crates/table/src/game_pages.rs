@@ -72,7 +72,11 @@ pub fn SetupFrame(
 pub fn take_up<G: GameFlow>(session: Session<G>, setup: Route) -> Option<Signal<Now<G>>> {
     let Some(opening) = untrack(|| session.snapshot()) else {
         let router = Router::current();
-        side_effect(move |_| router.go(setup));
+        // The home screen says why a save does not open.
+        side_effect(move |_| match session.unreadable.get_untracked().is_empty() {
+            true => router.go(setup),
+            false => router.go_home(),
+        });
         return None;
     };
     StoredValue::new(wake_lock::hold());

@@ -52,7 +52,7 @@ impl<G: GameFlow> Session<G> {
             flow,
             snapshot: StoredValue::new(None),
             changed,
-            pub(crate) refusal: RwSignal::new(None),
+            refusal: RwSignal::new(None),
             unreadable: Signal::derive(move || {
                 changed.track();
                 flow.read_value().unreadable().to_vec()
