@@ -18,6 +18,11 @@ function keyTowards(control) {
   return focused.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
 }
 
+/** Runs in the page. Names the way to `control` by the kinds of screen and control, so that each is tabbed once. */
+function routeTo(control) {
+  return [control?.closest("dialog, main"), control?.parentElement, control].map((part) => part?.className).join();
+}
+
 /** Tabs to a control, with the focus in sight at each stop. */
 async function tabTo(page, control) {
   for (let presses = 0; presses < 80; presses++) {
@@ -44,7 +49,7 @@ async function hold(phone, pad) {
 }
 
 async function playToEnd(phone) {
-  const [{ page }, luck] = [phone, dice(7)];
+  const [{ page }, luck, tabbed] = [phone, dice(7), new Set()];
   for (let steps = 0; steps < 600; steps++) {
     const next = await page.evaluateHandle(`{
       // The page must scroll only as the keys move it.
@@ -57,8 +62,11 @@ async function playToEnd(phone) {
       Element.prototype.scrollIntoView = scroll;
       control
     }`);
-    const kind = await next.evaluate((control) => control?.className);
-    if (/^screen/.test(kind)) return expect(await page.evaluate(focusFault)).toBeNull();
+    const [fault, kind, route] = await next.evaluate(new Function("control", `return [(${focusFault})(), control?.className, (${routeTo})(control)]`));
+    if (kind !== undefined) expect(fault).toBeNull();
+    if (/^screen/.test(kind)) return;
+    if (tabbed.has(route)) await next.evaluate((control) => control?.focus());
+    tabbed.add(route);
     if (kind === undefined) {
       await phone.wait(HOLD_MILLIS);
     } else if (kind === "hold-pad") {

@@ -1,7 +1,7 @@
 // A network that fails during the first visit, and a new version in the middle of a game.
 
 import { expect } from "@playwright/test";
-import { nextBuild, test } from "./support/host.js";
+import { nextBuild, test, withFewClips } from "./support/host.js";
 import { Phone, skipAnimations } from "./support/phone.js";
 import { play, sitDown, TABLES } from "./support/thumb.js";
 
@@ -54,7 +54,7 @@ test.describe("with no offline copy yet", () => {
   test("Camelot plays on without one clip, picture or font", async ({ host, phone }) => {
     withhold(host, /^(audio|fonts|icons)\//);
     await sitDown(phone, TABLES.Camelot, 1, host.url);
-    await play(phone, 60);
+    await play(phone, 80);
     expect(JSON.parse(await phone.stored("camelot")).events.length).toBeGreaterThan(20);
   });
 
@@ -89,6 +89,7 @@ test.describe("with no offline copy yet", () => {
 });
 
 test("a game plays on offline in its own version while another tab updates", async ({ context, host, page, phone }) => {
+  host.site = withFewClips(host.site);
   const other = new Phone(await context.newPage());
   await other.open(host.url);
   await other.shows("Ready to play offline");

@@ -24,42 +24,41 @@ async function playUntilSaved(phone, key) {
   await playUntil(phone, async () => (await phone.stored(key)) !== before);
 }
 
-for (const table of [TABLES.Avalon, TABLES.Camelot]) {
-  const { game } = table;
+// Both games are saved by the same code.
+const game = "avalon";
 
-  test(`${game}: moves made while both stores fail are saved when one is back`, async ({ page, phone }) => {
-    await sitDown(phone, table, 1);
-    await play(phone, 25);
-    await page.evaluate(blockDatabases);
-    for (const outage of Object.values(OUTAGES)) {
-      const before = await eventsOf(phone, game);
-      await page.evaluate(outage);
-      await play(phone, 40);
-      await expect(notice(phone)).toBeVisible();
-      await page.evaluate(() => window.mend());
-      await playUntilSaved(phone, game);
-      await expect(notice(phone)).toHaveCount(0);
-      const after = await eventsOf(phone, game);
-      expect(after.slice(0, before.length)).toEqual(before);
-      expect(after.length, "more than the one move since").toBeGreaterThan(before.length + 3);
-    }
-  });
-
-  test(`${game}: a save that is damaged or cleared is written again at the next move`, async ({ page, phone }) => {
-    await sitDown(phone, table, 2);
+test("moves made while both stores fail are saved when one is back", async ({ page, phone }) => {
+  await sitDown(phone, TABLES.Avalon, 1);
+  await play(phone, 25);
+  await page.evaluate(blockDatabases);
+  for (const outage of Object.values(OUTAGES)) {
+    const before = await eventsOf(phone, game);
+    await page.evaluate(outage);
     await play(phone, 40);
-    const [before, cut] = [await eventsOf(phone, game), (await phone.stored(game)).slice(0, 200)];
-    await page.evaluate(() => localStorage.clear());
+    await expect(notice(phone)).toBeVisible();
+    await page.evaluate(() => window.mend());
     await playUntilSaved(phone, game);
-    await page.evaluate((item) => localStorage.setItem(...item), [`round-table:${FOLDER}:${game}`, cut]);
-    await playUntilSaved(phone, `${game}.1`);
-    await phone.reload();
-    await expect(phone.secret).toHaveCount(0);
-    await playUntilSaved(phone, `${game}.1`);
-    expect((await eventsOf(phone, `${game}.1`)).slice(0, before.length)).toEqual(before);
-    expect(await phone.stored(game)).toBe(cut);
-  });
-}
+    await expect(notice(phone)).toHaveCount(0);
+    const after = await eventsOf(phone, game);
+    expect(after.slice(0, before.length)).toEqual(before);
+    expect(after.length, "more than the one move since").toBeGreaterThan(before.length + 3);
+  }
+});
+
+test("a save that is damaged or cleared is written again at the next move", async ({ page, phone }) => {
+  await sitDown(phone, TABLES.Avalon, 2);
+  await play(phone, 40);
+  const [before, cut] = [await eventsOf(phone, game), (await phone.stored(game)).slice(0, 200)];
+  await page.evaluate(() => localStorage.clear());
+  await playUntilSaved(phone, game);
+  await page.evaluate((item) => localStorage.setItem(...item), [`round-table:${FOLDER}:${game}`, cut]);
+  await playUntilSaved(phone, `${game}.1`);
+  await phone.reload();
+  await expect(phone.secret).toHaveCount(0);
+  await playUntilSaved(phone, `${game}.1`);
+  expect((await eventsOf(phone, `${game}.1`)).slice(0, before.length)).toEqual(before);
+  expect(await phone.stored(game)).toBe(cut);
+});
 
 test("a setting that fits does not hide that the game is unsaved", async ({ page, phone }) => {
   await sitDown(phone, TABLES.Camelot, 1);

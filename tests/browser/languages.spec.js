@@ -1,11 +1,12 @@
 import { expect } from "@playwright/test";
 import { GAMES, opening } from "./support/camelot.js";
 import { heard, listenIn } from "./support/ear.js";
-import { nextBuild, test as hosted } from "./support/host.js";
+import { nextBuild, test as hosted, withFewClips } from "./support/host.js";
 import { TRANSLATIONS, wordsOf } from "./support/language.js";
 import { misfits, spills } from "./support/measure.js";
 import { clericsTable, lancelotsTable, Position, TEN } from "./support/position.js";
 import { test } from "./support/test.js";
+import { addThumb, play } from "./support/thumb.js";
 
 const [en, es, th, zh] = ["en", "es", "th", "zh"].map(wordsOf);
 
@@ -69,6 +70,7 @@ test("a switch keeps a half-picked team", async ({ page, phone }) => {
 });
 
 hosted("all text is kept offline, and clips from when they are chosen", async ({ page, phone, host }) => {
+  host.site = withFewClips(host.site);
   const clipsIn = (names) => names.filter((name) => name.startsWith("audio/")).sort();
   const clipsOf = (...tags) => clipsIn([...host.site.keys()]).filter((name) => tags.includes(name.split("/")[1]));
   await phone.open(host.url);
@@ -149,8 +151,6 @@ test.describe("the night", () => {
 });
 
 for (const language of TRANSLATIONS) {
-  const words = wordsOf(language);
-
   test(`the main screens fit in ${language}`, async ({ page, phone }) => {
     phone.pad = page.locator(".hold-pad");
     await phone.openWith({ language, ...SAVES });
@@ -171,26 +171,33 @@ for (const language of TRANSLATIONS) {
     await phone.openPrivate();
     expect(await spills(page), "a hand").toEqual([]);
   });
-
-  test(`role cards fit, and share one layout, in ${language}`, async ({ page, phone }) => {
-    phone.pad = page.locator(".hold-pad");
-    const cleric = clericsTable().after({ show: { seat: 0, side: "good" } });
-    for (const table of [new Position(TEN), lancelotsTable(), cleric]) {
-      await phone.openWith({ language, avalon: table.at({ briefed: [] }).save(), page: "/avalon/game" });
-      const layouts = new Set();
-      // At these tables, only the last seats repeat a role.
-      for (const role of new Set(table.setup.roles)) {
-        await phone.hold();
-        expect(await spills(page), role).toEqual([]);
-        const tops = (parts) => parts.map((part) => Math.round(part.getBoundingClientRect().top)).join();
-        layouts.add(await page.locator(".role-card > *, .place").evaluateAll(tops));
-        await phone.release();
-        await phone.tap(words("done"));
-      }
-      expect([...layouts]).toHaveLength(1);
-    }
-  });
 }
+
+test.describe("role cards fit, and share one layout,", () => {
+  test.use({ realTime: true });
+
+  for (const language of TRANSLATIONS) {
+    test(`in ${language}`, async ({ page, phone }) => {
+      await addThumb(page, 1);
+      const cleric = clericsTable().after({ show: { seat: 0, side: "good" } });
+      for (const table of [new Position(TEN), lancelotsTable(), cleric]) {
+        await phone.openWith({ language, avalon: table.at({ briefed: [] }).save(), page: "/avalon/game" });
+        await expect(phone.cover).toBeVisible();
+        const layouts = new Set();
+        // At these tables, only the last seats repeat a role.
+        for (const role of new Set(table.setup.roles)) {
+          await play(phone, 1);
+          expect(await spills(page), role).toEqual([]);
+          const tops = (parts) => parts.map((part) => Math.round(part.getBoundingClientRect().top)).join();
+          layouts.add(await page.locator(".role-card > *, .place").evaluateAll(tops));
+          // The finger lifts, and taps Done.
+          await play(phone, 2);
+        }
+        expect([...layouts]).toEqual([expect.stringContaining(",")]);
+      }
+    });
+  }
+});
 
 test("no line of Thai breaks inside a foreign name", async ({ phone }) => {
   await phone.openWith({ language: "th", ...SAVES }, "./#/camelot/game");

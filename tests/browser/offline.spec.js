@@ -1,5 +1,7 @@
 import { expect } from "@playwright/test";
-import { hash, nextBuild, test } from "./support/host.js";
+import { hash, nextBuild, test as whole, withFewClips } from "./support/host.js";
+
+const test = whole.extend({ host: ({ host }, use) => use(Object.assign(host, { site: withFewClips(host.site) })) });
 
 const readyMark = (page) => page.getByText("Ready to play offline");
 const updateButton = (page) => page.getByRole("button", { name: "Update now" });
@@ -47,7 +49,7 @@ function tryUpdate(page) {
   });
 }
 
-test("after one visit the app starts offline, with every file", async ({ page, host }) => {
+whole("after one visit the app starts offline, with every file", async ({ page, host }) => {
   const errors = [];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   await visitUntilReady(page, host);
@@ -142,8 +144,8 @@ test("a first copy that fails is not called ready, and is retried online", async
   context,
   host,
 }) => {
-  const whole = host.site;
-  host.site = new Map(whole).set("icons/icon-512.png", Buffer.from("cut short"));
+  const sound = host.site;
+  host.site = new Map(sound).set("icons/icon-512.png", Buffer.from("cut short"));
   await page.goto(host.url);
   await expect.poll(() => host.sent).toContain("sw.js");
   const registered = () =>
@@ -153,7 +155,7 @@ test("a first copy that fails is not called ready, and is retried online", async
   await expect(readyMark(page)).toHaveCount(0);
 
   await context.setOffline(true);
-  host.site = whole;
+  host.site = sound;
   await context.setOffline(false);
   await expect(readyMark(page)).toBeVisible();
 });

@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import lastCardsDown from "../fixtures/format-1/saves/avalon-last-cards-down.json" with { type: "json" };
-import { Avalon, NAMES } from "./support/avalon.js";
+import { Avalon } from "./support/avalon.js";
 import { test } from "./support/avalon-test.js";
 import { fixture, History } from "./support/history.js";
 import { Newcomer } from "./support/newcomer.js";
@@ -11,7 +11,6 @@ import { Phone } from "./support/phone.js";
 import { Position } from "./support/position.js";
 import { FOLDER } from "./support/server.js";
 
-const FIVE_NAMES = NAMES.slice(0, 5);
 const newTab = async (context) => new Phone(await context.newPage());
 /** How long the app waits for IndexedDB. */
 const PATIENCE_MILLIS = 2000;
@@ -128,10 +127,10 @@ for (const [kind, text, message] of [
   }) => {
     await phone.openWith({ avalon: text, page: "/avalon/game" });
     await phone.shows(message);
-    await game.start(FIVE_NAMES);
-    await game.deal(["Ana"]);
+    for (const step of [/^Avalon/, "Deal to 5 players"]) await phone.tap(step);
+    await game.deal(["Player 1"]);
     await phone.reload();
-    await phone.expectCover("Ben");
+    await phone.expectCover("Player 2");
     expect(await phone.stored("avalon")).toBe(text);
 
     await phone.tap("Home");
@@ -142,7 +141,7 @@ for (const [kind, text, message] of [
     await phone.reload();
     await expect(phone.screen).not.toContainText(message);
     await phone.tap(/^Resume/);
-    await phone.expectCover("Ben");
+    await phone.expectCover("Player 2");
   });
 }
 
@@ -164,14 +163,12 @@ test("a move in another tab covers this one, which can then take over", async ({
   game,
 }) => {
   await game.resume(new Position().approved([2, 3]).at({ passing: true }));
+  await phone.openPrivate();
   const other = await newTab(context);
   await other.open();
-  await phone.page.bringToFront();
-  await phone.openPrivate();
-  await other.page.bringToFront();
+  await expect(phone.secret).toBeVisible();
   await other.openPrivate();
   await other.pick("Success");
-  await expect(phone.secret).toBeVisible();
   await other.tap("Play this card");
 
   await phone.page.bringToFront();
@@ -204,7 +201,7 @@ test("a tab that slept through another's move cannot overwrite it", async ({
   await expect.poll(() => phone.stored("avalon")).toBe(moved);
 
   await page.bringToFront();
-  await game.propose(["Ana", "Ben"]);
+  await phone.tap(game.seat("Ana"));
   await phone.tap("Continue here");
   await expect(game.badged("On the team")).toHaveText(["Dev", "Eli"]);
   expect(await phone.stored("avalon")).toBe(moved);

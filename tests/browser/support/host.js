@@ -56,3 +56,10 @@ export function nextBuild(site) {
     .replace('BUILD = { version: "', "$&next-");
   return next.set("index.html", Buffer.from(page)).set("sw.js", Buffer.from(worker));
 }
+
+/** The same site with one clip for each language, so that an offline copy takes a fraction of the time. */
+export function withFewClips(site) {
+  const isSpare = (name) => name.startsWith("audio/") && !name.endsWith("/say-dusk.mp3");
+  const worker = site.get("sw.js").toString().replace(/"(audio\/[^"]+)": ?"[^"]+",?/g, (entry, name) => (isSpare(name) ? "" : entry));
+  return new Map([...site].filter(([name]) => !isSpare(name))).set("sw.js", Buffer.from(worker));
+}

@@ -3,16 +3,19 @@
 /** Of `localStorage`. Each runs in the page, and leaves `mend` there. */
 export const OUTAGES = {
   full: () => {
-    let filler = "";
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
+    const fits = (key, size) => {
       try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
+        localStorage.setItem(key, "x".repeat(size));
+        return true;
       } catch {
-        // Too much: try half.
+        return false;
       }
-    }
-    window.mend = () => localStorage.removeItem("filler");
+    };
+    // Blocks of halving sizes take most of the room, and then one more grows into the rest.
+    const blocks = Array.from({ length: 13 }, (_, index) => 2 ** (22 - index));
+    for (const size of blocks) fits(`filler-${size}`, size);
+    for (let [size, step] = [0, 2048]; step >= 1; step /= 2) if (fits("filler-rest", size + step)) size += step;
+    window.mend = () => [...blocks, "rest"].forEach((name) => localStorage.removeItem(`filler-${name}`));
   },
   blocked: () => {
     const open = Object.getOwnPropertyDescriptor(window, "localStorage");
