@@ -34,7 +34,7 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
   const name = address.slice(SCOPE.length) || "index.html";
   if (NAMES.includes(name)) event.respondWith(respond(name, event));
-  else if (/^(parts-|text\/)/.test(name)) event.respondWith(ofEarlierBuild(event.request));
+  else if (/^(parts-|style\/|text\/)/.test(name)) event.respondWith(ofEarlierBuild(event.request));
 });
 
 /** @param {string} name Gives the language of a clip, and nothing for any other file. */

@@ -4,6 +4,7 @@
 use leptos::{prelude::*, task::spawn_local};
 use roundtable_avalon_screens as avalon;
 use roundtable_camelot_screens as camelot;
+use roundtable_device::style;
 use roundtable_table::{
     frame::{Screen, TopBar},
     router::Route,
@@ -142,11 +143,17 @@ impl Part {
     }
 
     async fn load(self) -> Option<Entry> {
-        match self {
+        let styles = style::load(match self {
+            Self::Avalon => &["avalon"],
+            Self::Camelot => &["camelot"],
+            Self::History => &["avalon", "camelot", "history"],
+        });
+        let entry = match self {
             Self::Avalon => avalon().await.ok(),
             Self::Camelot => camelot().await.ok(),
             Self::History => history().await.ok(),
-        }
+        };
+        styles.await.and(entry)
     }
 }
 

@@ -1,5 +1,5 @@
-//! Trunk's post-build hook: gives the page its languages and its content security policy, and the service worker
-//! its list of files.
+//! Trunk's post-build hook: gives the page its languages, its style layers and its content security policy,
+//! and the service worker its list of files.
 
 use std::fs;
 use std::path::Path;
@@ -9,20 +9,22 @@ use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, URL_SAFE_NO_PAD};
 use sha2::{Digest, Sha256};
 
-use crate::{languages, parts, site};
+use crate::{languages, parts, site, styles};
 
 const PAGE: &str = "index.html";
 const WORKER: &str = "sw.js";
 /// The line of assets/sw.js that is replaced.
 const BLANK_BUILD: &str = r#"const BUILD = { version: "", files: {} };"#;
 
-pub fn add_text_and_parts(dir: &Path, is_release: bool) -> Result<()> {
-    // The benchmark's empty app has neither.
+/// Adds what the app fetches only when it is wanted: text, parts and styles.
+pub fn add_fetched_files(dir: &Path, is_release: bool) -> Result<()> {
+    // The benchmark's empty app has none of these.
     if !fs::read_to_string(dir.join(PAGE))?.contains("splash-note") {
         return Ok(());
     }
     let list = languages::write(Path::new("locales"), dir, is_release)? + &parts::place(dir)?;
     rewrite(&dir.join(PAGE), |page| {
+        let page = styles::split(&fs::read_to_string(PAGE)?, page, dir)?;
         Ok(page.replacen("<title>", &(list + "<title>"), 1))
     })
 }
@@ -35,10 +37,7 @@ pub fn finish(dir: &Path, is_release: bool) -> Result<()> {
         return Ok(fs::remove_file(dir.join(WORKER))?);
     }
     // The page comes first, because the worker holds its hash.
-    // Each element is matched against each sheet, so one sheet is quicker than many.
-    rewrite(&dir.join(PAGE), |page| {
-        with_policy(&page.replace("</style><style>", ""))
-    })?;
+    rewrite(&dir.join(PAGE), with_policy)?;
     rewrite(&dir.join(WORKER), |worker| with_file_list(worker, dir))
 }
 

@@ -11,6 +11,7 @@ mod process;
 mod serve;
 mod setup;
 mod site;
+mod styles;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -109,7 +110,7 @@ fn run(task: Task) -> Result<()> {
         Task::Lint => lint::lint(),
         Task::FinishSite { staging, profile } => {
             let is_release = profile == "release";
-            finish::add_text_and_parts(&staging, is_release)?;
+            finish::add_fetched_files(&staging, is_release)?;
             finish::finish(&staging, is_release)
         }
     }

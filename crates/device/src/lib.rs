@@ -15,6 +15,7 @@ pub mod offline;
 pub mod page;
 pub mod speech;
 pub mod storage;
+pub mod style;
 pub mod tab_storage;
 pub mod task;
 pub mod timer;

@@ -32,8 +32,8 @@ const renamed = new WeakMap();
 
 /** The same site as a later build would have it: a mark in its page, and a new hash in each name that has one. */
 export function nextBuild(site) {
-  const rename = (text) =>
-    text.replace(/(parts-|round-table-|text\/[\w-]+-)([0-9a-f]{12,16})/g, (_, start, id) => start + id.slice(1) + id[0]);
+  const hashed = /(parts-|round-table-|(?:style|text)\/[\w-]+-)([0-9a-f]{12,16})/g;
+  const rename = (text) => text.replace(hashed, (_, start, id) => start + id.slice(1) + id[0]);
   const renameIn = (contents) => {
     if (!renamed.has(contents)) renamed.set(contents, Buffer.from(rename(contents.toString("latin1")), "latin1"));
     return renamed.get(contents);
