@@ -40,7 +40,7 @@ test.describe("with no offline copy yet", () => {
   test("each part that does not arrive can be tried again", async ({ context, page, phone }) => {
     await skipAnimations(context);
     await phone.open();
-    for (const [name, pattern] of [[/^Avalon/, /chunk_/], [/^Shadows/, /split_camelot/], [/^History/, /split_history/]]) {
+    for (const [name, pattern] of [[/^Avalon/, /chunk_/], [/^Shadows/, /style\/camelot/], [/^History/, /split_history/]]) {
       const mend = await cutAt(context, pattern);
       await phone.tap(name);
       await phone.shows("A part of the app could not be loaded");
@@ -49,6 +49,8 @@ test.describe("with no offline copy yet", () => {
       await expect(page.locator(".absent")).toHaveCount(0);
       await phone.tap("Home");
     }
+    const sheets = await page.evaluate(() => [...document.styleSheets].map(({ href }) => href?.match(/style\/(\w+)/)[1]));
+    expect(sheets.filter(Boolean).sort()).toEqual(["avalon", "camelot", "history"]);
   });
 
   test("Camelot plays on without one clip, picture or font", async ({ host, phone }) => {
