@@ -117,7 +117,7 @@ fn turncoats(now: &Now, finale: &Finale) -> Vec<AnyView> {
             wins = side == finale.ending.winner(),
             side = words::side_id(side)
         );
-        view! { <Text class="turncoat" text /> }
+        view! { <Text class="side-changed" text /> }
     })
 }
 

@@ -53,7 +53,7 @@ pub fn Help(variants: Vec<Variant>) -> AnyView {
         slot(t!(tome_relics), &Relic::ALL.map(Topic::Relic)),
     ];
     view! {
-        <Group class="tome">
+        <Group class="rulebook">
             <Section title=t!(tome_reference)><Group class="">{shelves}</Group></Section>
             {basics}
             <Section title=t!(tome_more)><Group class="">{chapters}</Group></Section>
@@ -64,12 +64,13 @@ pub fn Help(variants: Vec<Variant>) -> AnyView {
 
 /// A heading that opens on a tap.
 pub fn fold(title: String, body: Vec<AnyView>) -> AnyView {
-    view! { <details class="tome-fold"><summary>{title}</summary>{body}</details> }.into_any()
+    view! { <details class="rulebook-section"><summary>{title}</summary>{body}</details> }
+        .into_any()
 }
 
 fn entry(topic: Topic, short_rules: bool) -> AnyView {
     view! {
-        <details class="tome-entry">
+        <details class="rulebook-entry">
             <summary>{art::emblem(topic)}<span>{topic.name()}<small>{topic.gist(short_rules)}</small></span></summary>
             {glossary::small_print(topic, short_rules)}
         </details>

@@ -14,7 +14,7 @@ pub fn entries(lineup: Option<&Lineup>) -> Vec<AnyView> {
         let rule = module.id();
         let body = vec![paragraph("", t!(help_rule, rule = rule))];
         entries.push(entry(
-            "gilded",
+            "no-side",
             rule,
             [t!(module_name, rule = rule), String::new()],
             body,
@@ -48,7 +48,7 @@ fn plot_entry(card: Plot, lineup: Option<&Lineup>) -> Option<AnyView> {
     let card = card.id();
     let body = vec![paragraph("", t!(plot_gist, card = card))];
     Some(entry(
-        "gilded lesser",
+        "no-side lesser",
         card,
         [t!(plot_name, card = card), copies],
         body,

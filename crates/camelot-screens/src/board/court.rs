@@ -44,7 +44,7 @@ pub fn siege(scene: &Scene) -> AnyView {
 pub fn castle(scene: &Scene) -> AnyView {
     let (board, place) = (scene.board(), Place::Camelot);
     let marks = [
-        ("peril", board.engines + NEAR_LIMIT >= ENGINE_LIMIT),
+        ("danger", board.engines + NEAR_LIMIT >= ENGINE_LIMIT),
         ("changed", scene.news().touched(place)),
     ];
     let caption = t!(board_map_engines_of, limit = ENGINE_LIMIT);
@@ -54,7 +54,7 @@ pub fn castle(scene: &Scene) -> AnyView {
         score("score threat", art::icon("engine"), board.engines, caption),
         party(scene, board.present(place)),
     ];
-    let class = classes("site court at-camelot", &marks);
+    let class = classes("site wheel-tile at-camelot", &marks);
     let label = quests::summary(scene, place);
     region(scene, Detail::Place(place), class, label, children)
 }
@@ -68,7 +68,7 @@ pub fn swords(board: &Board) -> AnyView {
         } else if index >= count - board.black_swords {
             blade(Side::Evil)
         } else {
-            part("blade", Vec::new())
+            part("sword-mark", Vec::new())
         };
         spoke("laid".into(), index, count, sword)
     });
@@ -78,7 +78,7 @@ pub fn swords(board: &Board) -> AnyView {
         limit = SWORD_LIMIT
     );
     pieces.push(words("hub", laid));
-    part("wheel oak", pieces)
+    part("wheel table-top", pieces)
 }
 
 pub fn swords_state(board: &Board) -> String {
@@ -94,7 +94,7 @@ pub fn round_table(scene: &Scene) -> AnyView {
     let board = scene.board();
     let marks = [
         (
-            "peril",
+            "danger",
             board.black_swords + NEAR_LIMIT >= BLACK_SWORD_LIMIT,
         ),
         ("changed", scene.news().changed_swords()),
@@ -112,6 +112,6 @@ pub fn round_table(scene: &Scene) -> AnyView {
         ),
     ];
     let label = [t!(board_map_round_table), swords_state(board)].join("\n");
-    let class = classes("site court at-table", &marks);
+    let class = classes("site wheel-tile at-table", &marks);
     region(scene, Detail::Swords, class, label, children)
 }

@@ -41,7 +41,7 @@ impl Drawing<'_> {
     }
 
     fn filled(&self, topic: Topic, card: AnyView, is_new: bool) -> AnyView {
-        let class = classes("berth", &[("new", is_new)]);
+        let class = classes("card-slot", &[("new", is_new)]);
         if !self.in_sheet {
             return part(&class, vec![card]);
         }
@@ -75,7 +75,9 @@ impl Drawing<'_> {
     fn combat(&self) -> Vec<AnyView> {
         let (board, place) = (self.board(), self.place);
         let mut black = self.blacks();
-        black.resize_with(place.black_spots(), || vacant("berth bare foul", None));
+        black.resize_with(place.black_spots(), || {
+            vacant("card-slot empty-slot for-evil", None)
+        });
         let (shown, hidden) = black_total(board, place);
         let total = t!(board_map_black_total, shown = shown, hidden = hidden);
         black.push(words("total threat", total));
@@ -87,8 +89,8 @@ impl Drawing<'_> {
                     self.white(card, set.card == newest && index + 1 == set.laid)
                 }
                 // Either of Lancelot's two sets may become the triple.
-                _ if place == Place::Lancelot && index == 2 => vacant("berth bare", None),
-                wanted => vacant("berth bare", wanted),
+                _ if place == Place::Lancelot && index == 2 => vacant("card-slot empty-slot", None),
+                wanted => vacant("card-slot empty-slot", wanted),
             });
             part("set", spots)
         });
@@ -105,7 +107,10 @@ impl Drawing<'_> {
             part(&classes("warrior", &marks), vec![figure])
         });
         let run = each(0..self.board().white_spots(place), |index| {
-            let class = classes("berth bare", &[("due", index == site.white.len())]);
+            let class = classes(
+                "card-slot empty-slot",
+                &[("due", index == site.white.len())],
+            );
             match site.white.get(index) {
                 Some(&card) => self.white(card, index + 1 == site.white.len()),
                 None => vacant(&class, Some(Board::war_card(index))),
@@ -119,7 +124,9 @@ impl Drawing<'_> {
         let mut track = each(site.white.iter().enumerate(), |(index, &card)| {
             self.white(card, index + 1 == site.white.len())
         });
-        track.resize_with(spots - site.black.len(), || vacant("berth bare", None));
+        track.resize_with(spots - site.black.len(), || {
+            vacant("card-slot empty-slot", None)
+        });
         track.extend(self.blacks().into_iter().rev());
         let (white, black) = (site.white.len(), site.black.len());
         let ends = ends(
@@ -155,7 +162,7 @@ fn vacant(class: &str, wanted: Option<White>) -> AnyView {
 /// The captions under a track that the knights and Evil pull at from opposite ends.
 fn ends(knights: String, evil: String) -> AnyView {
     let end = |class, side, name, text| {
-        let caption = vec![blade(side), words("roomy", name), words("", text)];
+        let caption = vec![blade(side), words("wide-only", name), words("", text)];
         part(class, caption)
     };
     let captions = vec![

@@ -18,7 +18,7 @@ use crate::{art, glossary::Topic};
 pub fn players(scene: &Scene) -> AnyView {
     let mut plates = each(&scene.board().order, |&seat| plate(scene, seat));
     plates.push(effects_plate(scene));
-    part("fellowship", plates)
+    part("plates", plates)
 }
 
 /// What the table knows of a player beyond their numbers, as the messages select it.
@@ -49,13 +49,17 @@ fn plate(scene: &Scene, seat: Seat) -> AnyView {
     label.extend(relics.iter().map(|relic| relic.name()));
     label.extend(is_turn.then(|| t!(board_map_their_turn)));
 
-    let (mut power, mut numbers) = (vec![words("roomy", knight)], Vec::new());
+    let (mut power, mut numbers) = (vec![words("wide-only", knight)], Vec::new());
     if is_active {
         let id = player.knight.map_or("squire", Knight::id);
         power.push(words("", t!(board_map_power, knight = id)));
         let life = [("low", player.life <= 1), ("new", news.changed_life(seat))];
         numbers = vec![
-            tally(&classes("vigour", &life), art::icon("life"), player.life),
+            tally(
+                &classes("life-count", &life),
+                art::icon("life"),
+                player.life,
+            ),
             tally("", art::icon("cards"), player.cards),
             art::emblem(Topic::Place(player.place)),
         ];
@@ -132,6 +136,6 @@ fn effects_plate(scene: &Scene) -> AnyView {
         tally("threat", art::icon("black-deck"), table.black_pile),
     ];
     let children = vec![part("in-force", in_force), part("piles", piles)];
-    let class = classes("spells", &marks);
+    let class = classes("effects", &marks);
     region(scene, Detail::Effects, class, label.join("\n"), children)
 }

@@ -29,8 +29,8 @@ pub fn classes(base: &str, optional: &[(&str, bool)]) -> String {
 /// White swords are straight and black swords are jagged.
 pub fn blade(side: Side) -> AnyView {
     let class = match side {
-        Side::Good => "blade fair",
-        Side::Evil => "blade foul",
+        Side::Good => "sword-mark for-good",
+        Side::Evil => "sword-mark for-evil",
     };
     part(class, Vec::new())
 }

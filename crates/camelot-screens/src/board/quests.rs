@@ -31,16 +31,16 @@ pub fn tile(scene: &Scene, place: Place) -> AnyView {
         let foot = vec![party(scene, board.present(place)), part("stakes", stakes)];
         children.extend([drawing.view(), part("site-foot", foot)]);
     } else {
-        children.push(words("roomy aftermath", t!(board_map_aftermath)));
+        children.push(words("wide-only closed-note", t!(board_map_aftermath)));
     }
     // A quest that starts again keeps its seal for as long as that is news.
     children.extend(board.site(place).winner.or(news.winner(place)).map(seal));
     let marks = [
         ("closed", !is_open),
-        ("peril", is_open && board.blows_left(place) <= 1),
+        ("danger", is_open && board.blows_left(place) <= 1),
         ("changed", news.touched(place)),
     ];
-    let class = classes(&format!("site venture at-{place}"), &marks);
+    let class = classes(&format!("site quest-tile at-{place}"), &marks);
     let label = summary(scene, place);
     region(scene, Detail::Place(place), class, label, children)
 }
@@ -56,7 +56,7 @@ fn seal(winner: Side) -> AnyView {
 
 /// A lasting effect, as a token and a name.
 pub fn effect(topic: Topic) -> AnyView {
-    let class = classes("spell", &[("threat", matches!(topic, Topic::Black(..)))]);
+    let class = classes("effect", &[("threat", matches!(topic, Topic::Black(..)))]);
     part(&class, vec![art::emblem(topic), words("", topic.name())])
 }
 
@@ -89,9 +89,9 @@ fn stakes(board: &Board, place: Place, winner: Side) -> AnyView {
         more.push(change(art::icon("engine"), true, stakes.engines));
     }
     let row = vec![
-        words("roomy stake-name", t!(board_map_stake, won = won)),
+        words("wide-only stake-name", t!(board_map_stake, won = won)),
         change(blade(winner), true, board.swords_at_stake(place, winner)),
-        part("roomy", more),
+        part("wide-only", more),
     ];
     part(&classes("stake", &[("threat", !won)]), row)
 }

@@ -98,10 +98,10 @@ fn place_page(scene: &Scene, place: Place) -> Page {
             let won = side == Side::Good;
             let name = vec![blade(side), words("", t!(board_map_stake, won = won))];
             let text = words("", quests::outcome(board, place, side));
-            let class = classes("fortune", &[("foul", !won)]);
-            part(&class, vec![part("fortune-name", name), text])
+            let class = classes("quest-outcome", &[("for-evil", !won)]);
+            part(&class, vec![part("quest-outcome-name", name), text])
         });
-        body.push(part("fortunes", outcomes));
+        body.push(part("quest-outcomes", outcomes));
         things.extend(place.stakes().relic.map(Topic::Relic));
     }
     let mut here = each(board.present(place).iter(), |seat| {

@@ -123,7 +123,7 @@ pub fn row(
 ) -> AnyView {
     let disabled = refusal.is_some();
     view! {
-        <button type="button" class=if grave { "move grave" } else { "move" } disabled=disabled on:click=move |_| _ = on_press.try_run(())>
+        <button type="button" class=if grave { "move risky" } else { "move" } disabled=disabled on:click=move |_| _ = on_press.try_run(())>
             {picture}
             <span><strong>{wording.label}</strong>" "<small>{refusal.unwrap_or(wording.note)}</small></span>
         </button>
@@ -282,6 +282,6 @@ fn footer(
             Menu::Received => Some(view! { <Button look=Look::Primary label=t!(done) on_press=controls.close /> }.into_any()),
             _ => Some(view! { <Button icon="back" label=t!(go_back) on_press=move || _ = controls.path.write().pop() /> }.into_any()),
         };
-        view! { <Text class="foresight" text=note /><Group class="actions">{leave}{last}{confirm}</Group> }
+        view! { <Text class="move-preview" text=note /><Group class="actions">{leave}{last}{confirm}</Group> }
     })
 }
