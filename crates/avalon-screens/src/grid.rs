@@ -67,7 +67,7 @@ fn rows(now: &Now) -> Vec<AnyView> {
     let mut rows: Vec<_> = notes::foretold(&now.table).map(noted).into_iter().collect();
     let (mut round, mut is_headed) = (1_usize, false);
     let mut changes = now.seat_changes.iter().peekable();
-    let change_row = |change| line("aside", seat_change(&now.names, change));
+    let change_row = |change| line("table-note", seat_change(&now.names, change));
     for (index, entry) in log.iter().enumerate() {
         while let Some(change) = changes.next_if(|change| change.after <= index) {
             rows.push(change_row(change));
@@ -104,7 +104,7 @@ fn rows(now: &Now) -> Vec<AnyView> {
                 rows.extend(
                     looks(now, log, index)
                         .into_iter()
-                        .map(|text| line("aside", text)),
+                        .map(|text| line("table-note", text)),
                 );
             }
             _ => {}
