@@ -73,10 +73,12 @@ pub fn take_up<G: GameFlow>(session: Session<G>, setup: Route) -> Option<Signal<
     let Some(opening) = untrack(|| session.snapshot()) else {
         let router = Router::current();
         // The home screen says why a save does not open.
-        side_effect(move |_| match session.unreadable.get_untracked().is_empty() {
-            true => router.go(setup),
-            false => router.go_home(),
-        });
+        side_effect(
+            move |_| match session.unreadable.get_untracked().is_empty() {
+                true => router.go(setup),
+                false => router.go_home(),
+            },
+        );
         return None;
     };
     StoredValue::new(wake_lock::hold());
