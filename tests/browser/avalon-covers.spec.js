@@ -259,16 +259,16 @@ test("a picked Fail makes the same page for a good role as for an evil one", asy
 
 test("the wrong person can close a card, and its owner is told that it was opened", async ({ phone, game }) => {
   await game.resume(questing());
-  await expect(phone.cover).not.toContainText("opened earlier");
+  await expect(phone.cover).not.toContainText("already opened");
   await phone.openPrivate();
   await phone.tap("Not me");
   await phone.expectCover("Cho");
-  await phone.shows("Cho, this was opened earlier and left.");
+  await phone.shows("Cho, your screen was already opened.");
   await phone.openPrivate();
   await phone.pick("Success");
   await phone.tap("Play this card");
   await phone.expectCover("Dev");
-  await expect(phone.cover).not.toContainText("opened earlier");
+  await expect(phone.cover).not.toContainText("already opened");
 });
 
 test("whoever is left alone with the computers by a leaver gets a cover", async ({ phone }) => {

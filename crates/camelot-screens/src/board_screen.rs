@@ -29,7 +29,7 @@ pub fn board_screen(now: Signal<Now>, aside: Signal<bool>, on_open: Callback<Han
                 Some(view! { <ActionBar now on_open /> })
             });
             view! {
-                <main class="screen board-screen" hidden=is_aside aria-hidden=move || is_aside.get().then_some("true")>
+                <main class="screen board-screen" hidden=is_aside inert=is_aside aria-hidden=move || is_aside.get().then_some("true")>
                     <Group class="board-pane"><Board now=last_shown.into() on_look is_aside /></Group>
                     {bar}
                 </main>

@@ -54,7 +54,9 @@ export function unreadable() {
       const [across, down] = isUpright ? [1, rect.height / 4] : [rect.width / 4, 1];
       let [left, right, high, low] = [rect.left + across, rect.right - across, rect.top + down, rect.bottom - down];
       let scroller = null;
-      for (const { box, style } of parents) {
+      // What is fixed to the screen is not cut by the boxes around it.
+      const fixed = parents.findIndex(({ style }) => style.position === "fixed");
+      for (const { box, style } of parents.filter(({ box }, index) => fixed < 0 || index <= fixed || box === top)) {
         const edge = box.getBoundingClientRect();
         const holds = style.overflow !== "visible" || box === top || box.matches("button");
         if (!holds) continue;
