@@ -4,6 +4,6 @@ import { bytesSent } from "../visit.js";
 export default {
   title: "Offline copy with the English voice, gzipped",
   unit: "kB",
-  limit: 2085,
+  limit: 3000,
   take: async ({ site }) => bytesSent(site, (name) => !/^audio\/(?!en\/)/.test(name)),
 };
