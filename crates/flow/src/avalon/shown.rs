@@ -3,7 +3,7 @@
 
 use roundtable_rules::{
     Game, Seat, Seats,
-    avalon::{Avalon, Entry, PhaseView, Rule, SeatView, TableView},
+    avalon::{Avalon, Card, Entry, PhaseView, Rule, SeatView, TableView},
 };
 
 use crate::save::Save;
@@ -62,8 +62,10 @@ fn cut(save: &Save<Avalon>) -> Option<(Avalon, usize)> {
 /// Adds to an earlier view the entries that have been shown since.
 fn extend(table: &mut TableView, log: &[Entry]) {
     for entry in log {
-        if let Entry::Quest(report) = entry {
-            table.quests[report.quest].result = Some(report.result);
+        match *entry {
+            Entry::Quest(report) => table.quests[report.quest].result = Some(report.result),
+            Entry::QuestForfeited { quest } => table.quests[quest].result = Some(Card::Fail),
+            _ => {}
         }
     }
     table.log = log.to_vec();

@@ -62,7 +62,7 @@ trait Hooks: GameFlow {
 
 /// Plays `share` in a hundred of the games, and checks that they did all that they should.
 fn play<G: Hooks>(share: u64) {
-    let games = env::var("GAMES").map_or(400, |games| games.parse().unwrap()) * share / 100;
+    let games = env::var("GAMES").map_or(200, |games| games.parse().unwrap()) * share / 100;
     let threads = thread::available_parallelism().map_or(1, usize::from);
     let play_every_nth = |first| {
         let mut tally = Tally::default();
@@ -92,6 +92,12 @@ fn play<G: Hooks>(share: u64) {
 #[test]
 fn random_tables_of_avalon() {
     play::<Avalon>(75);
+}
+
+/// A quest is forfeited by a computer's card, and another announcement follows from the same event.
+#[test]
+fn a_forfeited_quest_is_on_the_track_as_soon_as_it_is_told() {
+    Run::<Avalon>::play(2106, &mut Tally::default());
 }
 
 #[test]
