@@ -940,14 +940,14 @@ refusal-own-target = No puedes señalarte. Elige a otra persona.
 
 board-map-round-table = Mesa Redonda
 board-map-fraction = { $count }/{ $limit }
-board-map-engines-of = /{ $limit } catapultas
-board-map-black-of = /{ $limit } negras
-board-map-white = blancas
-board-map-knights = Caballeros
-board-map-evil = Mal
-board-map-steps = { $count ->
-    [one] 1 paso
-   *[other] { $count } pasos
+board-map-gauge = { $way ->
+    [engines] Catapultas
+    [swords] Esp. negras
+   *[dead] Caídos
+}
+board-map-to-go = { $won ->
+    [yes] { $count } y ganan
+   *[no] { $count } y pierden
 }
 board-map-black-total = { $hidden ->
     [0] { $shown }
@@ -964,28 +964,12 @@ board-map-result = { $won ->
     [yes] Ganada
    *[no] Perdida
 }
-board-map-power = { $knight ->
-    [arthur] Cambia carta
-    [galahad] Especial gratis
-    [gawain] Roba tres
-    [kay] Lucha extra
-    [palamedes] Gana más vida
-    [percival] Espía al mal
-    [tristan] Sale gratis
-   *[squire] Aún sin poder
-}
 board-map-standing = { $standing ->
     [dying] Agoniza
     [dead] Murió
     [unmasked] Traidor
    *[loyal] Leal
 }
-board-map-change = { $gained ->
-    [yes] +{ $count }
-   *[no] −{ $count }
-}
-board-map-aftermath = Sus cartas negras traen catapultas
-board-map-no-effects = Sin efectos
 
 ## How a place stands, with one paragraph to a line
 
@@ -1126,13 +1110,12 @@ board-map-standing-means = { $standing ->
 board-map-has-accused = Ya usó su única acusación.
 board-map-their-turn = Es su turno.
 board-map-look = Ver mis cartas
+board-map-look-note = O mantén pulsado tu nombre en el tablero, cuando quieras.
+board-map-glanced = Alguien miró sus cartas después de su última jugada.
 board-map-relics = Reliquias
 
 ## Effects
 
-board-map-effects = Efectos activos
-board-map-no-effects-means = No hay ninguno. Viviana, el Bosque Oscuro, las Nieblas de Avalon, Mordred y Heroísmo aparecen aquí mientras duran.
-board-map-piles-title = Mazos
 board-map-piles = Cartas por robar: { $white } en el mazo blanco y { $black } en el negro.
 
 ## The guide's pages
@@ -1193,10 +1176,6 @@ guide-tips =
     Cuiden las cartas y las vidas. Guarden los Merlines: tres anulan una carta negra especial.
     Vigilen las catapultas y las espadas negras. Una guerra perdida trae ambas.
     Toquen cualquier carta, misión o caballero para leer qué hace.
-guide-step = { $number } de { $count }
-guide-back = Atrás
-guide-next = Seguir
-guide-done = A Camelot
 
 ## Hints during a first game
 
@@ -1206,15 +1185,16 @@ guide-tip-war = Con un guerrero más se pierde { place-in-sentence } y llegan 2 
 guide-tip-life = Con 0 vidas mueres. Tres cartas idénticas curan 1, y una victoria también.
 guide-tip-accuse = Ya pueden acusar, una vez cada uno. Un error vuelve negra una espada blanca.
 guide-tip-hidden = Un Traidor que llega oculto al final vuelve negras 2 espadas blancas.
-guide-tip-early = { $turn ->
-    [1] Elige un mal y luego haz una acción heroica.
-    [2] Viajar gasta tu acción: jugarás en la misión el próximo turno, salvo que pagues una vida.
-    [3] Acuerden unas pocas misiones. No pueden ganarlas todas.
-    [4] Una vida paga una segunda acción, de distinto tipo.
-    [5] Excálibur acepta cualquier carta: ideal para las débiles.
-    [6] Guarda un Merlín: tres anulan una carta negra especial.
-    [7] Reúne las cartas antes de ir a una misión individual. Si te vas, pierdes las jugadas.
-   *[8] ¿Pocas cartas? Roba en Camelot.
+guide-lesson = { $lesson ->
+    [goal] Juegan juntos. Cada misión ganada pone espadas blancas en la Mesa Redonda, y con 12 espadas necesitan más blancas que negras. Pero cada turno empieza con un mal.
+    [heroic] Ahora, una buena acción: ve a una misión, donde podrás jugar una carta el próximo turno, o quédate y roba.
+    [hand] Cada uno puede ver sus cartas cuando quiera: mantén tu nombre y tapa la pantalla.
+    [defeat] Todos pierden si se llena una de las tres barras de arriba. Elige el mal que mejor puedan soportar.
+    [quests] Toca una misión para ver qué cartas necesita. Las cartas negras la empujan en contra, aunque no haya nadie.
+    [second] Una vida paga una segunda acción de otro tipo, como jugar una carta justo después de viajar.
+    [traitor] Puede haber un Traidor, que gana si cae Camelot. Con 6 catapultas o 6 espadas ya pueden acusar.
+    [talk] Hablen con libertad, incluso mientan, pero nunca muestren una carta ni digan su número. «Puedo ayudar ahí» sí vale.
+   *[counsel] Elijan unas pocas misiones y dejen las demás. Guarden sus Merlines: tres anulan una carta negra especial.
 }
 
 ## The rest of the rules, with one paragraph to a line
@@ -1227,7 +1207,7 @@ tome-setup =
         [yes] , además de una carta de Lealtad secreta. { $likelier ->
             [yes] Solo sobra una carta de Lealtad, así que es probable que haya un Traidor.
            *[no] De las 8 cartas de Lealtad, una es la del Traidor.
-        } Con tres jugadores, nadie mira la suya hasta que haya 6 espadas.
+        } Con tres jugadores, salvo que acuerden otra cosa, nadie mira la suya hasta que haya 6 espadas.
        *[no] .
     }
     Cada uno ofrece una carta boca arriba, y se las reparten como quieran. Empieza Arturo o, si no está, la persona más joven. Todos parten de Camelot y se juega en sentido horario.
@@ -1281,7 +1261,7 @@ tome-rulings =
         [yes] Un solo Merlín no puede deshacer una Desolación.
        *[no] Un solo Merlín no puede mover Excálibur ni quitar una Desolación. Una Desolación quita una carta de Grial aunque la fila no esté llena.
     }
-    Excálibur puede anular una carta especial, pero no si alguien ya respondió a la petición de Merlines, aunque no ofreciera ninguno. Nada anula las tres cartas que hace robar Morgana.
+    Excálibur puede anular una carta especial, aunque ya haya Merlines puestos, que entonces se devuelven. El Grial se puede usar en cuanto un caballero llega a 0 vidas.
     Con Morgana y Asamblea se pregunta a todos a la vez, y a Morgana le paga el primer voluntario. Si nadie da 2 vidas, cada caballero descarta una carta.
     Mordred no trae ningún guerrero. El caballero que gana una misión a solas roba sus cartas sin mostrarlas.
     Con Viviana o el Bosque Oscuro, los Merlines y las cartas de Grial aún se pueden descartar o intercambiar.
@@ -1290,7 +1270,7 @@ tome-rulings =
     Las catapultas, las espadas negras y las muertes se comprueban antes de contar la duodécima espada.
 tome-device-title = Compartir el teléfono
 tome-device =
-    El tablero es para todos. Toma el teléfono cuando diga tu nombre: tu mano sigue tapada hasta que la abras.
+    Dejen el dispositivo en el centro: el turno se juega a la vista. Mantén tu nombre para ver tus cartas, y el botón grande para jugar una. Un ojo junto a un nombre indica que alguien miró esas cartas después de su última jugada.
     Las preguntas como «¿Tres Merlines?» se hacen a toda la mesa, tenga cada uno lo que tenga, así que no delatan a nadie.
     La partida se guarda a cada paso. Si cierras la app, seguirá ahí cuando vuelvas.
 
@@ -1300,6 +1280,7 @@ finale-title = { $won ->
     [yes] Camelot resiste
    *[no] Camelot cae
 }
+finale-begins = La partida terminó
 finale-reason = { $ending ->
     [white-swords] La Mesa Redonda está llena, y las espadas blancas ganan por { $white } a { $black }.
     [tied-swords] La Mesa Redonda está llena, pero { $white } espadas blancas no superan a { $black } negras.
@@ -1363,7 +1344,7 @@ log-cards = { $count ->
 
 ## The table
 
-log-look = { $name } miró sus cartas.
+log-look = { $name } revisó sus secretos.
 log-joined = { $name } se unió a la Mesa Redonda.
 log-knighted = { $name } pasó a ser { $knight ->
     [arthur] el rey Arturo
@@ -1387,6 +1368,7 @@ log-copies = { white-name }{ $count ->
    *[other] { "" } × { $count }
 }
 log-scattered = Las cartas comunes se repartieron al azar a { $names }.
+log-unclaimed = No había nadie para recibir sus { $count } cartas, así que se descartaron.
 log-drew = { $names } { $count ->
     [0] no { $people ->
         [one] robó
@@ -1418,12 +1400,20 @@ log-drew-special = { $name } robó { $card }: «{ $gist }»
 log-drew-combat = { $name } robó una carta negra para { place-in-sentence }.
 log-placed = Quedó boca arriba y vale { $value }.
 log-placed-hidden = Quedó boca abajo.
-log-pledged = { $name } ofreció { $count ->
+log-pledged = { $name } puso { $count ->
+    [one] un Merlín
+   *[other] { $count } Merlines
+}.
+log-no-merlin = { $more ->
+    [yes] { $name } no tenía otro Merlín.
+   *[no] { $name } no tenía ningún Merlín que poner.
+}
+log-withdrew = { $name } retiró { $count ->
     [one] un Merlín
    *[other] { $count } Merlines
 }.
 log-pledges-short = No bastó, así que no se gastó ningún Merlín.
-log-cancelled = ¡Carta anulada por { $names } con { $excalibur ->
+log-cancelled = ¡Carta de { $card } anulada por { $names } con { $excalibur ->
     [yes] Excálibur
    *[no] tres Merlines
 }!
@@ -1553,6 +1543,20 @@ log-turned = { $count ->
     [one] Una espada blanca se volvió negra
    *[other] { $count } espadas blancas se volvieron negras
 }.
+picture-combat-card = Una carta de combate. Su fuerza puede quedar oculta.
+picture-attack = Un ataque de { $total }
+picture-attack-note = Debe superar al dado.
+picture-knights-have = Los caballeros tienen { $total }.
+picture-totals = { $white } contra { $black }
+picture-quest = { $won ->
+    [yes] ¡Victoria!
+   *[no] Derrota
+}
+picture-accused = Acusación de { $name }
+picture-swords = { $turned ->
+    [0] Se cuentan las espadas
+   *[other] ¡El Traidor ataca!
+}
 
 ## Places
 
@@ -1846,7 +1850,7 @@ camelot-setup-start = Jugar con { $count } caballeros
 camelot-setup-options = La partida
 camelot-setup-more = Más opciones
 camelot-setup-guided = Iniciación
-camelot-setup-guided-note = Una breve guía antes de empezar y consejos mientras juegan.
+camelot-setup-guided-note = El tablero les enseña mientras juegan la primera ronda.
 camelot-setup-traitor = ¿Hay un Traidor?
 camelot-setup-traitor-name = { $variant ->
     [no-traitor] Nunca
@@ -1855,11 +1859,10 @@ camelot-setup-traitor-name = { $variant ->
 }
 camelot-setup-traitor-note = { $traitors ->
     [0] La partida para aprender: todos son Leales y no se acusa a nadie.
-   *[other] La probabilidad de que haya Traidor es de { $players } entre { $cards }.{ $players ->
-        [3] { " " }Con tres jugadores, nadie conoce su lealtad hasta la sexta espada.
-       *[other] { "" }
-    }
+   *[other] La probabilidad de que haya Traidor es del { $percent } %.
 }
+camelot-setup-late = Conocer la lealtad tarde
+camelot-setup-late-note = Con tres jugadores, cada uno mira la suya en la sexta espada. Así el inicio es más fácil.
 camelot-setup-short = Reglas breves
 camelot-setup-short-note = El resumen con el que aprenden muchos grupos. Difiere en nueve puntos, que verás en Ayuda.
 camelot-setup-squires = Escuderos
@@ -1884,14 +1887,19 @@ loyalty-card-unknown = { $possible ->
     [yes] Conocerás tu lealtad con la sexta espada.
    *[no] En esta partida todos son Leales.
 }
-peek-title = Mira tus cartas
-peek-hold = Mantén para ver tu mano
-peek-black = Cartas negras que solo viste tú
+peek-title = Revisa tu lealtad
+peek-hold = Mantén para ver la próxima carta
+peek-black = Cartas negras que viste: { $cards }.
 
 ## Beside the board
 
 camelot-table-log = Lo que ha pasado
-camelot-table-hold = Mantén para abrir tu mano
+camelot-table-hold = { $black ->
+    [yes] Mantén para mirar en privado
+   *[no] Mantén para abrir tu mano
+}
+play-hold = Mantén para jugar una carta
+play-open = Jugar una carta
 camelot-table-tips = Consejos para empezar
 camelot-table-redeal-text = Esta partida termina y los mismos jugadores empiezan de cero.
 go-back = Atrás
@@ -1903,27 +1911,39 @@ join-ask = ¿Sumar a { $name } a la mesa?
 join-ask-text = Recibe un caballero hasta el final de la partida y se une entre dos turnos. No se puede deshacer.
 join-waiting = { $name } se une tras este turno.
 task-lay = Pon una carta en la Mesa Redonda
-task-turn = Es tu turno
-task-go-on = Tu turno sigue
+task-evil = Primero, elige un mal
+task-heroic = { $ride ->
+    [yes] Haz una acción. Para viajar, toca un lugar.
+   *[no] Haz una acción.
+}
+task-acted = { $again ->
+    [yes] Termina el turno, o paga 1 vida por otra acción.
+   *[no] Termina el turno.
+}
+task-dying = Tienes 0 vidas. Sin el Santo Grial, mueres al acabar el turno.
+task-place = Pon tu carta negra en { place-in-sentence }
+task-armor = Elige una de dos cartas negras
 task-discard = Descarta { $count ->
     [one] una carta
    *[other] { $count } cartas
 }
 task-trade = Dale una carta a { $name } y recibe otra
-task-pledge = Ofrece Merlines
 task-kay = { $white } contra { $die ->
     [yes] { $black } del dado
    *[no] { $black } del mal
-}. ¿Añades una carta de Lucha?
-window-combat = Una carta de combate para esta misión. Solo quien la robó sabe su valor.
-window-note = La robó { $name }. { $merlins ->
-    [yes] Tres Merlines la anulan.
-   *[no] Excálibur podría anularla.
+}. { $won ->
+    [yes] ¡Ganaste!
+   *[no] ¿Añades una carta de Lucha?
 }
-window-look = Ver su valor
-window-pledge = Ofrecer Merlines ({ $count }/{ $needed })
-ask-pledger = ¿Quién ofrece Merlines?
-ask-pledger-note = Excálibur va primero: en cuanto alguien responda, aunque sea «Ninguno», { $name } ya no podrá usarla con esta carta.
+window-combat = Una carta de combate para esta misión. Solo { $name } puede ver su fuerza, manteniendo su nombre.
+window-note = { $merlins ->
+    [yes] Tres Merlines la anulan. Para poner uno, mantén aquí tu nombre:
+   *[no] Excálibur puede anularla.
+}
+window-name = { $name }: poner un Merlín. Ya puso: { $count }
+window-ask = Merlines de { $name }
+window-ask-text = Solo se gastan si se juntan tres. Si no tienes, la mesa verá que lo intentaste.
+window-lay = Poner un Merlín
 ask-spend = { $name }, ¿qué tres Merlines se gastan?
 ask-war = { $name }, elige guerra
 ask-volunteer = ¿Quién { $cards ->
@@ -1943,48 +1963,47 @@ ask-rescue = { $name }, ¿usas el Grial?
 ask-rescue-note = Devuelve a 4 vidas a un caballero que agoniza, y desaparece. Si no lo usas, ese caballero muere.
 ask-knighting = ¿Qué escudero asciende?
 ask-share = ¿Para quién es { $card }?
+share-agree = { $left ->
+    [0] Aceptar el reparto
+   *[other] Por repartir: { $left }
+}
+share-refused = { $names } { $count ->
+    [one] quiere
+   *[other] quieren
+} un reparto más justo.
+ask-accuse = { $name }, ¿a quién acusas?
+ride-title = { $name } → { $place }
+ride-and-end = Ir y terminar turno
+ride-only = Solo ir
+ride-free = Ir gratis
 pass-window = { $enough ->
     [yes] Anular la carta
    *[no] Dejarla pasar
 }
 pass-volunteer = Nadie
 pass-convocation = Nadie más
-pass-kay = No añadir
+pass-kay = { $won ->
+    [yes] Aceptar la victoria
+   *[no] No añadir carta
+}
 pass-rescue = Guardar Grial
 
 ## In the hand
 
-hand-life = { $life ->
-    [one] 1 vida
-   *[other] { $life } vidas
-}
-hand-outlook = Catapultas: { $engines }. Espadas: { $white ->
-    [one] 1 blanca
-   *[other] { $white } blancas
-}, { $black ->
-    [one] 1 negra
-   *[other] { $black } negras
-}.{ $threats ->
-    [0] { "" }
-   *[other] { " " }En peligro: { $quests }.
-}
-hand-show-board = Tablero
-hand-show-hand = Mano
 hand-cover = Tapar mi mano
 hand-empty = No tienes cartas.
-hand-pick = Toca tus cartas para elegir.
-hand-nothing-to-pick = Ninguna de tus cartas sirve aquí.
+hand-copies = ×{ $count }
+hand-new = nueva
+hand-explain = { $held ->
+    [yes] Desliza el dedo hasta una carta para leerla.
+   *[no] Toca una carta para leerla.
+}
 hand-power = Usar mi poder: es gratis
-page-evil = Primero avanza el mal
-page-evil-note = Elige uno. Luego viene tu acción heroica.
-page-peeked = La primera carta: { $effect }
+page-peeked = La próxima carta: { $card }
 page-armor = ¿Qué carta juegas?
 page-armor-note = La otra va al fondo del mazo, sin mostrarse.
 page-place = Pon esta carta en su misión
 page-place-note = Ocupa la casilla { $spot } de { $spots } del mal.
-page-war = Elige guerra
-page-pledge = ¿Cuántos Merlines ofreces?
-page-pledge-note = Ofrecidos hasta ahora: { $count }. Solo se gastan si se llega a tres.
 page-order = Ordena las cartas negras
 page-order-note = Toca una carta para ponerla arriba.
 order-place = { $number }. { $card }
@@ -1995,47 +2014,23 @@ page-give-note = Intercambio de Arturo: después verás qué recibes.
 page-received = Tienes la carta de { $name }
 page-discard-note = Nadie ve lo que descartas.
 page-kay = Carta extra de Kay
-page-heroic = Ahora, tu acción heroica
-page-acted = Ya hiciste tu acción
-page-acted-note = { $dying ->
-    [yes] Tienes 0 vidas. Sin el Santo Grial, mueres al acabar el turno.
-   *[no] { "" }
-}
-page-second = Segunda acción
-page-second-note = Debe ser de un tipo distinto a la primera.
-page-travel = ¿Adónde?
 page-quest = ¿Qué carta?
-page-siege = Ataca una catapulta
+page-camelot-note = { $engines ->
+    [0] Aquí puedes jugar cartas especiales, o curarte con tres iguales.
+   *[other] Las cartas de Lucha atacan una catapulta. También puedes jugar cartas especiales.
+}
 page-siege-note = Elige cartas de Lucha. Su total debe superar un dado de ocho caras.
 page-send = Envía cartas a { $name }
 page-send-note = De una a tres, boca abajo.
-page-trade = ¿Qué carta das?
 page-trade-with = ¿Quién recibe { $card }?
-offer-second = Hacer otra acción
-offer-second-note = Cuesta 1 vida.
-offer-quest = Jugar carta en la misión
-offer-siege = Atacar una catapulta
-offer-siege-note = Cartas de Lucha contra un dado.
-offer-travel = Viajar
-offer-travel-note = { $free ->
-    [yes] Sales gratis de Camelot.
-   *[no] A cualquier misión o a Camelot.
-}
 travel-note = { $lost ->
     [0] { "" }
     [one] Si te vas, se pierde la carta de esta misión.
    *[other] Si te vas, se pierden las { $lost } cartas de esta misión.
 }
-offer-special = Jugar una especial
-offer-special-note = { $free ->
-    [yes] Tienes una gratis.
-   *[no] Estés donde estés.
-}
-offer-heal = Curarse
-offer-heal-note = Tres cartas idénticas por 1 vida.
-offer-accuse = Acusar a alguien
+offer-accuse = Acusar
 offer-accuse-note = Una vez por partida. Debe mostrar su lealtad.
-offer-trade = Intercambiar
+offer-trade = Intercambiarla
 offer-trade-note = Gratis: das una carta a un caballero y recibes otra.
 
 ## What a move will do
@@ -2059,7 +2054,6 @@ move-life-note = { $left ->
    *[other] Te quedarán { $left }.
 }
 move-peek = Espiar el mazo negro
-move-peek-note = Su primera carta, gratis y antes de elegir.
 move-face-up = Boca arriba
 move-face-up-note = Todos ven su valor.
 move-face-down = Boca abajo
@@ -2091,23 +2085,23 @@ move-play = { $discards ->
    *[no] Jugar { $card }
 }
 move-heal = Curarse: { $card } × 3
-move-heal-note = Las descartas sin mostrarlas y ganas 1 vida.
+move-heal-note = { $paid ->
+    [yes] Solo devuelve la vida que cuesta: sigues con { $life }.
+   *[no] Las descartas sin mostrarlas y ganas 1 vida.
+}
 move-accuse = Acusar a { $name }
 move-accuse-note = { $loyal ->
     [yes] Ya demostró ser Leal.
    *[no] { "" }
 }
 move-end = Fin de turno
-move-pledge = { $count ->
-    [0] Ninguno
-    [one] Un Merlín
-   *[other] { $count } Merlines
-}
 move-sacrifice = { $name }: sacrificar Excálibur
 move-rescue = Salvar a { $name }
+move-rescue-early = { $owner }: salvar a { $name } con el Grial
+move-withdraw = Retirarlos
 move-spend = Gastar estos tres
 move-order = Devolverlas
-move-scatter = Repartir al azar
+move-scatter = Repartir todas al azar
 cards-lay = Poner carta
 cards-give = Dar esta carta
 cards-add = Añadir carta
@@ -2170,13 +2164,21 @@ special-heroism = Ganarla dará { $swords } espadas. Perderla también cuesta un
 special-fate = Todos roban una carta
 special-unmask = Revelarse como Traidor
 special-unmask-note = Solo puede el Traidor. Los demás descartan 2 cartas.
-special-lady = { $quest ->
-    [yes] Acercar Excálibur un paso
-   *[no] Ganar 2 vidas
+special-lady = Acercar Excálibur un paso
+special-piety = Dar 1 vida a los demás
+special-piety-note = { $count ->
+    [0] Ahora nadie puede ganarla.
+    [one] La gana { $names }.
+   *[other] La ganan { $names }.
 }
-special-piety = { $others ->
-    [yes] Los demás ganan 1 vida
-   *[no] Ganar 3 vidas
+special-life = { $count ->
+    [0] Jugarla sin ganar nada
+    [one] Ganar 1 vida
+   *[other] Ganar { $count } vidas
+}
+special-life-note = { $dying ->
+    [yes] Con 0 vidas, solo ayuda el Santo Grial.
+   *[no] El máximo es 6 vidas.
 }
 special-reinforcements = { $others ->
     [yes] Los demás roban una carta
@@ -2193,6 +2195,13 @@ danger-yes = Adelante
 danger-kills = Esto deja a { $name } con 0 vidas. Solo el Santo Grial podrá evitar su muerte.
 danger-may-kill = Si sale mal, esto deja a { $name } con 0 vidas.
 danger-may-end = Esto podría acabar la partida.
+danger-forfeits = Con 0 vidas, { $name } no recibe ninguna de las { $cards } cartas de la misión{ $relic ->
+    [none] .
+   *[other] , y se pierde { relic-in-sentence }.
+}{ $grail ->
+    [yes] { " " }Se puede usar antes el Grial.
+   *[no] { "" }
+}
 danger-accuse = Si aciertas, ganan una espada blanca. Si no, una se vuelve negra.
 danger-sacrifice = La carta negra se anula y Excálibur se pierde para siempre.
 danger-unmask = Todos lo sabrán, y ya no tendrás mano, poder ni acciones heroicas.
@@ -2223,7 +2232,7 @@ cannot-occupied = Ahí está { $name }, y solo cabe uno.
 cannot-power-used = Ya usaste tu poder en este turno.
 cannot-same-type = Ya hiciste este tipo de acción.
 cannot-no-more = No puedes hacer más acciones.
-cannot-hand-full = No con 12 cartas o más.
+cannot-hand-full = Con 12 cartas o más no puedes robar.
 cannot-no-engine = No hay catapultas que atacar.
 cannot-not-in-camelot = Solo en Camelot.
 cannot-not-on-quest = Viaja antes a una misión.
@@ -2236,13 +2245,6 @@ cannot-not-traitor = Solo puede quien sabe que es el Traidor.
 cannot-no-traitor = No hay Traidor que descubrir.
 cannot-too-early = No antes de 6 catapultas o 6 espadas.
 cannot-accused = Ya hiciste tu única acusación.
-cannot-no-triple = Necesitas tres cartas idénticas.
-cannot-no-special = No tienes ninguna.
-cannot-alone = No hay a quién elegir.
-cannot-no-cards = { $any ->
-    [yes] No tienes cartas.
-   *[no] No tienes cartas de Lucha.
-}
 
 ## Seating them
 
@@ -2253,7 +2255,10 @@ computers-only = Al menos un jugador debe ser una persona.
 night-with-computers = Los bots no tienen ojos que cerrar, así que cada carta muestra a quién conoce su rol.
 not-loaded = No se pudo cargar una parte de la app. La partida está guardada. Revisa la conexión e inténtalo de nuevo.
 not-loaded-retry = Reintentar
-solo-open = Abrir tu mano
+solo-open = { $black ->
+    [yes] Mirar
+   *[no] Abrir tu mano
+}
 
 leave-title = Alguien debe irse
 leave-note = Un bot puede ocupar su lugar.
@@ -2408,6 +2413,12 @@ announcements-switch = { $on ->
     [yes] Silenciar al narrador
    *[no] Activar al narrador
 }
+sound-setting = Sonido en Camelot
+sound-level = { $level ->
+    [all] Cada turno
+    [great] Grandes momentos
+   *[none] Silencio
+}
 
 say-opening = Las sombras se ciernen sobre Camelot. ¿Quién les hará frente?
 say-arthur = El rey Arturo, que intercambia una carta con cualquier caballero.
@@ -2418,6 +2429,31 @@ say-palamedes = Palamedes, que gana una vida más con cada victoria que comparte
 say-percival = Percival, que adivina la próxima carta negra.
 say-tristan = Tristán, que sale gratis de Camelot.
 say-squire = Un escudero, que aún debe ganarse un nombre.
+say-name-arthur = El rey Arturo
+say-name-galahad = El puro Galahad
+say-name-gawain = El valiente Gawain
+say-name-kay = El caballero Kay
+say-name-palamedes = El caballero Palamedes
+say-name-percival = El caballero Percival
+say-name-tristan = El caballero Tristán
+say-name-squire = Un joven escudero
+say-rides-camelot = regresa a Camelot.
+say-rides-black-knight = desafía al Caballero Negro.
+say-rides-lancelot = desafía a Lancelot.
+say-rides-dragon = desafía al Dragón.
+say-rides-excalibur = sale en busca de Excálibur.
+say-rides-grail = sale en busca del Grial.
+say-rides-saxons = desafía a los sajones.
+say-rides-picts = marcha contra los pictos.
+say-draws = reúne fuerzas en Camelot.
+say-strikes = lanza un ataque.
+say-holds-line = resiste al enemigo.
+say-nears-grail = queda más cerca del Santo Grial.
+say-pulls = intenta alcanzar Excálibur.
+say-attacks = ataca una catapulta.
+say-plays-special = juega una carta especial.
+say-heals = toma un descanso.
+say-accuses = lanza una acusación.
 
 say-morgan = Morgana teje su hechizo.
 say-desolation = La desolación arrasa el reino.
@@ -2447,6 +2483,8 @@ say-picts-lost = Los pictos toman el norte.
 say-unmasked = ¡Traición! El Traidor queda al descubierto.
 say-false-charge = Falsa acusación. Este caballero es leal.
 say-death = Ha caído un caballero.
+say-taunt = El Traidor se burla de los caballeros.
+say-count-swords = Llegó el final. Contemos las espadas.
 
 say-end-saved = Las sombras se disipan. ¡Camelot está a salvo!
 say-end-betrayed = ¡Traición en el último momento! Ha caído Camelot.

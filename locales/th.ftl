@@ -921,12 +921,15 @@ refusal-own-target = ชี้ตัวเองไม่ได้ เลือ�
 
 board-map-round-table = โต๊ะกลม
 board-map-fraction = { $count }/{ $limit }
-board-map-engines-of = จาก { $limit } เครื่อง
-board-map-black-of = จาก { $limit } ดาบดำ
-board-map-white = ขาว
-board-map-knights = อัศวิน
-board-map-evil = ฝ่ายร้าย
-board-map-steps = { $count } ก้าว
+board-map-gauge = { $way ->
+    [engines] เครื่องยิงหิน
+    [swords] ดาบดำ
+   *[dead] ผู้ตาย
+}
+board-map-to-go = { $won ->
+    [yes] อีก { $count } ชนะ
+   *[no] อีก { $count } แพ้
+}
 board-map-black-total = { $hidden ->
     [0] { $shown }
    *[other] { $shown ->
@@ -942,28 +945,12 @@ board-map-result = { $won ->
     [yes] ชนะ
    *[no] แพ้
 }
-board-map-power = { $knight ->
-    [arthur] แลกการ์ด
-    [galahad] การ์ดพิเศษฟรี
-    [gawain] จั่ว 3 ใบ
-    [kay] เพิ่มการ์ดปิดท้าย
-    [palamedes] ชนะได้ชีวิตเพิ่ม
-    [percival] แอบดูการ์ดดำ
-    [tristan] ออกเดินทางฟรี
-   *[squire] ยังไม่มีพลัง
-}
 board-map-standing = { $standing ->
     [dying] ใกล้ตาย
     [dead] ตาย
     [unmasked] คนทรยศ
    *[loyal] ผู้ภักดี
 }
-board-map-change = { $gained ->
-    [yes] +{ $count }
-   *[no] −{ $count }
-}
-board-map-aftermath = การ์ดดำที่นี่ กลายเป็นเครื่องยิงหิน
-board-map-no-effects = ไม่มีผลค้าง
 
 ## How a place stands, with one paragraph to a line
 
@@ -1070,13 +1057,12 @@ board-map-standing-means = { $standing ->
 board-map-has-accused = ใช้สิทธิ์กล่าวหาที่มีครั้งเดียวไปแล้ว
 board-map-their-turn = ตอนนี้เป็นเทิร์นของคนนี้
 board-map-look = ดูการ์ดของฉัน
+board-map-look-note = หรือกดชื่อของคุณบนกระดานค้างไว้ได้ทุกเมื่อ
+board-map-glanced = มีการดูการ์ดในมือนี้หลังการเล่นครั้งล่าสุด
 board-map-relics = ของวิเศษ
 
 ## Effects
 
-board-map-effects = ผลค้าง
-board-map-no-effects-means = ตอนนี้ไม่มีผลค้าง วิเวียน ป่าทมิฬ หมอกแห่งอวาลอน มอร์เดรด และวีรกรรม จะแสดงที่นี่ขณะยังมีผล
-board-map-piles-title = กองจั่ว
 board-map-piles = เหลือให้จั่ว: การ์ดขาว { $white } ใบ การ์ดดำ { $black } ใบ
 
 ## The guide's pages
@@ -1137,10 +1123,6 @@ guide-tips =
     ใช้การ์ดและชีวิตอย่างระวัง เก็บเมอร์ลินไว้ เพราะรวมกัน 3 ใบยกเลิกการ์ดดำพิเศษได้
     คอยดูเครื่องยิงหินและดาบดำ แพ้สงครามจะโดนทั้งสองอย่าง
     แตะการ์ด ภารกิจ หรืออัศวิน เพื่ออ่านรายละเอียด
-guide-step = { $number } จาก { $count }
-guide-back = กลับ
-guide-next = ถัดไป
-guide-done = สู่คาเมล็อต
 
 ## Hints during a first game
 
@@ -1150,15 +1132,16 @@ guide-tip-war = ถ้าข้าศึกมาอีกคนเดียว 
 guide-tip-life = เหลือ 0 ชีวิตจะตาย ฟื้น 1 ชีวิตได้ด้วยการ์ดเหมือนกัน 3 ใบ หรือชนะภารกิจ
 guide-tip-accuse = กล่าวหาได้แล้ว คนละครั้ง ถ้าผิด ดาบขาว 1 เล่มจะพลิกเป็นดำ
 guide-tip-hidden = ถ้าคนทรยศซ่อนตัวได้จนจบ ดาบขาว 2 เล่มจะพลิกเป็นดำ
-guide-tip-early = { $turn ->
-    [1] เลือกภัยร้าย 1 อย่าง แล้วทำ 1 แอ็กชันอัศวิน
-    [2] การเดินทางใช้ 1 แอ็กชัน จึงลงการ์ดในภารกิจได้เทิร์นหน้า เว้นแต่จ่าย 1 ชีวิต
-    [3] ตกลงกันทำแค่ไม่กี่ภารกิจ คุณชนะทั้งหมดไม่ได้
-    [4] จ่าย 1 ชีวิต เพื่อทำแอ็กชันที่ 2 ที่ต่างประเภทได้
-    [5] เอ็กซ์คาลิเบอร์รับการ์ดทุกแบบ เหมาะกับการ์ดอ่อน ๆ
-    [6] เก็บเมอร์ลินไว้สักใบ รวมกัน 3 ใบยกเลิกการ์ดดำพิเศษได้
-    [7] สะสมการ์ดให้พร้อมก่อนไปภารกิจเดี่ยว ถ้าออกมา การ์ดที่ลงไว้จะถูกทิ้ง
-   *[8] การ์ดไม่พอ? ไปจั่วที่คาเมล็อต
+guide-lesson = { $lesson ->
+    [goal] ทุกคนเล่นด้วยกัน ชนะภารกิจจะได้ดาบขาวบนโต๊ะกลม เมื่อครบ 12 เล่ม ดาบขาวต้องมากกว่าดาบดำ แต่ทุกเทิร์นเริ่มด้วยภัยร้าย
+    [heroic] ทีนี้ทำความดี 1 อย่าง ขี่ม้าไปภารกิจเพื่อเล่นการ์ดในเทิร์นหน้า หรืออยู่จั่วการ์ด
+    [hand] ทุกคนดูการ์ดของตัวเองได้ทุกเมื่อ กดชื่อของคุณค้างไว้ แล้วใช้มือบังจอ
+    [defeat] ถ้าแถบใดใน 3 แถบด้านบนเต็ม ทุกคนแพ้ทันที เลือกภัยร้ายที่รับไหวที่สุด
+    [quests] แตะภารกิจเพื่อดูว่าต้องใช้การ์ดอะไร การ์ดดำดันภารกิจให้แพ้ได้ แม้ไม่มีใครอยู่
+    [second] จ่าย 1 ชีวิตเพื่อทำแอ็กชันชนิดอื่นอีกครั้ง เช่น เล่นการ์ดทันทีที่ไปถึง
+    [traitor] อาจมีคนทรยศ ซึ่งชนะถ้าคาเมล็อตล่ม กล่าวหาได้เมื่อมีเครื่องยิงหิน 6 เครื่อง หรือดาบ 6 เล่ม
+    [talk] คุยกันได้เต็มที่ โกหกก็ได้ แต่ห้ามโชว์การ์ดหรือบอกตัวเลข พูดว่า “ฉันช่วยตรงนั้นได้” ได้
+   *[counsel] ตกลงกันเลือกไม่กี่ภารกิจ ที่เหลือปล่อยไป เก็บเมอร์ลินไว้ 3 ใบยกเลิกการ์ดดำพิเศษได้
 }
 
 ## The rest of the rules, with one paragraph to a line
@@ -1171,7 +1154,7 @@ tome-setup =
         [yes] { " " }รวมถึงการ์ดฝ่ายที่เป็นความลับ 1 ใบ { $likelier ->
             [yes] การ์ดฝ่ายจะเหลือแค่ 1 ใบ จึงน่าจะมีคนทรยศ
            *[no] ในการ์ดฝ่าย 8 ใบ มีคนทรยศ 1 ใบ
-        } ถ้าเล่น 3 คน ห้ามดูการ์ดฝ่ายจนกว่าจะมีดาบ 6 เล่ม
+        } ถ้าเล่น 3 คน และไม่ได้ตกลงเป็นอย่างอื่น ห้ามดูการ์ดฝ่ายจนกว่าจะมีดาบ 6 เล่ม
        *[no] { "" }
     }
     ทุกคนหงายการ์ดออกมาคนละใบ แล้วแบ่งกันตามใจ อาเธอร์เริ่มก่อน ถ้าไม่มี ให้คนอายุน้อยที่สุดเริ่ม ทุกคนเริ่มที่คาเมล็อต และเล่นวนตามเข็มนาฬิกา
@@ -1234,7 +1217,7 @@ tome-rulings =
     ตรวจเครื่องยิงหิน ดาบดำ และการตาย ก่อนนับดาบเล่มที่ 12
 tome-device-title = การใช้เครื่องร่วมกัน
 tome-device =
-    กระดานให้ทุกคนดูร่วมกัน หยิบเครื่องเมื่อขึ้นชื่อคุณ การ์ดในมือจะปิดอยู่จนกว่าคุณจะเปิด
+    วางเครื่องไว้ตรงกลาง ทุกเทิร์นเล่นบนกระดานที่เปิดให้เห็น กดชื่อคุณค้างเพื่อดูการ์ด กดปุ่มใหญ่ค้างเพื่อเล่นการ์ด รูปตาข้างชื่อแปลว่ามีการดูการ์ดในมือนั้น หลังการเล่นครั้งล่าสุด
     คำถามอย่าง “มีเมอร์ลิน 3 ใบไหม?” จะถามทั้งโต๊ะ ไม่ว่าใครถืออะไร การถูกถามจึงไม่เผยความลับ
     เกมบันทึกทุกขั้นตอน ปิดแอปได้เลย กลับมาเมื่อไรก็เล่นต่อได้
 
@@ -1244,6 +1227,7 @@ finale-title = { $won ->
     [yes] คาเมล็อตรอดแล้ว
    *[no] คาเมล็อตล่มสลาย
 }
+finale-begins = เกมจบแล้ว
 finale-reason = { $ending ->
     [white-swords] ดาบเต็มโต๊ะกลมแล้ว และดาบขาวนำ { $white } ต่อ { $black }
     [tied-swords] ดาบเต็มโต๊ะกลมแล้ว แต่ดาบขาว { $white } เล่ม ไม่มากกว่าดาบดำ { $black } เล่ม
@@ -1294,7 +1278,7 @@ log-cards = การ์ด { $count } ใบ
 
 ## The table
 
-log-look = { $name } เปิดดูการ์ดของตน
+log-look = { $name } ดูความลับของตัวเอง
 log-joined = { $name } เข้าร่วมโต๊ะกลม
 log-knighted = { $name } ได้เป็น{ knight-name }
 log-loyalties-known = มีดาบครบ 6 เล่มแล้ว ทุกคนดูฝ่ายของตนได้
@@ -1315,6 +1299,7 @@ log-copies = { white-name }{ $count ->
    *[other] { " " }× { $count }
 }
 log-scattered = สุ่มแจกการ์ดส่วนกลางให้ { $names }
+log-unclaimed = ไม่มีใครอยู่รับการ์ด { $count } ใบ จึงถูกทิ้ง
 log-drew = { $names } { $count ->
     [0] ไม่ได้จั่วการ์ดขาว
    *[other] จั่วการ์ดขาว{ $people ->
@@ -1340,11 +1325,16 @@ log-drew-special = { $name } จั่วได้ { $card }: “{ $gist }”
 log-drew-combat = { $name } จั่วได้การ์ดดำของ{ place-in-sentence }
 log-placed = การ์ดถูกวางหงาย มี { $value } แต้ม
 log-placed-hidden = การ์ดถูกวางคว่ำ
-log-pledged = { $name } เสนอเมอร์ลิน { $count } ใบ
+log-pledged = { $name } วางเมอร์ลิน { $count } ใบ
+log-no-merlin = { $more ->
+    [yes] { $name } ไม่มีเมอร์ลินใบอื่นแล้ว
+   *[no] { $name } ไม่มีเมอร์ลินให้วาง
+}
+log-withdrew = { $name } เอาเมอร์ลินคืน { $count } ใบ
 log-pledges-short = ยังไม่พอ จึงไม่มีใครเสียเมอร์ลิน
-log-cancelled = { $names } ยกเลิกการ์ดนั้นด้วย{ $excalibur ->
+log-cancelled = { $names } ยกเลิกการ์ด { $card } ด้วย{ $excalibur ->
     [yes] เอ็กซ์คาลิเบอร์
-   *[no] เมอร์ลิน 3 ใบ
+   *[no] เมอร์ลิน 3 ใบ
 }!
 log-warrior = { $place ->
     [saxons] ทัพแซกซอน
@@ -1451,6 +1441,20 @@ log-accused = { $name } กล่าวหา { $other } { $loyalty ->
 }
 log-unmasked = { $name } ถูกเปิดโปงว่าเป็นคนทรยศ!
 log-turned = ดาบขาว { $count } เล่มพลิกเป็นดำ
+picture-combat-card = การ์ดต่อสู้ ค่าของมันอาจถูกปิดไว้
+picture-attack = โจมตีด้วย { $total }
+picture-attack-note = ต้องมากกว่าลูกเต๋า
+picture-knights-have = อัศวินมี { $total }
+picture-totals = { $white } ต่อ { $black }
+picture-quest = { $won ->
+    [yes] ชนะแล้ว!
+   *[no] พ่ายแพ้
+}
+picture-accused = ถูก { $name } กล่าวหา
+picture-swords = { $turned ->
+    [0] นับดาบ
+   *[other] คนทรยศลงมือ!
+}
 
 ## Places
 
@@ -1726,7 +1730,7 @@ camelot-setup-start = เริ่มด้วยอัศวิน { $count } �
 camelot-setup-options = รูปแบบเกม
 camelot-setup-more = ตัวเลือกเพิ่มเติม
 camelot-setup-guided = เกมแรก
-camelot-setup-guided-note = มีคู่มือสั้น ๆ ก่อนเริ่ม และเคล็ดลับระหว่างเล่น
+camelot-setup-guided-note = กระดานจะสอนระหว่างเล่นรอบแรก
 camelot-setup-traitor = มีคนทรยศไหม?
 camelot-setup-traitor-name = { $variant ->
     [no-traitor] ไม่มี
@@ -1735,11 +1739,10 @@ camelot-setup-traitor-name = { $variant ->
 }
 camelot-setup-traitor-note = { $traitors ->
     [0] เกมสำหรับเริ่มต้น ทุกคนเป็นผู้ภักดี และไม่มีการกล่าวหา
-   *[other] โอกาสมีคนทรยศคือ { $players } ใน { $cards }{ $players ->
-        [3] { " " }ถ้าเล่น 3 คน จะรู้ฝ่ายของตนเมื่อมีดาบครบ 6 เล่ม
-       *[other] { "" }
-    }
+   *[other] โอกาสมีคนทรยศคือ { $percent }%
 }
+camelot-setup-late = รู้ฝ่ายของตนทีหลัง
+camelot-setup-late-note = เล่น 3 คนจะดูฝ่ายเมื่อมีดาบ 6 เล่ม ช่วงต้นเกมจึงง่ายขึ้น
 camelot-setup-short = กฎฉบับย่อ
 camelot-setup-short-note = สรุปกฎที่หลายวงใช้หัดเล่น ต่างจากกฎทางการ 9 ข้อ ดูได้ใน “วิธีเล่น”
 camelot-setup-squires = อัศวินฝึกหัด
@@ -1764,14 +1767,19 @@ loyalty-card-unknown = { $possible ->
     [yes] คุณจะรู้ฝ่ายของตน เมื่อมีดาบครบ 6 เล่ม
    *[no] เกมนี้ทุกคนเป็นผู้ภักดี
 }
-peek-title = ดูการ์ดของคุณ
-peek-hold = กดค้างเพื่อดูการ์ด
-peek-black = การ์ดดำที่มีแค่คุณเห็น
+peek-title = ดูฝ่ายของคุณ
+peek-hold = กดค้างเพื่อดูการ์ดใบบนสุด
+peek-black = การ์ดดำที่คุณเห็น: { $cards }
 
 ## Beside the board
 
 camelot-table-log = เหตุการณ์ที่ผ่านมา
-camelot-table-hold = กดค้างเพื่อเปิดการ์ดในมือ
+camelot-table-hold = { $black ->
+    [yes] กดค้างเพื่อดูคนเดียว
+   *[no] กดค้างเพื่อเปิดการ์ดในมือ
+}
+play-hold = กดค้างเพื่อเล่นการ์ด
+play-open = เล่นการ์ด
 camelot-table-tips = เคล็ดลับสำหรับเกมแรก
 camelot-table-redeal-text = เกมนี้จะจบลง แล้วผู้เล่นกลุ่มเดิมเริ่มกันใหม่
 go-back = กลับ
@@ -1783,24 +1791,36 @@ join-ask = ให้ { $name } เข้าร่วมไหม
 join-ask-text = จะได้อัศวินไปจนจบเกม และเข้าร่วมตอนเปลี่ยนเทิร์น ย้อนกลับไม่ได้
 join-waiting = { $name } จะเข้าร่วมหลังจบเทิร์นนี้
 task-lay = วางการ์ด 1 ใบบนโต๊ะกลม
-task-turn = ถึงเทิร์นของคุณ
-task-go-on = เล่นเทิร์นของคุณต่อ
+task-evil = เลือกภัยร้ายก่อน
+task-heroic = { $ride ->
+    [yes] ทำ 1 แอ็กชัน แตะสถานที่เพื่อเดินทาง
+   *[no] ทำ 1 แอ็กชัน
+}
+task-acted = { $again ->
+    [yes] จบเทิร์น หรือจ่าย 1 ชีวิตเพื่อทำอีกแอ็กชัน
+   *[no] จบเทิร์นของคุณ
+}
+task-dying = คุณเหลือ 0 ชีวิต ถ้าไม่มีจอก คุณจะตายเมื่อจบเทิร์น
+task-place = วางการ์ดดำที่{ place-in-sentence }
+task-armor = เลือกการ์ดดำ 1 จาก 2 ใบ
 task-discard = ทิ้งการ์ด { $count } ใบ
 task-trade = แลกการ์ด 1 ใบกับ { $name }
-task-pledge = เสนอเมอร์ลิน
 task-kay = { $white } ต่อ { $die ->
     [yes] { $black } ของลูกเต๋า
    *[no] { $black } ของฝ่ายร้าย
-} เพิ่มการ์ดต่อสู้ไหม?
-window-combat = การ์ดประลองของภารกิจนี้ มีแค่คนจั่วที่รู้แต้ม
-window-note = { $name } จั่วได้ใบนี้ { $merlins ->
-    [yes] เมอร์ลิน 3 ใบยกเลิกได้
+} { $won ->
+    [yes] คุณชนะแล้ว!
+   *[no] เพิ่มการ์ดต่อสู้ไหม?
+}
+window-combat = การ์ดต่อสู้ของภารกิจนี้ มีแค่ { $name } ที่ดูค่าได้ โดยกดชื่อตัวเองค้างไว้
+window-note = { $merlins ->
+    [yes] เมอร์ลิน 3 ใบยกเลิกได้ กดชื่อคุณตรงนี้ค้างไว้เพื่อวาง:
    *[no] เอ็กซ์คาลิเบอร์ยกเลิกได้
 }
-window-look = ดูแต้มการ์ด
-window-pledge = เสนอเมอร์ลิน ({ $count } จาก { $needed })
-ask-pledger = ใครจะเสนอเมอร์ลิน?
-ask-pledger-note = เอ็กซ์คาลิเบอร์ต้องใช้ก่อน ถ้ามีคนตอบแล้ว แม้จะตอบว่า “ไม่เสนอ” { $name } จะใช้ดาบกับการ์ดนี้ไม่ได้อีก
+window-name = { $name }: วางเมอร์ลิน วางแล้ว { $count } ใบ
+window-ask = เมอร์ลินของ { $name }
+window-ask-text = จะเสียการ์ดก็ต่อเมื่อครบ 3 ใบ ถ้าคุณไม่มี ทั้งโต๊ะจะเห็นว่าคุณลองแล้ว
+window-lay = วางเมอร์ลิน
 ask-spend = { $name } จะใช้เมอร์ลิน 3 ใบของใคร?
 ask-war = { $name } เลือกสงคราม
 ask-volunteer = ใครจะ{ $cards ->
@@ -1820,39 +1840,44 @@ ask-rescue = { $name } จะใช้จอกไหม?
 ask-rescue-note = จอกช่วยอัศวินที่ใกล้ตาย 1 คน ให้กลับมามี 4 ชีวิต แล้วจอกจะหายไป ถ้าไม่ใช้ เขาจะตาย
 ask-knighting = แต่งตั้งอัศวินฝึกหัดคนไหน?
 ask-share = ใครจะรับ { $card }?
+share-agree = { $left ->
+    [0] ตกลงแบ่งตามนี้
+   *[other] เหลืออีก { $left } ใบ
+}
+share-refused = { $names } ต้องการส่วนแบ่งที่ยุติธรรมกว่านี้
+ask-accuse = { $name } จะกล่าวหาใคร?
+ride-title = { $name } → { $place }
+ride-and-end = ไปแล้วจบเทิร์น
+ride-only = ไปอย่างเดียว
+ride-free = ไปฟรี
 pass-window = { $enough ->
     [yes] ยกเลิกการ์ด
    *[no] ปล่อยให้มีผล
 }
 pass-volunteer = ไม่มีใคร
 pass-convocation = ไม่มีใครอีก
-pass-kay = ไม่เพิ่มการ์ด
+pass-kay = { $won ->
+    [yes] รับชัยชนะ
+   *[no] ไม่เพิ่มการ์ด
+}
 pass-rescue = เก็บจอกไว้
 
 ## In the hand
 
-hand-life = { $life } ชีวิต
-hand-outlook = เครื่องยิงหิน { $engines } · ดาบขาว { $white } ดาบดำ { $black }{ $threats ->
-    [0] { "" }
-   *[other] { " " }· ใกล้แพ้: { $quests }
-}
-hand-show-board = กระดาน
-hand-show-hand = ในมือ
 hand-cover = ปิดการ์ดในมือ
 hand-empty = คุณไม่มีการ์ด
-hand-pick = แตะการ์ดเพื่อเลือก
-hand-nothing-to-pick = ไม่มีการ์ดของคุณที่ใช้ตรงนี้ได้
+hand-copies = ×{ $count }
+hand-new = ใหม่
+hand-explain = { $held ->
+    [yes] เลื่อนนิ้วไปที่การ์ดเพื่ออ่าน
+   *[no] แตะการ์ดเพื่ออ่าน
+}
 hand-power = ใช้พลังของฉัน (ฟรี)
-page-evil = ให้ฝ่ายร้ายรุกก่อน
-page-evil-note = เลือก 1 อย่าง แล้วจึงทำแอ็กชันอัศวิน
-page-peeked = ใบบนสุด: { $effect }
+page-peeked = ใบบนสุด: { $card }
 page-armor = จะเล่นใบไหน?
 page-armor-note = อีกใบจะไปอยู่ใต้กอง โดยไม่มีใครเห็น
 page-place = วางการ์ดนี้ที่ภารกิจ
 page-place-note = ลงช่องที่ { $spot } จาก { $spots } ของฝ่ายร้าย
-page-war = เลือกสงคราม
-page-pledge = จะเสนอเมอร์ลินกี่ใบ?
-page-pledge-note = เสนอแล้ว { $count } ใบ จะเสียการ์ดก็ต่อเมื่อรวมได้ครบ 3 ใบ
 page-order = เรียงการ์ดดำใบถัด ๆ ไป
 page-order-note = แตะการ์ดเพื่อย้ายขึ้นบนสุด
 order-place = { $number }. { $card }
@@ -1863,46 +1888,22 @@ page-give-note = แลกการ์ดกับอาเธอร์ ให�
 page-received = คุณได้การ์ดของ { $name }
 page-discard-note = ไม่มีใครเห็นว่าคุณทิ้งอะไร
 page-kay = การ์ดเพิ่มของเคย์
-page-heroic = ทำแอ็กชันอัศวินได้เลย
-page-acted = ทำแอ็กชันเสร็จแล้ว
-page-acted-note = { $dying ->
-    [yes] คุณเหลือ 0 ชีวิต ถ้าไม่มีจอกศักดิ์สิทธิ์ช่วย คุณจะตายเมื่อจบเทิร์น
-   *[no] { "" }
-}
-page-second = แอ็กชันที่ 2
-page-second-note = ต้องต่างประเภทจากแอ็กชันแรก
-page-travel = ไปที่ไหน?
 page-quest = ลงใบไหน?
-page-siege = โจมตีเครื่องยิงหิน
+page-camelot-note = { $engines ->
+    [0] ที่นี่เล่นการ์ดพิเศษได้ หรือใช้การ์ดเหมือนกัน 3 ใบฟื้นชีวิต
+   *[other] ใช้การ์ดต่อสู้โจมตีเครื่องยิงหิน หรือเล่นการ์ดพิเศษก็ได้
+}
 page-siege-note = เลือกการ์ดต่อสู้ แต้มรวมต้องสูงกว่าลูกเต๋า 8 หน้า
 page-send = ส่งการ์ดให้ { $name }
 page-send-note = 1 ถึง 3 ใบ แบบคว่ำ
-page-trade = จะให้ใบไหน?
 page-trade-with = มอบ { $card } ให้ใคร?
-offer-second = ทำแอ็กชันที่ 2
-offer-second-note = ต้องจ่าย 1 ชีวิต
-offer-quest = ลงการ์ดในภารกิจนี้
-offer-siege = โจมตีเครื่องยิงหิน
-offer-siege-note = ใช้การ์ดต่อสู้วัดกับลูกเต๋า
-offer-travel = เดินทาง
-offer-travel-note = { $free ->
-    [yes] คุณออกจากคาเมล็อตได้ฟรี
-   *[no] ไปภารกิจใดก็ได้ หรือคาเมล็อต
-}
 travel-note = { $lost ->
     [0] { "" }
    *[other] ถ้าออกไป จะเสียการ์ด { $lost } ใบในภารกิจนี้
 }
-offer-special = เล่นการ์ดพิเศษ
-offer-special-note = { $free ->
-    [yes] คุณเล่นได้ฟรี 1 ใบ
-   *[no] เล่นจากที่ไหนก็ได้
-}
-offer-heal = ฟื้นชีวิต
-offer-heal-note = การ์ดเหมือนกัน 3 ใบ แลก 1 ชีวิต
-offer-accuse = กล่าวหาอัศวิน
+offer-accuse = กล่าวหา
 offer-accuse-note = เกมละครั้ง คนนั้นต้องเปิดฝ่ายของตน
-offer-trade = แลกการ์ด
+offer-trade = แลกการ์ดใบนี้
 offer-trade-note = ฟรี: ให้การ์ดอัศวินอื่น 1 ใบ แล้วรับกลับ 1 ใบ
 
 ## What a move will do
@@ -1925,7 +1926,6 @@ move-life-note = { $left ->
    *[other] คุณจะเหลือ { $left } ชีวิต
 }
 move-peek = ดูการ์ดดำใบบนสุด
-move-peek-note = ดูได้ฟรีก่อนเลือก
 move-face-up = วางหงาย
 move-face-up-note = ทุกคนเห็นแต้ม
 move-face-down = วางคว่ำ
@@ -1954,22 +1954,23 @@ move-play = { $discards ->
    *[no] ลง { $card }
 }
 move-heal = ฟื้นชีวิตด้วย { $card } × 3
-move-heal-note = ทิ้งโดยไม่มีใครเห็น แล้วรับ 1 ชีวิต
+move-heal-note = { $paid ->
+    [yes] ได้คืนแค่ชีวิตที่จ่ายไป คุณยังมี { $life } เท่าเดิม
+   *[no] ทิ้งโดยไม่ให้ใครเห็น แล้วได้ 1 ชีวิต
+}
 move-accuse = กล่าวหา { $name }
 move-accuse-note = { $loyal ->
     [yes] พิสูจน์แล้วว่าเป็นผู้ภักดี
    *[no] { "" }
 }
 move-end = จบเทิร์น
-move-pledge = { $count ->
-    [0] ไม่เสนอ
-   *[other] เมอร์ลิน { $count } ใบ
-}
 move-sacrifice = { $name } สละเอ็กซ์คาลิเบอร์
 move-rescue = ช่วย { $name }
+move-rescue-early = { $owner }: ใช้จอกช่วย { $name }
+move-withdraw = เอาคืน
 move-spend = ใช้ 3 ใบนี้
 move-order = วางคืนกอง
-move-scatter = สุ่มแจก
+move-scatter = สุ่มแจกทั้งหมด
 cards-lay = วางการ์ดนี้
 cards-give = ให้การ์ดนี้
 cards-add = เพิ่มการ์ดนี้
@@ -2016,13 +2017,19 @@ special-heroism = ถ้าชนะจะได้ดาบ { $swords } เล
 special-fate = อัศวินทุกคนจั่ว 1 ใบ
 special-unmask = เผยตัวว่าเป็นคนทรยศ
 special-unmask-note = เฉพาะคนทรยศ คนอื่นทุกคนทิ้งการ์ด 2 ใบ
-special-lady = { $quest ->
-    [yes] ดึงเอ็กซ์คาลิเบอร์เข้ามา 1 ก้าว
-   *[no] รับ 2 ชีวิต
+special-lady = ดึงเอ็กซ์คาลิเบอร์เข้ามา 1 ก้าว
+special-piety = ให้คนอื่นคนละ 1 ชีวิต
+special-piety-note = { $count ->
+    [0] ตอนนี้ไม่มีใครรับได้
+   *[other] { $names } จะได้รับ
 }
-special-piety = { $others ->
-    [yes] อัศวินอื่นทุกคนได้ 1 ชีวิต
-   *[no] รับ 3 ชีวิต
+special-life = { $count ->
+    [0] เล่นโดยไม่ได้อะไร
+   *[other] รับ { $count } ชีวิต
+}
+special-life-note = { $dying ->
+    [yes] เมื่อเหลือ 0 ชีวิต มีแต่จอกที่ช่วยได้
+   *[no] ชีวิตมีได้สูงสุด 6
 }
 special-reinforcements = { $others ->
     [yes] อัศวินอื่นทุกคนจั่ว 1 ใบ
@@ -2039,6 +2046,13 @@ danger-yes = ทำเลย
 danger-kills = { $name } จะเหลือ 0 ชีวิต และมีเพียงจอกศักดิ์สิทธิ์ที่ช่วยให้รอดได้
 danger-may-kill = ถ้าพลาด { $name } จะเหลือ 0 ชีวิต
 danger-may-end = ทำแบบนี้แล้วเกมอาจจบ
+danger-forfeits = เมื่อเหลือ 0 ชีวิต { $name } จะไม่ได้การ์ด { $cards } ใบของภารกิจนี้{ $relic ->
+    [none] { "" }
+   *[other] { " " }และจะเสีย{ relic-in-sentence }ไป
+}{ $grail ->
+    [yes] { " " }ใช้จอกก่อนได้
+   *[no] { "" }
+}
 danger-accuse = ถ้าถูก ได้ดาบขาว 1 เล่ม ถ้าผิด ดาบขาว 1 เล่มพลิกเป็นดำ
 danger-sacrifice = การ์ดดำจะถูกยกเลิก และเอ็กซ์คาลิเบอร์จะหายไปตลอดกาล
 danger-unmask = ทุกคนจะรู้ และคุณจะไม่มีการ์ดในมือ พลัง หรือแอ็กชันอัศวินอีกเลย
@@ -2069,7 +2083,7 @@ cannot-occupied = { $name } อยู่ที่นั่นแล้ว แล
 cannot-power-used = เทิร์นนี้คุณใช้พลังไปแล้ว
 cannot-same-type = คุณทำแอ็กชันประเภทนี้ไปแล้ว
 cannot-no-more = ไม่มีแอ็กชันที่คุณทำได้อีกแล้ว
-cannot-hand-full = จั่วไม่ได้เมื่อถือ 12 ใบขึ้นไป
+cannot-hand-full = มีการ์ด 12 ใบขึ้นไป จั่วไม่ได้
 cannot-no-engine = ไม่มีเครื่องยิงหินให้โจมตี
 cannot-not-in-camelot = ทำได้ในคาเมล็อตเท่านั้น
 cannot-not-on-quest = ต้องเดินทางไปภารกิจก่อน
@@ -2082,13 +2096,6 @@ cannot-not-traitor = ทำได้เฉพาะอัศวินที่�
 cannot-no-traitor = ไม่มีคนทรยศให้ตามหา
 cannot-too-early = ต้องมีเครื่องยิงหิน 6 เครื่อง หรือดาบ 6 เล่มก่อน
 cannot-accused = คุณใช้สิทธิ์กล่าวหาที่มีครั้งเดียวไปแล้ว
-cannot-no-triple = ต้องมีการ์ดเหมือนกัน 3 ใบ
-cannot-no-special = คุณไม่มีการ์ดพิเศษ
-cannot-alone = ไม่มีใครให้เลือก
-cannot-no-cards = { $any ->
-    [yes] คุณไม่มีการ์ด
-   *[no] คุณไม่มีการ์ดต่อสู้
-}
 
 ## Seating them
 
@@ -2099,7 +2106,10 @@ computers-only = ต้องมีผู้เล่นที่เป็นค
 night-with-computers = บอทไม่มีตาให้หลับ การ์ดแต่ละใบจึงแสดงว่าบทบาทนั้นรู้จักใคร
 not-loaded = โหลดบางส่วนของแอปไม่ได้ เกมบันทึกไว้แล้ว ตรวจสอบการเชื่อมต่อ แล้วลองอีกครั้ง
 not-loaded-retry = ลองอีกครั้ง
-solo-open = เปิดการ์ดในมือ
+solo-open = { $black ->
+    [yes] ดูการ์ด
+   *[no] เปิดการ์ดในมือ
+}
 
 leave-title = มีคนต้องไปก่อน
 leave-note = ให้บอทเล่นแทนได้
@@ -2238,6 +2248,12 @@ announcements-switch = { $on ->
     [yes] ปิดเสียงผู้บรรยาย
    *[no] เปิดเสียงผู้บรรยาย
 }
+sound-setting = เสียงในคาเมล็อต
+sound-level = { $level ->
+    [all] ทุกเทิร์น
+    [great] ช่วงสำคัญ
+   *[none] ปิดเสียง
+}
 
 ## The opening, and each knight's power
 
@@ -2250,6 +2266,31 @@ say-palamedes = เซอร์พาลามีดีส ได้เพิ่
 say-percival = เซอร์เพอร์ซิวัล ดูการ์ดดำใบถัดไปได้ล่วงหน้า
 say-tristan = เซอร์ทริสตัน ออกจากคาเมล็อตได้ฟรี
 say-squire = อัศวินฝึกหัด ผู้ยังต้องสร้างชื่อให้ตนเอง
+say-name-arthur = กษัตริย์อาเธอร์
+say-name-galahad = เซอร์กาลาฮัด
+say-name-gawain = เซอร์กาเวน
+say-name-kay = เซอร์เคย์
+say-name-palamedes = เซอร์พาลามีดีส
+say-name-percival = เซอร์เพอร์ซิวัล
+say-name-tristan = เซอร์ทริสตัน
+say-name-squire = อัศวินฝึกหัด
+say-rides-camelot = ขี่ม้ากลับคาเมล็อต
+say-rides-black-knight = ขี่ม้าไปท้าอัศวินดำ
+say-rides-lancelot = ขี่ม้าไปท้าแลนสล็อต
+say-rides-dragon = ขี่ม้าไปสู้มังกร
+say-rides-excalibur = ขี่ม้าไปตามหาเอ็กซ์คาลิเบอร์
+say-rides-grail = ขี่ม้าไปตามหาจอกศักดิ์สิทธิ์
+say-rides-saxons = ขี่ม้าไปรบกับพวกแซกซอน
+say-rides-picts = ขี่ม้าไปรบกับพวกพิกต์
+say-draws = รวบรวมกำลังในคาเมล็อต
+say-strikes = ลงดาบโจมตี
+say-holds-line = ต้านข้าศึกไว้
+say-nears-grail = เข้าใกล้จอกศักดิ์สิทธิ์
+say-pulls = เอื้อมคว้าเอ็กซ์คาลิเบอร์
+say-attacks = โจมตีเครื่องยิงหิน
+say-plays-special = เล่นการ์ดพิเศษ
+say-heals = หยุดพักรักษาตัว
+say-accuses = กล่าวหาเพื่อนอัศวิน!
 
 ## Special Black cards, as they are drawn, and their cancelling
 
@@ -2285,6 +2326,8 @@ say-picts-lost = ทัพชาวพิกต์ยึดแดนเหนื
 say-unmasked = มีกบฏ! คนทรยศถูกเปิดโปงแล้ว
 say-false-charge = กล่าวหาผิดคน อัศวินคนนี้เป็นผู้ภักดี
 say-death = อัศวินคนหนึ่งสิ้นชีพแล้ว
+say-taunt = คนทรยศเยาะเย้ยเหล่าอัศวิน
+say-count-swords = ภารกิจจบแล้ว มานับดาบกัน!
 
 ## Endings
 

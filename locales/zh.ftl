@@ -920,12 +920,15 @@ refusal-own-target = 不能指认自己，请另选一名玩家。
 
 board-map-round-table = 圆桌
 board-map-fraction = { $count }/{ $limit }
-board-map-engines-of = /{ $limit }投石车
-board-map-black-of = /{ $limit }黑剑
-board-map-white = 白剑
-board-map-knights = 骑士
-board-map-evil = 邪恶
-board-map-steps = { $count }步
+board-map-gauge = { $way ->
+    [engines] 投石车
+    [swords] 黑剑
+   *[dead] 阵亡
+}
+board-map-to-go = { $won ->
+    [yes] { $count }步获胜
+   *[no] { $count }步失败
+}
 board-map-black-total = { $hidden ->
     [0] { $shown }
    *[other] { $shown ->
@@ -941,28 +944,12 @@ board-map-result = { $won ->
     [yes] 成功
    *[no] 失败
 }
-board-map-power = { $knight ->
-    [arthur] 换一张牌
-    [galahad] 免费特殊牌
-    [gawain] 抽三张牌
-    [kay] 追加战斗牌
-    [palamedes] 胜后多加生命
-    [percival] 偷看黑牌
-    [tristan] 免费出城
-   *[squire] 暂无能力
-}
 board-map-standing = { $standing ->
     [dying] 濒死
     [dead] 阵亡
     [unmasked] 叛徒
    *[loyal] 忠诚
 }
-board-map-change = { $gained ->
-    [yes] +{ $count }
-   *[no] −{ $count }
-}
-board-map-aftermath = 其黑牌改为增加投石车
-board-map-no-effects = 无持续效果
 
 ## How a place stands, with one paragraph to a line
 
@@ -1071,13 +1058,12 @@ board-map-standing-means = { $standing ->
 board-map-has-accused = 已用掉唯一一次指控。
 board-map-their-turn = 正轮到这位玩家。
 board-map-look = 查看我的牌
+board-map-look-note = 也可以随时按住版图上你的名字。
+board-map-glanced = 上次行动之后，这手牌被查看过。
 board-map-relics = 圣物
 
 ## Effects
 
-board-map-effects = 持续效果
-board-map-no-effects-means = 目前没有。薇薇安、黑暗森林、阿瓦隆迷雾、莫德雷德和英勇生效时会显示在这里。
-board-map-piles-title = 牌堆
 board-map-piles = 牌堆剩余：白牌{ $white }张，黑牌{ $black }张。
 
 ## The guide's pages, which also open the rules
@@ -1138,10 +1124,6 @@ guide-tips =
     牌和生命都要省着用。留好梅林：三张能抵消一张特殊黑牌。
     盯紧投石车和黑剑。输掉一场战争，两样都会增加。
     点任意牌、任务或骑士，即可查看说明。
-guide-step = { $number }/{ $count }
-guide-back = 上一页
-guide-next = 下一页
-guide-done = 前往卡美洛
 
 ## Hints during a first game
 
@@ -1151,15 +1133,16 @@ guide-tip-war = 再来一名敌兵，{ place-in-sentence }就会失败，还会�
 guide-tip-life = 生命降到0就会阵亡。三张相同的牌能恢复1点，任务成功也能恢复。
 guide-tip-accuse = 现在可以指控了，每人一次。猜错会让一把白剑变黑。
 guide-tip-hidden = 叛徒若潜伏到最后，会让2把白剑变黑。
-guide-tip-early = { $turn ->
-    [1] 先选一种厄运，再执行一次英雄行动。
-    [2] 移动也算行动：要到下回合才能在任务上出牌，除非付1点生命。
-    [3] 商量好主攻哪几个任务。不可能全赢。
-    [4] 1点生命可以换第二次行动，但类型必须不同。
-    [5] 王者之剑任务什么牌都收，正好用掉小牌。
-    [6] 留一张梅林：三张能抵消一张特殊黑牌。
-    [7] 去单人任务前先攒够牌。中途离开，出的牌就作废了。
-   *[8] 缺牌了？回卡美洛抽。
+guide-lesson = { $lesson ->
+    [goal] 大家是一队。赢下任务会在圆桌上放白剑，满12把剑时白剑要多于黑剑。但每个回合都从一种厄运开始。
+    [heroic] 现在做一件好事：前往一个任务，下回合就能在那里出牌；或者留下来抽牌。
+    [hand] 每个人随时都能看自己的牌：按住你的名字，并用手遮住屏幕。
+    [defeat] 顶部三条进度只要有一条满了，大家立刻失败。选一种最承受得起的厄运。
+    [quests] 点击任务，看看它需要什么牌。即使没人在场，黑牌也会把任务推向失败。
+    [second] 付1点生命可以再做一次不同类型的行动，比如到达后立刻出牌。
+    [traitor] 你们中可能有叛徒，卡美洛沦陷他就获胜。有6辆投石车或6把剑后可以指控。
+    [talk] 可以自由讨论，甚至说谎，但不能亮牌或说出点数。“我能去那里帮忙”是可以的。
+   *[counsel] 商量好专攻几个任务，其余的放弃。留着梅林：三张可以抵消一张特殊黑牌。
 }
 
 ## The rest of the rules, with one paragraph to a line
@@ -1172,7 +1155,7 @@ tome-setup =
         [yes] ，以及一张秘密的身份牌。{ $likelier ->
             [yes] 身份牌只比人数多一张，所以很可能有叛徒。
            *[no] 8张身份牌中有一张是叛徒。
-        }三人游戏时，要等放下6把剑才能看自己的身份牌。
+        }三人游戏时，除非另有约定，要等放下6把剑才能看自己的身份牌。
        *[no] 。
     }
     每人亮出一张牌，再由大家商量分配。亚瑟王先行动，没有亚瑟王则由年纪最小的玩家先行动。所有人从卡美洛出发，按顺时针轮流。
@@ -1226,7 +1209,7 @@ tome-rulings =
         [yes] 单张梅林不能撤销荒芜。
        *[no] 单张梅林不能移动王者之剑，也不能移除荒芜。即使格子未满，荒芜也会移除一张圣杯牌。
     }
-    王者之剑可以抵消特殊牌，但一旦有人回答是否出梅林（即使不出），就不能再用。因摩根而抽的三张牌无法抵消。
+    王者之剑可以抵消特殊牌，即使已有人放出梅林也可以，那些梅林会退回。骑士生命一到0就可以使用圣杯。
     摩根和召集会同时询问所有人，摩根的代价由第一个自愿者承担。若没人肯付2点生命，每名骑士弃一张牌。
     莫德雷德不会带来敌兵。独自赢下任务的骑士，抽奖励牌时不必公开。
     薇薇安或黑暗森林生效时，梅林和圣杯牌仍可弃掉或交换。
@@ -1235,7 +1218,7 @@ tome-rulings =
     先判定投石车、黑剑和阵亡，再结算第十二把剑。
 tome-device-title = 共用一台设备
 tome-device =
-    版图是给大家看的。屏幕上出现你的名字时再拿起设备：在你打开之前，手牌一直是盖着的。
+    把设备放在中间：回合在公开的版图上进行。按住你的名字看手牌，按住大按钮出牌。名字旁的眼睛表示该玩家上次行动后，这手牌被查看过。
     “要出三张梅林吗？”这类问题总是问全桌，与谁拿着什么牌无关，所以被问到不会泄露任何信息。
     游戏每一步都会保存。关掉应用，回来还能接着玩。
 
@@ -1245,6 +1228,7 @@ finale-title = { $won ->
     [yes] 卡美洛屹立不倒
    *[no] 卡美洛沦陷
 }
+finale-begins = 游戏结束
 finale-reason = { $ending ->
     [white-swords] 圆桌已满，白剑以{ $white }比{ $black }领先。
     [tied-swords] 圆桌已满，但{ $white }把白剑没能多过{ $black }把黑剑。
@@ -1295,7 +1279,7 @@ log-cards = { $count }张牌
 
 ## The table
 
-log-look = { $name }查看了自己的牌。
+log-look = { $name }查看了自己的秘密。
 log-joined = { $name }加入了圆桌。
 log-knighted = { $name }成为了{ knight-name }。
 log-loyalties-known = 已放下六把剑：大家可以查看自己的身份了。
@@ -1316,6 +1300,7 @@ log-copies = { white-name }{ $count ->
    *[other] ×{ $count }
 }
 log-scattered = 待分的牌随机发给了{ $names }。
+log-unclaimed = 没有人在场领取{ $count }张奖励牌，它们被弃掉了。
 log-drew = { $names }{ $count ->
     [0] 没有抽到白牌
    *[other] { $people ->
@@ -1341,12 +1326,17 @@ log-drew-special = { $name }抽到了{ $card }：“{ $gist }”
 log-drew-combat = { $name }抽到了{ place-in-sentence }的黑牌。
 log-placed = 此牌明置，点数为{ $value }。
 log-placed-hidden = 此牌暗置。
-log-pledged = { $name }愿出{ $count }张梅林。
+log-pledged = { $name }放了{ $count }张梅林。
+log-no-merlin = { $more ->
+    [yes] { $name }没有别的梅林了。
+   *[no] { $name }没有可放的梅林。
+}
+log-withdrew = { $name }收回了{ $count }张梅林。
 log-pledges-short = 数量不够，梅林都没有用掉。
 log-cancelled = { $names }用{ $excalibur ->
     [yes] 王者之剑
    *[no] 三张梅林
-}抵消了它！
+}抵消了{ $card }牌！
 log-warrior = { $place ->
     [saxons] 撒克逊人
    *[picts] 皮克特人
@@ -1452,6 +1442,20 @@ log-accused = { $name }指控了{ $other }{ $loyalty ->
 }
 log-unmasked = { $name }暴露了叛徒身份！
 log-turned = { $count }把白剑变黑了。
+picture-combat-card = 一张战斗牌，点数可以保密。
+picture-attack = 攻击力{ $total }
+picture-attack-note = 必须大于骰子点数。
+picture-knights-have = 骑士有{ $total }点。
+picture-totals = { $white }对{ $black }
+picture-quest = { $won ->
+    [yes] 胜利！
+   *[no] 失败
+}
+picture-accused = 被{ $name }指控
+picture-swords = { $turned ->
+    [0] 清点宝剑
+   *[other] 叛徒出手了！
+}
 
 ## Places
 
@@ -1727,7 +1731,7 @@ camelot-setup-start = { $count }名骑士，出发
 camelot-setup-options = 本局设置
 camelot-setup-more = 更多选项
 camelot-setup-guided = 新手局
-camelot-setup-guided-note = 开局前有简短教学，游戏中有提示。
+camelot-setup-guided-note = 第一轮边玩边在版图上学规则。
 camelot-setup-traitor = 有叛徒吗？
 camelot-setup-traitor-name = { $variant ->
     [no-traitor] 没有
@@ -1736,11 +1740,10 @@ camelot-setup-traitor-name = { $variant ->
 }
 camelot-setup-traitor-note = { $traitors ->
     [0] 入门玩法：人人忠诚，也不能指控。
-   *[other] 有叛徒的概率是{ $players }/{ $cards }。{ $players ->
-        [3] 三人游戏要到第六把剑才能知道自己的身份。
-       *[other] { "" }
-    }
+   *[other] 有叛徒的概率是{ $percent }%。
 }
+camelot-setup-late = 稍后才看身份
+camelot-setup-late-note = 三人游戏到第六把剑才看身份，开局会轻松一些。
 camelot-setup-short = 简版规则
 camelot-setup-short-note = 许多玩家入门时用的规则摘要。有九处不同，详见“帮助”。
 camelot-setup-squires = 侍从
@@ -1765,14 +1768,19 @@ loyalty-card-unknown = { $possible ->
     [yes] 放下第六把剑时，你才会知道自己的身份。
    *[no] 本局人人忠诚。
 }
-peek-title = 查看你的牌
-peek-hold = 按住查看手牌
-peek-black = 只有你看过的黑牌
+peek-title = 查看你的身份
+peek-hold = 按住预见下一张黑牌
+peek-black = 你看过的黑牌：{ $cards }。
 
 ## Beside the board
 
 camelot-table-log = 对局记录
-camelot-table-hold = 按住打开手牌
+camelot-table-hold = { $black ->
+    [yes] 按住私下查看
+   *[no] 按住打开手牌
+}
+play-hold = 按住出牌
+play-open = 出牌
 camelot-table-tips = 新手提示
 camelot-table-redeal-text = 本局将结束，原班玩家重新开始。
 go-back = 返回
@@ -1784,24 +1792,36 @@ join-ask = 让{ $name }入座？
 join-ask-text = 对方将获得一名骑士，在两个回合之间加入，直到本局结束。此操作无法撤销。
 join-waiting = { $name }将在本回合结束后加入。
 task-lay = 在圆桌上放一张牌
-task-turn = 轮到你了
-task-go-on = 继续你的回合
+task-evil = 先选择一种厄运
+task-heroic = { $ride ->
+    [yes] 执行一次行动。点击地点即可前往。
+   *[no] 执行一次行动。
+}
+task-acted = { $again ->
+    [yes] 结束回合，或付1点生命再行动一次。
+   *[no] 结束回合。
+}
+task-dying = 你的生命为0。没有圣杯的话，回合结束时就会阵亡。
+task-place = 把黑牌放到{ place-in-sentence }
+task-armor = 从两张黑牌中选一张
 task-discard = 弃{ $count }张牌
 task-trade = 给{ $name }一张牌，换回一张
-task-pledge = 出梅林
 task-kay = { $white }点对{ $die ->
     [yes] 骰子的{ $black }点
    *[no] 邪恶的{ $black }点
-}。追加战斗牌吗？
-window-combat = 此任务的对决牌，点数只有抽牌者知道。
-window-note = { $name }抽到了这张牌。{ $merlins ->
-    [yes] 三张梅林可以抵消它。
+}。{ $won ->
+    [yes] 你赢了！
+   *[no] 追加战斗牌吗？
+}
+window-combat = 这个任务的战斗牌。只有{ $name }能按住自己的名字查看点数。
+window-note = { $merlins ->
+    [yes] 三张梅林可以抵消它。按住下方你的名字放一张：
    *[no] 王者之剑可以抵消它。
 }
-window-look = 查看点数
-window-pledge = 出梅林（{ $count }/{ $needed }）
-ask-pledger = 谁要出梅林？
-ask-pledger-note = 王者之剑优先：一旦有人作答（即使选“不出”），{ $name }就不能再对这张牌用剑了。
+window-name = { $name }：放一张梅林。已放{ $count }张
+window-ask = { $name }的梅林
+window-ask-text = 凑满三张才会用掉。如果你没有，全桌会看到你试过。
+window-lay = 放一张梅林
 ask-spend = { $name }，用掉哪三张梅林？
 ask-war = { $name }，请选一场战争
 ask-volunteer = 谁愿为摩根{ $cards ->
@@ -1821,39 +1841,44 @@ ask-rescue = { $name }，要用圣杯吗？
 ask-rescue-note = 圣杯能让一名濒死的骑士恢复到4点生命，用后消失。不用的话，骑士就会阵亡。
 ask-knighting = 哪位侍从受封？
 ask-share = { $card }给谁？
+share-agree = { $left ->
+    [0] 就这样分
+   *[other] 还有{ $left }张未分
+}
+share-refused = { $names }希望分得更公平。
+ask-accuse = { $name }，你要指控谁？
+ride-title = { $name } → { $place }
+ride-and-end = 前往并结束回合
+ride-only = 只前往
+ride-free = 免费前往
 pass-window = { $enough ->
     [yes] 抵消这张牌
    *[no] 让它生效
 }
 pass-volunteer = 没有人
 pass-convocation = 没有别人了
-pass-kay = 不追加
+pass-kay = { $won ->
+    [yes] 收下胜利
+   *[no] 不追加
+}
 pass-rescue = 留着圣杯
 
 ## In the hand
 
-hand-life = { $life }点生命
-hand-outlook = 投石车{ $engines }辆。白剑{ $white }把，黑剑{ $black }把。{ $threats ->
-    [0] { "" }
-   *[other] 告急：{ $quests }。
-}
-hand-show-board = 版图
-hand-show-hand = 手牌
 hand-cover = 盖上手牌
 hand-empty = 你没有手牌。
-hand-pick = 点手牌进行选择。
-hand-nothing-to-pick = 你的手牌在这里都用不上。
+hand-copies = ×{ $count }
+hand-new = 新
+hand-explain = { $held ->
+    [yes] 把手指滑到牌上查看说明。
+   *[no] 点击一张牌查看说明。
+}
 hand-power = 使用能力：这次免费
-page-evil = 首先，邪恶推进
-page-evil-note = 选一种厄运，然后执行英雄行动。
-page-peeked = 牌堆顶的牌：{ $effect }
+page-peeked = 下一张：{ $card }
 page-armor = 让哪张牌生效？
 page-armor-note = 另一张压到牌堆底，不公开。
 page-place = 把这张牌放到对应任务上
 page-place-note = 它将占据邪恶的第{ $spot }格，共{ $spots }格。
-page-war = 选一场战争
-page-pledge = 你要出几张梅林？
-page-pledge-note = 目前已有{ $count }张。凑满三张才会消耗。
 page-order = 排列接下来的黑牌
 page-order-note = 点一张牌，把它移到最上面。
 order-place = { $number }. { $card }
@@ -1864,46 +1889,22 @@ page-give-note = 亚瑟王的交换：给出之后才能看到换来的牌。
 page-received = 你收到了{ $name }的牌
 page-discard-note = 没人会看到你弃了什么。
 page-kay = 凯的追加牌
-page-heroic = 请执行英雄行动
-page-acted = 行动完毕
-page-acted-note = { $dying ->
-    [yes] 你的生命为0。若没有圣杯，回合结束时你就会阵亡。
-   *[no] { "" }
-}
-page-second = 第二次行动
-page-second-note = 类型必须与第一次不同。
-page-travel = 去哪里？
 page-quest = 出哪张牌？
-page-siege = 攻打投石车
+page-camelot-note = { $engines ->
+    [0] 这里可以打出特殊牌，或用三张相同的牌治疗。
+   *[other] 战斗牌可以攻击投石车，也可以打出特殊牌。
+}
 page-siege-note = 选择战斗牌，总点数要大于八面骰的点数。
 page-send = 送牌给{ $name }
 page-send-note = 一到三张，牌面朝下。
-page-trade = 你要给出哪张牌？
 page-trade-with = { $card }给谁？
-offer-second = 执行第二次行动
-offer-second-note = 消耗1点生命。
-offer-quest = 在此任务上出牌
-offer-siege = 攻打投石车
-offer-siege-note = 用战斗牌和骰子比大小。
-offer-travel = 移动
-offer-travel-note = { $free ->
-    [yes] 你可以免费离开卡美洛。
-   *[no] 前往任一任务或卡美洛。
-}
 travel-note = { $lost ->
     [0] { "" }
    *[other] 离开会失去此任务上的{ $lost }张牌。
 }
-offer-special = 打出特殊牌
-offer-special-note = { $free ->
-    [yes] 你可以免费打出一张。
-   *[no] 在哪里都可以。
-}
-offer-heal = 治疗
-offer-heal-note = 三张相同的牌换1点生命。
-offer-accuse = 指控骑士
+offer-accuse = 指控
 offer-accuse-note = 每局一次。对方必须公开身份。
-offer-trade = 换牌
+offer-trade = 交换这张牌
 offer-trade-note = 免费：给一名骑士一张牌，换回一张。
 
 ## What a move will do
@@ -1926,7 +1927,6 @@ move-life-note = { $left ->
    *[other] 你将剩下{ $left }点。
 }
 move-peek = 偷看牌堆顶的黑牌
-move-peek-note = 免费，看完再选。
 move-face-up = 明置
 move-face-up-note = 所有人都能看到点数。
 move-face-down = 暗置
@@ -1955,22 +1955,23 @@ move-play = { $discards ->
    *[no] 打出{ $card }
 }
 move-heal = 用三张{ $card }治疗
-move-heal-note = 暗中弃掉，获得1点生命。
+move-heal-note = { $paid ->
+    [yes] 只能补回付出的生命：你仍是{ $life }点。
+   *[no] 暗中弃掉它们，获得1点生命。
+}
 move-accuse = 指控{ $name }
 move-accuse-note = { $loyal ->
     [yes] 已证实忠诚。
    *[no] { "" }
 }
 move-end = 结束回合
-move-pledge = { $count ->
-    [0] 不出
-   *[other] { $count }张梅林
-}
 move-sacrifice = { $name }：舍弃王者之剑
 move-rescue = 救{ $name }
+move-rescue-early = { $owner }：用圣杯救{ $name }
+move-withdraw = 收回
 move-spend = 用掉这三张
 move-order = 放回牌堆
-move-scatter = 随机分配
+move-scatter = 全部随机分
 cards-lay = 亮出这张牌
 cards-give = 给出这张牌
 cards-add = 追加这张牌
@@ -2017,13 +2018,19 @@ special-heroism = 成功可得{ $swords }把白剑，失败也会多一把黑剑
 special-fate = 每名骑士抽一张牌
 special-unmask = 以叛徒身份现身
 special-unmask-note = 仅限叛徒。其他人各弃2张牌。
-special-lady = { $quest ->
-    [yes] 把王者之剑拉近一步
-   *[no] 获得2点生命
+special-lady = 把王者之剑拉近一步
+special-piety = 给其他骑士1点生命
+special-piety-note = { $count ->
+    [0] 现在没有人能获得生命。
+   *[other] { $names }会获得生命。
 }
-special-piety = { $others ->
-    [yes] 其他骑士各获得1点生命
-   *[no] 获得3点生命
+special-life = { $count ->
+    [0] 打出，但没有收益
+   *[other] 获得{ $count }点生命
+}
+special-life-note = { $dying ->
+    [yes] 生命为0时，只有圣杯能救你。
+   *[no] 生命上限是6点。
 }
 special-reinforcements = { $others ->
     [yes] 其他骑士各抽一张牌
@@ -2040,6 +2047,13 @@ danger-yes = 确定
 danger-kills = 这会让{ $name }的生命降到0，届时只有圣杯能救命。
 danger-may-kill = 如果不顺利，{ $name }的生命会降到0。
 danger-may-end = 这可能会结束游戏。
+danger-forfeits = 生命为0时，{ $name }分不到这个任务的{ $cards }张牌{ $relic ->
+    [none] 。
+   *[other] ，{ relic-in-sentence }也会丢失。
+}{ $grail ->
+    [yes] 可以先使用圣杯。
+   *[no] { "" }
+}
 danger-accuse = 指控对了，得到一把白剑；错了，一把白剑变黑。
 danger-sacrifice = 黑牌会被抵消，王者之剑也将永远消失。
 danger-unmask = 所有人都会知道，你也不再有手牌、能力和英雄行动。
@@ -2070,7 +2084,7 @@ cannot-occupied = { $name }已在那里，该任务只限一人。
 cannot-power-used = 本回合你已经用过能力了。
 cannot-same-type = 你已经执行过这类行动了。
 cannot-no-more = 你不能再行动了。
-cannot-hand-full = 手牌满12张就不能抽了。
+cannot-hand-full = 手牌达到12张时不能抽牌。
 cannot-no-engine = 没有投石车可打。
 cannot-not-in-camelot = 只能在卡美洛进行。
 cannot-not-on-quest = 请先移动到一个任务。
@@ -2083,13 +2097,6 @@ cannot-not-traitor = 只有已知自己是叛徒的骑士才可以。
 cannot-no-traitor = 没有叛徒可找。
 cannot-too-early = 要等到有6辆投石车或6把剑。
 cannot-accused = 你已用掉唯一一次指控。
-cannot-no-triple = 需要三张相同的牌。
-cannot-no-special = 你没有特殊牌。
-cannot-alone = 没有可选的人。
-cannot-no-cards = { $any ->
-    [yes] 你没有手牌。
-   *[no] 你没有战斗牌。
-}
 
 ## Seating them
 
@@ -2100,7 +2107,10 @@ computers-only = 至少要有一名真人玩家。
 night-with-computers = 电脑玩家没法闭眼，所以每张角色牌会直接显示该角色认识的人。
 not-loaded = 应用的一部分无法加载。游戏已保存，请检查网络后重试。
 not-loaded-retry = 重试
-solo-open = 打开手牌
+solo-open = { $black ->
+    [yes] 查看
+   *[no] 打开手牌
+}
 
 leave-title = 有人要先走
 leave-note = 可以让电脑玩家接替。
@@ -2245,6 +2255,12 @@ announcements-switch = { $on ->
     [yes] 关闭旁白
    *[no] 开启旁白
 }
+sound-setting = 卡美洛的声音
+sound-level = { $level ->
+    [all] 每个回合
+    [great] 重要时刻
+   *[none] 静音
+}
 
 say-opening = 卡美洛被黑暗笼罩。谁来挺身而出？
 say-arthur = 亚瑟王，可以和任何骑士交换一张牌。
@@ -2255,6 +2271,31 @@ say-palamedes = 帕拉米德爵士，每次参与获胜，都多得一点生命�
 say-percival = 派西维尔爵士，可以预见下一张黑牌。
 say-tristan = 崔斯坦爵士，离开卡美洛不消耗行动。
 say-squire = 年轻的侍从，还在等待成名的机会。
+say-name-arthur = 伟大的亚瑟王
+say-name-galahad = 加拉哈德爵士
+say-name-gawain = 高文爵士
+say-name-kay = 勇敢的凯爵士
+say-name-palamedes = 帕拉米德爵士
+say-name-percival = 派西维尔爵士
+say-name-tristan = 崔斯坦爵士
+say-name-squire = 年轻的侍从
+say-rides-camelot = 回到了卡美洛。
+say-rides-black-knight = 出发去挑战黑骑士。
+say-rides-lancelot = 前去挑战兰斯洛特。
+say-rides-dragon = 前去迎战巨龙。
+say-rides-excalibur = 前去寻找王者之剑。
+say-rides-grail = 出发去寻找圣杯。
+say-rides-saxons = 前去迎战撒克逊人。
+say-rides-picts = 前去迎战皮克特人。
+say-draws = 正在积蓄力量。
+say-strikes = 发起了攻击。
+say-holds-line = 挡住了敌人。
+say-nears-grail = 离圣杯更近了一步。
+say-pulls = 伸手去拿王者之剑。
+say-attacks = 攻击敌人的投石车。
+say-plays-special = 打出了一张特殊牌。
+say-heals = 停下来休息。
+say-accuses = 提出了指控！
 
 say-morgan = 摩根施展了魔法。
 say-desolation = 大地一片荒芜。
@@ -2284,6 +2325,8 @@ say-picts-lost = 皮克特人占领了北方。
 say-unmasked = 有人背叛！叛徒露出了真面目。
 say-false-charge = 指控错误。这位骑士是忠诚的。
 say-death = 有一位骑士倒下了。
+say-taunt = 叛徒正在嘲笑骑士们。
+say-count-swords = 游戏结束了，让我们看看结果。
 
 say-end-saved = 暗影散去，卡美洛得救了！
 say-end-betrayed = 最后关头遭到背叛！卡美洛沦陷了。

@@ -77,11 +77,8 @@ async function playCamelot(phone) {
     index > record.events.length / 2 && event.act?.does === "end-turn";
   const events = record.events.slice(0, record.events.findIndex(endsTurn) + 1);
   await phone.openWith({ camelot: { ...record, events }, page: "/camelot/game" }, page.url().split("#")[0]);
-  await phone.openPrivate();
   await phone.tap(/^Add a siege engine/);
   await photograph(page, "camelot-turn");
-  await phone.tap("Undo");
-  await phone.tap("Cover my hand");
   await page.setViewportSize({ width: 1080, height: 810 });
   await photograph(page, "camelot-board");
 }

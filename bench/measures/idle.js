@@ -24,7 +24,7 @@ export default KINDS.flatMap((kind) => {
   const idle = once((subject) =>
     visit(subject, async (visitor) => {
       const table = await sitDown(visitor, kind);
-      const board = visitor.page.locator(".ring, .board-screen .news-feed:has(.card)");
+      const board = visitor.page.locator(".ring, .board-screen .pawn:not(.in-camelot)");
       while (!(await board.count())) await table.play(1);
       return watch(visitor);
     }),

@@ -5,6 +5,12 @@ announcements-switch = { $on ->
     [yes] Mute the narrator
    *[no] Unmute the narrator
 }
+sound-setting = Sound in Camelot
+sound-level = { $level ->
+    [all] Every turn
+    [great] Great moments
+   *[none] Silence
+}
 
 ## The opening, and each knight's power
 
@@ -17,6 +23,34 @@ say-palamedes = Sir Palamedes, who gains an extra life from each victory he shar
 say-percival = Sir Percival, who foresees the next black card.
 say-tristan = Sir Tristan, who leaves Camelot for free.
 say-squire = A squire, with a name still to earn.
+
+## A turn is told in two clips: a name, and then what that knight does
+
+say-name-arthur = King Arthur
+say-name-galahad = Sir Galahad
+say-name-gawain = Sir Gawain
+say-name-kay = Sir Kay
+say-name-palamedes = Sir Palamedes
+say-name-percival = Sir Percival
+say-name-tristan = Sir Tristan
+say-name-squire = A young squire
+say-rides-camelot = rides home to Camelot.
+say-rides-black-knight = rides to meet the Black Knight in battle.
+say-rides-lancelot = rides to challenge Lancelot.
+say-rides-dragon = rides to face the dragon.
+say-rides-excalibur = rides in search of Excalibur.
+say-rides-grail = rides to the Holy Grail.
+say-rides-saxons = rides against the Saxons.
+say-rides-picts = rides against the Pictish army.
+say-draws = prepares for battle in Camelot.
+say-strikes = presses the attack.
+say-holds-line = drives the enemy back.
+say-nears-grail = draws closer to the Holy Grail.
+say-pulls = reaches for Excalibur.
+say-attacks = attacks a siege engine.
+say-plays-special = plays a special card.
+say-heals = takes time to recover.
+say-accuses = makes an accusation!
 
 ## Special Black cards, as they are drawn, and their cancelling
 
@@ -52,6 +86,8 @@ say-picts-lost = The Pictish army takes the north.
 say-unmasked = Treason! The traitor is unmasked.
 say-false-charge = A false charge. This knight is loyal.
 say-death = A knight has fallen.
+say-taunt = The traitor mocks the knights.
+say-count-swords = It is over. Count the swords!
 
 ## Endings
 

@@ -4,14 +4,14 @@
 
 board-map-round-table = Round Table
 board-map-fraction = { $count }/{ $limit }
-board-map-engines-of = of { $limit } engines
-board-map-black-of = of { $limit } black
-board-map-white = white
-board-map-knights = Knights
-board-map-evil = Evil
-board-map-steps = { $count ->
-    [one] 1 step
-   *[other] { $count } steps
+board-map-gauge = { $way ->
+    [engines] Engines
+    [swords] Black swords
+   *[dead] Fallen
+}
+board-map-to-go = { $won ->
+    [yes] { $count } to win
+   *[no] { $count } to lose
 }
 board-map-black-total = { $hidden ->
     [0] { $shown }
@@ -28,28 +28,12 @@ board-map-result = { $won ->
     [yes] Won
    *[no] Lost
 }
-board-map-power = { $knight ->
-    [arthur] Swaps a card
-    [galahad] Free special
-    [gawain] Draws three
-    [kay] Late Fight card
-    [palamedes] Wins extra life
-    [percival] Peeks at evil
-    [tristan] Rides out free
-   *[squire] No power yet
-}
 board-map-standing = { $standing ->
     [dying] Dying
     [dead] Dead
     [unmasked] Traitor
    *[loyal] Loyal
 }
-board-map-change = { $gained ->
-    [yes] +{ $count }
-   *[no] −{ $count }
-}
-board-map-aftermath = Its Black cards now bring engines
-board-map-no-effects = No effects
 
 ## How a place stands, with one paragraph to a line
 
@@ -178,11 +162,10 @@ board-map-standing-means = { $standing ->
 board-map-has-accused = Has used their one accusation.
 board-map-their-turn = It is their turn.
 board-map-look = Look at my cards
+board-map-look-note = Or hold your name on the board, at any time.
+board-map-glanced = Their cards have been looked at since they last moved.
 board-map-relics = Relics
 
 ## Effects
 
-board-map-effects = Lasting effects
-board-map-no-effects-means = None is in force. Vivien, the Dark Forest, the Mists of Avalon, Mordred and Heroism show here while they last.
-board-map-piles-title = Draw piles
 board-map-piles = Cards left to draw: { $white } White and { $black } Black.

@@ -1,6 +1,6 @@
 # How to play Shadows over Camelot, and how a game ended.
 
-## The guide's pages, which also open the rules. In each, the first line is the lead, and every later
+## The pages that open the rules. In each, the first line is the lead, and every later
 ## line stands beside its own emblem, so their number and order are fixed.
 
 guide-title = { $page ->
@@ -59,10 +59,6 @@ guide-tips =
     Spend cards and life with care. Keep Merlins: three cancel a special Black card.
     Watch the engines and black swords. A lost war brings both.
     Tap any card, quest or knight to read what it does.
-guide-step = { $number } of { $count }
-guide-back = Back
-guide-next = Next
-guide-done = To Camelot
 
 ## Hints during a first game
 
@@ -72,15 +68,16 @@ guide-tip-war = One more warrior loses { place-in-sentence }, and brings 2 engin
 guide-tip-life = At 0 life you die. Three identical cards heal 1, and so does a victory.
 guide-tip-accuse = You may now accuse, once each. A wrong guess turns a white sword black.
 guide-tip-hidden = A Traitor who stays hidden to the end turns 2 white swords black.
-guide-tip-early = { $turn ->
-    [1] Choose one evil, then take one heroic action.
-    [2] Moving takes your action: you play on the quest next turn, unless you pay a life.
-    [3] Agree on a few quests. You cannot win them all.
-    [4] A life buys a second action, of another type.
-    [5] Excalibur takes any card: a good use for weak ones.
-    [6] Keep a Merlin: three cancel a special Black card.
-    [7] Before a solo quest, gather the cards for it. Leaving loses them.
-   *[8] Short of cards? Draw in Camelot.
+guide-lesson = { $lesson ->
+    [goal] You play together. Quests won lay white swords on the Round Table, and at 12 swords you need more white than black. But every turn starts with an evil.
+    [heroic] Now one good deed: ride to a quest, where you can play a card next turn, or stay and draw.
+    [hand] Anyone can see their own cards at any time: hold your name, and shield the screen.
+    [defeat] You all lose at once if any of the three bars at the top fills up. Choose the evil that you can best afford.
+    [quests] Tap a quest to see which cards it needs. Black cards push it the other way, even with nobody there.
+    [second] A life buys a second action of another kind, such as playing a card straight after a ride.
+    [traitor] One of you may be a Traitor, who wins if Camelot falls. From 6 engines or 6 swords you can accuse.
+    [talk] Talk freely, and even lie, but never show a card or give its number. “I can help there” is fine.
+   *[counsel] Agree on a few quests, and let the others go. Keep your Merlins: three cancel a special Black card.
 }
 
 ## The rest of the rules, with one paragraph to a line
@@ -93,7 +90,7 @@ tome-setup =
         [yes] , and a secret Loyalty card. { $likelier ->
             [yes] One Loyalty card is left over, so a Traitor is likely.
            *[no] Of the 8 Loyalty cards, one is the Traitor.
-        } With three players, nobody looks at theirs until 6 swords are laid.
+        } With three players, unless you agree otherwise, nobody looks at theirs until 6 swords are laid.
        *[no] .
     }
     Everyone offers one card face up, and you share these as you like. Arthur starts, or else the youngest. All begin in Camelot, and play goes clockwise.
@@ -110,7 +107,7 @@ tome-actions =
 tome-quests-title = How quests end
 tome-quests =
     Black cards arrive whether or not anyone is there, so an empty quest can be lost. Every tie goes to Evil.
-    When a quest ends, the knights on it take its reward or penalty, and ride home for free. They share its cards face up as they agree, or else at random.
+    When a quest ends, the knights on it take its reward or penalty, and ride home for free. They share its cards face up as they agree, or else all at random.
     { $short ->
         [yes] No sword is laid after the twelfth.
        *[no] All of a quest’s swords are laid, even past the twelfth.
@@ -147,7 +144,7 @@ tome-rulings =
         [yes] One Merlin cannot undo a Desolation.
        *[no] One Merlin cannot move Excalibur or remove a Desolation. A Desolation removes a Grail card even if the row is not full.
     }
-    Excalibur can cancel a special card, but not once anyone has answered the call for Merlins, even with none. Nothing cancels the three cards that Morgan draws.
+    Excalibur can cancel a special card, even after Merlins are laid, which then go back. The Grail can be used as soon as a knight is at 0 life.
     Morgan and Convocation ask everyone at once, and the first volunteer pays Morgan. If nobody gives 2 life, every knight discards a card.
     Mordred brings no warrior. A knight who wins a quest alone draws its cards unseen.
     Under Vivien or the Dark Forest, Merlins and Grail cards can still be discarded or traded.
@@ -156,7 +153,7 @@ tome-rulings =
     Engines, black swords and deaths are checked before the twelfth sword is counted.
 tome-device-title = Sharing the device
 tome-device =
-    The board is for everyone. Take the device when it names you: your hand stays covered until you open it.
+    Leave the device in the middle: a turn is played on the open board. Hold your name to see your cards, and hold the pad to play one. An eye beside a name means that those cards have been looked at since that player last moved.
     Questions such as “Three Merlins?” are put to the whole table, whoever holds what, so being asked gives nothing away.
     The game is saved at every step. Close the app, and it will be there when you return.
 
@@ -166,6 +163,7 @@ finale-title = { $won ->
     [yes] Camelot stands
    *[no] Camelot falls
 }
+finale-begins = The game is over
 finale-reason = { $ending ->
     [white-swords] The Round Table is full, and the white swords lead by { $white } to { $black }.
     [tied-swords] The Round Table is full, but { $white } white swords do not outnumber { $black } black.

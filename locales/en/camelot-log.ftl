@@ -11,7 +11,7 @@ log-cards = { $count ->
 
 ## The table
 
-log-look = { $name } looked at their cards.
+log-look = { $name } checked their secrets.
 log-joined = { $name } joined the Round Table.
 log-knighted = { $name } became { knight-name }.
 log-loyalties-known = Six swords are laid: everyone may now look at their loyalty.
@@ -32,6 +32,7 @@ log-copies = { white-name }{ $count ->
    *[other]  × { $count }
 }
 log-scattered = The shared cards were dealt at random to { $names }.
+log-unclaimed = Nobody was there to take its { $count } cards, so they were discarded.
 log-drew = { $names } { $people ->
     [one] drew
    *[other] each drew
@@ -55,12 +56,20 @@ log-drew-special = { $name } drew { $card }: “{ $gist }”
 log-drew-combat = { $name } drew a Black card for { place-in-sentence }.
 log-placed = It was laid face up, worth { $value }.
 log-placed-hidden = It was laid face down.
-log-pledged = { $name } offered { $count ->
+log-pledged = { $name } laid { $count ->
     [one] a Merlin
    *[other] { $count } Merlins
 }.
+log-no-merlin = { $more ->
+    [yes] { $name } had no other Merlin to lay.
+   *[no] { $name } had no Merlin to lay.
+}
+log-withdrew = { $name } took { $count ->
+    [one] a Merlin
+   *[other] { $count } Merlins
+} back.
 log-pledges-short = That was too few, so no Merlin was spent.
-log-cancelled = { $names } cancelled it with { $excalibur ->
+log-cancelled = { $names } cancelled the { $card } card with { $excalibur ->
     [yes] Excalibur
    *[no] three Merlins
 }!
@@ -179,3 +188,20 @@ log-turned = { $count ->
     [one] A white sword
    *[other] { $count } white swords
 } turned black.
+
+## What is shown large over the map
+
+picture-combat-card = A combat card. Its strength may stay hidden.
+picture-attack = An attack of { $total }
+picture-attack-note = It must beat the die.
+picture-knights-have = The knights have { $total }.
+picture-totals = { $white } against { $black }
+picture-quest = { $won ->
+    [yes] Victory!
+   *[no] Defeat
+}
+picture-accused = Accused by { $name }
+picture-swords = { $turned ->
+    [0] The swords are counted
+   *[other] The Traitor strikes!
+}

@@ -10,7 +10,7 @@ camelot-setup-start = Begin with { $count } knights
 camelot-setup-options = The game
 camelot-setup-more = More options
 camelot-setup-guided = First game
-camelot-setup-guided-note = A short guide before you start, and tips as you play.
+camelot-setup-guided-note = The board teaches you as you play the first round.
 camelot-setup-traitor = Is there a Traitor?
 camelot-setup-traitor-name = { $variant ->
     [no-traitor] Never
@@ -19,11 +19,10 @@ camelot-setup-traitor-name = { $variant ->
 }
 camelot-setup-traitor-note = { $traitors ->
     [0] The introductory game: everyone is Loyal, and nobody is accused.
-   *[other] The chance of a Traitor is { $players } in { $cards }.{ $players ->
-        [3] { " " }Three players learn their loyalty only at the sixth sword.
-       *[other] { "" }
-    }
+   *[other] The chance of a Traitor is { $percent }%.
 }
+camelot-setup-late = Learn loyalties late
+camelot-setup-late-note = Three players look at theirs only at the sixth sword, which makes the start easier.
 camelot-setup-short = Short rules
 camelot-setup-short-note = The summary that many groups learn from. It differs on nine points, listed in Help.
 camelot-setup-squires = Squires
@@ -49,14 +48,19 @@ loyalty-card-unknown = { $possible ->
     [yes] You learn your loyalty at the sixth sword.
    *[no] Everyone is Loyal in this game.
 }
-peek-title = Look at your cards
-peek-hold = Hold to see your cards
-peek-black = Black cards that only you have seen
+peek-title = Check your loyalty
+peek-hold = Hold to peek at the top card
+peek-black = Black cards that you have seen: { $cards }.
 
 ## Beside the board
 
 camelot-table-log = What has happened
-camelot-table-hold = Hold to open your hand
+camelot-table-hold = { $black ->
+    [yes] Hold to look in private
+   *[no] Hold to open your hand
+}
+play-hold = Hold to play a card
+play-open = Play a card
 camelot-table-tips = Tips for a first game
 camelot-table-redeal-text = This game ends, and the same players start afresh.
 go-back = Back
@@ -68,27 +72,39 @@ join-ask = Seat { $name } at the table?
 join-ask-text = They get a knight for the rest of the game, and join between two turns. This cannot be undone.
 join-waiting = { $name } joins after this turn.
 task-lay = Lay a card on the Round Table
-task-turn = It’s your turn
-task-go-on = Your turn goes on
+task-evil = First, choose an evil
+task-heroic = { $ride ->
+    [yes] Take an action. To ride, tap a place.
+   *[no] Take an action.
+}
+task-acted = { $again ->
+    [yes] End your turn, or pay 1 life to act again.
+   *[no] End your turn.
+}
+task-dying = You are at 0 life. Without the Holy Grail, you die when the turn ends.
+task-place = Lay your Black card on { place-in-sentence }
+task-armor = Choose one of two Black cards
 task-discard = Discard { $count ->
     [one] a card
    *[other] { $count } cards
 }
 task-trade = Give { $name } a card, and get one
-task-pledge = Offer Merlins
 task-kay = { $white } against { $die ->
     [yes] a roll of { $black }
    *[no] Evil’s { $black }
-}. Add a Fight card?
-window-combat = A combat card for this quest. Only the drawer knows its strength.
-window-note = { $name } drew this. { $merlins ->
-    [yes] Three Merlins cancel it.
+}. { $won ->
+    [yes] You have won!
+   *[no] Add a Fight card?
+}
+window-combat = A combat card for this quest. Only { $name } can see its strength, by holding their name.
+window-note = { $merlins ->
+    [yes] Three Merlins cancel it. To lay one, hold your name here:
    *[no] Excalibur could cancel it.
 }
-window-look = See its strength
-window-pledge = Offer Merlins ({ $count } of { $needed })
-ask-pledger = Who offers Merlins?
-ask-pledger-note = Excalibur comes first: once anyone answers, even with none, { $name } can no longer use it on this card.
+window-name = { $name }: lay a Merlin. Laid so far: { $count }
+window-ask = { $name }’s Merlins
+window-ask-text = They are spent only if three are laid. If you have none, the table sees that you tried.
+window-lay = Lay a Merlin
 ask-spend = { $name }, whose three Merlins are spent?
 ask-war = { $name }, choose a war
 ask-volunteer = Who will { $cards ->
@@ -108,39 +124,47 @@ ask-rescue = { $name }, will you use the Grail?
 ask-rescue-note = It brings one dying knight back to 4 life, and is then gone. Otherwise they die.
 ask-knighting = Which squire is knighted?
 ask-share = Who takes { $card }?
+share-agree = { $left ->
+    [0] Agree this split
+   *[other] { $left } still to share
+}
+share-refused = { $names } { $count ->
+    [one] wants
+   *[other] want
+} a fairer share.
+ask-accuse = { $name }, whom do you accuse?
+ride-title = { $name } → { $place }
+ride-and-end = Ride and end turn
+ride-only = Just ride
+ride-free = Ride for free
 pass-window = { $enough ->
     [yes] Cancel the card
    *[no] Let it happen
 }
 pass-volunteer = Nobody
 pass-convocation = Nobody else
-pass-kay = Add no card
+pass-kay = { $won ->
+    [yes] Take the win
+   *[no] Add no card
+}
 pass-rescue = Keep the Grail
 
 ## In the hand
 
-hand-life = { $life } life
-hand-outlook = Engines: { $engines }. Swords: { $white } white, { $black } black.{ $threats ->
-    [0] { "" }
-   *[other] { " " }On the brink: { $quests }.
-}
-hand-show-board = Board
-hand-show-hand = Hand
 hand-cover = Cover my hand
 hand-empty = You have no cards.
-hand-pick = Tap your cards to pick.
-hand-nothing-to-pick = None of your cards will do here.
+hand-copies = ×{ $count }
+hand-new = new
+hand-explain = { $held ->
+    [yes] Slide your finger to a card to read it.
+   *[no] Tap a card to read it.
+}
 hand-power = Use my power: this is free
-page-evil = First, let Evil advance
-page-evil-note = Choose one. Your heroic action comes next.
-page-peeked = The top card: { $effect }
+page-peeked = The top card: { $card }
 page-armor = Which card will you play?
 page-armor-note = The other goes under the pile, unseen.
 page-place = Lay this card on its quest
 page-place-note = It fills Evil’s spot { $spot } of { $spots }.
-page-war = Choose a war
-page-pledge = How many Merlins do you offer?
-page-pledge-note = { $count } offered so far. They are spent only if the offers reach three.
 page-order = Order the next Black cards
 page-order-note = Tap a card to move it to the top.
 order-place = { $number }. { $card }
@@ -151,47 +175,23 @@ page-give-note = Arthur’s trade: you see what you get afterwards.
 page-received = You have { $name }’s card
 page-discard-note = Nobody sees what you discard.
 page-kay = Kay’s extra card
-page-heroic = Now take a heroic action
-page-acted = Your action is done
-page-acted-note = { $dying ->
-    [yes] You are at 0 life. Without the Holy Grail, you die when the turn ends.
-   *[no] { "" }
-}
-page-second = A second action
-page-second-note = It must be of another kind than the first.
-page-travel = Where to?
 page-quest = Which card?
-page-siege = Attack an engine
+page-camelot-note = { $engines ->
+    [0] Special cards can be played here, and three alike heal you.
+   *[other] Fight cards attack an engine. Special cards can be played too.
+}
 page-siege-note = Pick Fight cards. Their total must beat an eight-sided die.
 page-send = Send cards to { $name }
 page-send-note = One to three, face down.
-page-trade = Which card will you give?
 page-trade-with = Who gets { $card }?
-offer-second = Take a second action
-offer-second-note = It costs 1 life.
-offer-quest = Play a card on this quest
-offer-siege = Fight a siege engine
-offer-siege-note = Fight cards against a die.
-offer-travel = Move
-offer-travel-note = { $free ->
-    [yes] Leaving Camelot is free for you.
-   *[no] To any quest, or to Camelot.
-}
 travel-note = { $lost ->
     [0] { "" }
     [one] Leaving loses the card on this quest.
    *[other] Leaving loses the { $lost } cards on this quest.
 }
-offer-special = Play a special card
-offer-special-note = { $free ->
-    [yes] One is free for you.
-   *[no] From anywhere.
-}
-offer-heal = Heal
-offer-heal-note = Three identical cards for 1 life.
-offer-accuse = Accuse a knight
+offer-accuse = Accuse
 offer-accuse-note = Once a game. They must show their loyalty.
-offer-trade = Trade a card
+offer-trade = Trade it
 offer-trade-note = Free: give a knight one card, and get one back.
 
 ## What a move will do
@@ -214,7 +214,6 @@ move-life-note = { $left ->
    *[other] You will have { $left } left.
 }
 move-peek = Look at the top Black card
-move-peek-note = Free, before you choose.
 move-face-up = Face up
 move-face-up-note = Everyone sees its strength.
 move-face-down = Face down
@@ -246,23 +245,23 @@ move-play = { $discards ->
    *[no] Play { $card }
 }
 move-heal = Heal with { $card } × 3
-move-heal-note = Discard them unseen, and gain 1 life.
+move-heal-note = { $paid ->
+    [yes] It gives back only the life that it costs: you stay at { $life }.
+   *[no] Discard them unseen, and gain 1 life.
+}
 move-accuse = Accuse { $name }
 move-accuse-note = { $loyal ->
     [yes] Already shown to be Loyal.
    *[no] { "" }
 }
 move-end = End turn
-move-pledge = { $count ->
-    [0] None
-    [one] One Merlin
-   *[other] { $count } Merlins
-}
 move-sacrifice = { $name }: give up Excalibur
 move-rescue = Save { $name }
+move-rescue-early = { $owner }: save { $name } with the Grail
+move-withdraw = Take them back
 move-spend = Spend these three
 move-order = Put them back
-move-scatter = Deal at random
+move-scatter = Deal all at random
 cards-lay = Lay this card
 cards-give = Give this card
 cards-add = Add this card
@@ -315,13 +314,20 @@ special-heroism = Winning it will give { $swords } swords. Losing costs one more
 special-fate = Every knight draws a card
 special-unmask = Unmask as the Traitor
 special-unmask-note = Only the Traitor can. All others discard 2 cards.
-special-lady = { $quest ->
-    [yes] Bring Excalibur a step nearer
-   *[no] Gain 2 life
+special-lady = Bring Excalibur a step nearer
+special-piety = Give the others 1 life
+special-piety-note = { $count ->
+    [0] Nobody can gain any now.
+    [one] { $names } gains it.
+   *[other] { $names } gain it.
 }
-special-piety = { $others ->
-    [yes] Every other knight gains 1 life
-   *[no] Gain 3 life
+special-life = { $count ->
+    [0] Play it, and gain nothing
+   *[other] Gain { $count } life
+}
+special-life-note = { $dying ->
+    [yes] At 0 life, only the Holy Grail helps.
+   *[no] Life stops at 6.
 }
 special-reinforcements = { $others ->
     [yes] Every other knight draws a card
@@ -338,6 +344,13 @@ danger-yes = Go ahead
 danger-kills = This takes { $name } to 0 life. Only the Holy Grail can then prevent death.
 danger-may-kill = If it goes badly, this takes { $name } to 0 life.
 danger-may-end = This could end the game.
+danger-forfeits = At 0 life, { $name } gets none of this quest’s { $cards } cards{ $relic ->
+    [none] .
+   *[other] , and { relic-in-sentence } is lost.
+}{ $grail ->
+    [yes] { " " }The Grail can be used first.
+   *[no] { "" }
+}
 danger-accuse = If you are right, you gain a white sword. If not, one turns black.
 danger-sacrifice = The Black card is cancelled, and Excalibur is gone for good.
 danger-unmask = Everyone will know, and you will have no hand, power or heroic action again.
@@ -368,7 +381,7 @@ cannot-occupied = { $name } is there, and it holds only one.
 cannot-power-used = You have used your power this turn.
 cannot-same-type = You have done this kind of action.
 cannot-no-more = No further action is open to you.
-cannot-hand-full = Not with 12 or more cards.
+cannot-hand-full = With 12 or more cards, you cannot draw.
 cannot-no-engine = There is no engine to fight.
 cannot-not-in-camelot = Only in Camelot.
 cannot-not-on-quest = Move to a quest first.
@@ -381,10 +394,3 @@ cannot-not-traitor = Only a knight who knows they are the Traitor can.
 cannot-no-traitor = There is no Traitor to find.
 cannot-too-early = Not before 6 engines or 6 swords.
 cannot-accused = You have made your one accusation.
-cannot-no-triple = You need three identical cards.
-cannot-no-special = You hold none.
-cannot-alone = There is nobody to choose.
-cannot-no-cards = { $any ->
-    [yes] You have no cards.
-   *[no] You have no Fight cards.
-}

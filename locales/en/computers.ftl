@@ -10,7 +10,10 @@ computers-only = At least one player must be a person.
 night-with-computers = Computer players have no eyes to close, so each card shows whom its role knows.
 not-loaded = A part of the app could not be loaded. Your game is saved. Check the connection, and try again.
 not-loaded-retry = Try again
-solo-open = Open your hand
+solo-open = { $black ->
+    [yes] Look at it
+   *[no] Open your hand
+}
 
 leave-title = Someone has to leave
 leave-note = A computer player can take their seat.

@@ -8,7 +8,7 @@ use roundtable_table::{
     language::LanguageChoice,
     router::{Route, Router},
     save_slot,
-    settings::TableSettings,
+    settings::{SoundSetting, TableSettings},
     widgets::{Button, Choice, Group, Icon, Look, Text, each, fresh, live, when},
 };
 use roundtable_text::t;
@@ -60,7 +60,7 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
                 view! { <Dialog title=t!(how_to_play) on_close><Rulebooks /></Dialog> }.into_any()
             }
             Panel::Settings => {
-                view! { <Dialog title=t!(settings) on_close><LanguageChoice /><TableSettings />{install::section()}</Dialog> }.into_any()
+                view! { <Dialog title=t!(settings) on_close><LanguageChoice /><TableSettings /><SoundSetting />{install::section()}</Dialog> }.into_any()
             }
             Panel::About => {
                 view! { <Dialog title=t!(about) on_close><About /></Dialog> }.into_any()

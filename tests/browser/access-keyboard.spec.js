@@ -56,7 +56,7 @@ async function playToEnd(phone) {
       const scroll = Element.prototype.scrollIntoView;
       Element.prototype.scrollIntoView = () => {};
       // Siege engines make a short game.
-      const moves = document.querySelectorAll("body:not(:has(dialog)) .move:enabled");
+      const moves = document.querySelectorAll("body:not(:has(dialog, .tray)) .bar-body button:enabled");
       const quick = [...moves].find((move) => /^Add a siege engine|^Draw .*White/.test(move.textContent));
       const control = document.querySelector("main.ending, main.finale") ?? quick ?? (${nextControl})(${luck()});
       Element.prototype.scrollIntoView = scroll;
@@ -116,9 +116,11 @@ test("Camelot's heroic actions are made by keyboard", async ({ page, phone }) =>
     await game.resume(fixture.record, fixture.record.events.slice(0, index));
     await setTextSize(page, 200);
     await phone.wait(FRAME_MILLIS);
-    await hold(phone, phone.pad);
-    await page.keyboard.up("Space");
-    await phone.wait(FRAME_MILLIS);
+    if (kind !== "go") {
+      await hold(phone, phone.pad);
+      await page.keyboard.up("Space");
+      await phone.wait(FRAME_MILLIS);
+    }
     await game.play(fixture, index);
     expect((await game.events())[index]).toEqual(fixture.record.events[index]);
   }
@@ -150,18 +152,31 @@ test("Tab reaches nothing that lies under a private screen or the stopped night"
   await expect(page.getByRole("button")).toHaveText([/^Tap anywhere/, "Restart", "Stop"]);
 });
 
-test("Tab reaches nothing of the board that is put aside under a hand", async ({ page, phone }) => {
+test("a held key on a name shows that hand, and a short press tells of the player", async ({ page, phone }) => {
   const [game, { record }] = [new Camelot(phone), GAMES["win-7"]];
   await game.resume(record, opening(record));
-  await game.openHand(await game.nextPlayer.innerText());
+  await phone.wait(FRAME_MILLIS);
+  await hold(phone, game.plate("Cho"));
+  await page.keyboard.up("Space");
+  await expect(phone.secret).toHaveCount(0);
+  await expect(phone.dialog).toHaveCount(0);
+  await press(phone, game.plate("Cho"));
+  await expect(phone.dialog).toContainText("Look at my cards");
+});
+
+test("Tab reaches nothing of the board that is put aside under a cover", async ({ page, phone }) => {
+  const [game, { record }] = [new Camelot(phone), GAMES["win-7"]];
+  await game.resume(record, opening(record));
+  await phone.tap("Menu");
+  await phone.answer("Cho");
   const aside = page.locator("main.board-screen[hidden]");
   await expect(aside).toHaveCount(1);
   const stops = await aside.evaluateHandle((board) => {
     const stops = [];
-    addEventListener("focusin", ({ target }) => stops.push(board.contains(target) ? "board" : "hand"));
+    addEventListener("focusin", ({ target }) => stops.push(board.contains(target) ? "board" : "cover"));
     return stops;
   });
   for (let presses = 0; presses < 30; presses++) await page.keyboard.press("Tab");
-  expect(new Set(await stops.jsonValue())).toEqual(new Set(["hand"]));
+  expect(new Set(await stops.jsonValue())).toEqual(new Set(["cover"]));
   await expect(page.getByRole("main")).toHaveCount(1);
 });

@@ -9,8 +9,6 @@ test("Camelot's opening, board and hand", async ({ page, phone, check, checkDial
   const game = new Camelot(phone);
   await phone.openWith({ "camelot-setup": { players: NAMES.slice(0, 4) } }, "./#/camelot");
   await phone.tap(/^Begin with/);
-  await check("the guide");
-  await phone.tap("Skip");
   await check("the knights");
   await phone.tap("Deal the cards");
   await phone.hold();
@@ -26,18 +24,15 @@ test("Camelot's opening, board and hand", async ({ page, phone, check, checkDial
     await checkDialog(page.locator(part).first(), `the sheet of ${part}`);
   }
   for (const sheet of ["What has happened", "Help", "Menu"]) await checkDialog(sheet, `Camelot's ${sheet}`);
-  await phone.tap("Menu");
-  await phone.answer(player);
-  await phone.hold();
-  await check("a look out of turn");
+  await game.hold(game.plate(player));
+  await check("a glance");
   await phone.release();
-  await phone.tap("Done");
+  await game.choose("Lose 1 life");
+  await check("a heroic action");
   await game.openHand(player);
   await check("a hand");
   await game.tap(page.locator(".held").first());
-  await check("a card explained");
-  await phone.tap("Board");
-  await check("the board in a hand");
+  await check("a card picked");
 });
 
 test("Camelot's questions and ending", async ({ phone, check }) => {
@@ -75,10 +70,11 @@ test("Camelot on a tablet", async ({ page, phone, check }) => {
   await page.setViewportSize(TABLET);
   await game.resume(record, opening(record));
   await check("the board on a tablet");
+  await game.choose("Add a siege engine");
   await game.openHand(await game.nextPlayer.innerText());
   await check("a hand on a tablet");
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-  await expect(page.locator(".move").first()).toBeInViewport();
+  await expect(page.locator(".held").first()).toBeInViewport();
 });
 
 /** Runs in the page. The kinds of part that the screen has. Which cards it shows makes no new kind. */

@@ -23,7 +23,7 @@ const SECRETS = {
   "a finding": [avalon(checked), /Evil/, 80],
   "a quest card": [avalon(new Position().approved([0, 1]).at({ passing: true })), /Fail/, 150],
   "a loyalty": [camelot(SEVEN.events.slice(0, 3), []), /heading "(Loyal|Traitor)"/, 80],
-  "a Camelot hand": [camelot(opening(SEVEN)), /Fight|Grail/, 450],
+  "a Camelot hand": [camelot([...opening(SEVEN), { act: { seat: SEVEN.events[0].deal.first, does: "add-engine" } }]), /Fight|Grail/, 450],
 };
 
 for (const [secret, [reach, words, seconds]] of Object.entries(SECRETS)) {
@@ -93,11 +93,11 @@ test("Avalon's table is told each result, and whose move it is", async ({ phone,
 test("Camelot's table is told what a turn did, and who is next", async ({ phone, spoken }) => {
   const game = new Camelot(phone);
   await game.resume(SEVEN, opening(SEVEN));
-  await game.openHand(await game.nextPlayer.innerText());
-  for (const move of ["Add a siege engine", "Move", "Holy Grail"]) await game.choose(move);
+  await game.choose("Add a siege engine");
+  await game.tap(game.place("grail"));
   await spoken();
-  await game.press("End turn");
-  expect(await spoken()).toMatch(new RegExp(`${await game.nextPlayer.innerText()}.*siege engine.*Grail`));
+  await game.press("Ride and end turn");
+  expect(await spoken()).toMatch(new RegExp(`siege engine.*Grail.*${await game.nextPlayer.innerText()}`));
 });
 
 test("at dusk the night moves to the cards, which show all that thumbs and eyes would", async ({ phone }) => {
@@ -134,12 +134,12 @@ test("a refusal that tells a loyalty is not an alert, and leaves the moves in si
   const fate = record.events.findIndex(({ act }) => act?.does.special === "fate");
   await game.resume(record, record.events.slice(0, fate));
   await game.openHand(await game.nextPlayer.innerText());
-  await game.chooseIfOffered("Take a second action");
-  for (const move of ["Play a special card", "Play Fate", "Unmask as the Traitor"]) await game.choose(move);
+  await game.pick(["fate"]);
+  await game.choose("Unmask as the Traitor");
   await phone.answer("Go ahead");
   await phone.wait(20);
   await expect(page.getByText("Only a knight who knows they are the Traitor can.")).toBeFocused();
   await expect(page.locator("[role=alert], [role=status], [aria-live]").filter({ hasText: "Traitor can" })).toHaveCount(0);
-  for (const move of await page.locator(".hand-page .move").all()) await expect(move).toBeInViewport({ ratio: 0.9 });
-  await expect(page.locator(".hand-page .move")).toHaveCount(2);
+  for (const move of await page.locator(".tray .move").all()) await expect(move).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator(".tray .move")).toHaveCount(2);
 });

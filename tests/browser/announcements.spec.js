@@ -92,3 +92,29 @@ test("the device's voice stands in for a damaged clip", async ({ phone, page }) 
   const opening = `device: ${manifest.clips["say-opening"].text}`;
   expect((await heard(page)).slice(0, 2)).toEqual([opening, knights[first]]);
 });
+
+test("every turn is told by its knight's name, with sounds, unless only the great moments are wanted", async ({ phone, page }) => {
+  const save = await begin(phone);
+  const { knights, first } = save.events[0].deal;
+  const camelot = { ...atMorgan(save), progress: { briefed: [0, 1, 2] } };
+  camelot.events.pop();
+  const ride = async () => {
+    await phone.tap(/^Add a siege engine/);
+    await phone.tap(page.locator(".site.at-grail"));
+    await phone.tap("Ride and end turn");
+  };
+  await phone.openWith({ camelot }, GAME);
+  await ride();
+  await hears(page, "rides-grail");
+  expect(await heard(page)).toEqual([`name-${knights[first]}`, "rides-grail"]);
+  expect(await page.evaluate(() => window.ear.sounds)).toBe(2);
+
+  await phone.tap("Menu");
+  await phone.answer("Great moments");
+  await phone.reload();
+  await ride();
+  await phone.tap(/^Draw a Black card/);
+  await hears(page, "morgan");
+  expect(await heard(page)).toEqual(["morgan"]);
+  expect(await page.evaluate(() => window.ear.sounds)).toBe(1);
+});

@@ -17,13 +17,25 @@ const REASONS = {
 
 const movesOf = ({ record }) => [...record.events.keys()].filter((at) => record.events[at].act);
 
-/** From the home screen to the ending. */
+/** A stored game may hold a split that was begun and then dealt, which the table can no longer enter. */
+function partSplit({ events }, index) {
+  const end = events.findIndex((event, at) => at >= index && !event.act?.does.give);
+  return end > index && events[end].act?.does === "scatter" ? end : undefined;
+}
+
+/** From the home screen to the ending, with a reload now and then. */
 async function playWhole(game, fixture) {
   test.setTimeout(400_000);
   const { players, events } = fixture.record;
   await game.start(players);
-  for (const index of movesOf(fixture)) await game.play(fixture, index);
+  for (const index of movesOf(fixture)) {
+    const end = partSplit(fixture.record, index);
+    if (end) await game.resume(fixture.record, events.slice(0, end), Object.keys(game.loyalties).map((name) => players.indexOf(name)));
+    else await game.play(fixture, index);
+    if (index % 29 === 0 && index + 1 < events.length) await game.phone.reload();
+  }
   expect(await game.events()).toEqual(events);
+  await game.press("Skip");
 
   const { loyalties } = events[0].deal;
   for (const [name, read] of Object.entries(game.loyalties)) {
@@ -107,6 +119,7 @@ for (const fixture of Object.values(GAMES)) {
 for (const fixture of Object.values(GAMES)) {
   for (const index of movesOf(fixture)) {
     const kind = kindOf(fixture.record, index);
+    if (partSplit(fixture.record, index)) continue;
     if (!played.has(kind)) scenes.push({ kind, fixture, index });
     played.add(kind);
   }
@@ -122,7 +135,9 @@ for (let first = 0; first < scenes.length; first += SCENES_TO_A_TEST) {
         const chance = await game.fixChance(seed);
         await game.resume(record, record.events.slice(0, index));
         await game.play(fixture, index);
-        expect(await game.events()).toEqual(record.events.slice(0, movesOf(fixture).find((next) => next > index)));
+        // One tap may make several moves.
+        const made = await game.events();
+        expect(made).toEqual(record.events.slice(0, movesOf(fixture).find((next) => next > index && next >= made.length)));
         await chance.dispose();
       });
     }

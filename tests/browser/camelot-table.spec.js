@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { Avalon, NAMES } from "./support/avalon.js";
-import { GAMES, opening, TABLET, test } from "./support/camelot.js";
+import { atMerlins, GAMES, opening, TABLET, test } from "./support/camelot.js";
 import { glow, misfits, smallTargets, spread } from "./support/measure.js";
 import { HOLD_MILLIS } from "./support/phone.js";
 
@@ -19,32 +19,40 @@ const firstSeat = (record) => record.events[0].deal.first;
 const playerOf = (record, turns = 0) =>
   record.players[(firstSeat(record) + turns) % record.players.length];
 
-async function openFirstHand(game, record = SEVEN, events = opening(record)) {
-  await game.resume(record, events);
+/** The events up to the first heroic action. */
+const afterEvil = (record) => [...opening(record), act(firstSeat(record), "add-engine")];
+
+async function openFirstHand(game, record = SEVEN) {
+  await game.resume(record, afterEvil(record));
   await game.openHand(playerOf(record));
 }
 
-test("a turn is one hand-over, and ends on the board with its news", async ({ phone, game }) => {
-  await openFirstHand(game);
+test("a turn ends on the board with its news, and its pawn at the quest", async ({ page, phone, game }) => {
+  await game.resume(SEVEN, opening(SEVEN));
   await game.choose("Add a siege engine");
-  await game.choose("Move");
-  await game.choose("Holy Grail");
-  await game.press("End turn");
+  await game.tap(game.place("grail"));
+  await phone.shows("3 white swords. Knights here gain 1 life and share 7 cards.");
+  await phone.reload();
+  await game.press("Ride and end turn");
   await game.expectCover(playerOf(SEVEN, 1));
-  expect(game.handovers).toBe(1);
   await expect(phone.screen.getByRole("status")).toContainText(/engine.*Grail/);
+  const { x, y } = await phone.centreOf(page.locator(".pawn", { hasText: playerOf(SEVEN) }));
+  expect(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).closest(".site").className, [x, y])).toContain("at-grail");
 });
 
-test("a refused move says why", async ({ game }) => {
-  await openFirstHand(game);
+test("a refused move says why", async ({ phone, game }) => {
+  await game.resume(SEVEN, [...opening(SEVEN), act(firstSeat(SEVEN), "lose-life")]);
+  await game.openHand(playerOf(SEVEN));
+  await game.pick(["fight-1"]);
+  await expect(game.move(/^Attack/)).toBeDisabled();
+  await expect(game.move(/^Attack/)).toContainText("There is no engine to fight.");
+
+  const duel = [...afterEvil(SEVEN), act(firstSeat(SEVEN), { go: "lancelot" }), act(firstSeat(SEVEN), "end-turn")];
+  await game.resume(SEVEN, duel);
   await game.choose("Lose 1 life");
-  for (const [move, reason] of [
-    ["Fight a siege engine", "There is no engine to fight."],
-    ["Accuse a knight", "Not before 6 engines or 6 swords."],
-  ]) {
-    await expect(game.move(move)).toBeDisabled();
-    await expect(game.move(move)).toContainText(reason);
-  }
+  await game.tap(game.place("lancelot"));
+  await phone.shows(`${playerOf(SEVEN)} is there, and it holds only one.`);
+  await expect(phone.button("Ride and end turn")).toHaveCount(0);
 });
 
 test("a move that would kill asks first, and a no changes nothing", async ({ phone, game }) => {
@@ -56,7 +64,7 @@ test("a move that would kill asks first, and a no changes nothing", async ({ pho
     ),
   );
   const events = [...opening(THREE), ...rounds];
-  await openFirstHand(game, THREE, events);
+  await game.resume(THREE, events);
   await game.choose("Lose 1 life");
   await phone.shows(`This takes ${playerOf(THREE)} to 0 life.`);
   await phone.answer("Cancel");
@@ -74,10 +82,10 @@ test("the move that loses the game asks first", async ({ phone, game }) => {
     ),
   );
   await game.resume(SEVEN, [...opening(SEVEN), ...turns.flat()]);
-  await game.openHand(playerOf(SEVEN, 11));
   await game.choose("Add a siege engine");
   await expect(phone.dialog).toContainText("This could end the game.");
   await phone.answer("Go ahead");
+  await game.press("Skip");
   await phone.shows("The twelfth siege engine broke the walls.");
 });
 
@@ -93,24 +101,23 @@ test("declining to cancel a card is one tap, with no hand opened", async ({ phon
 });
 
 test("undo takes back a ride, but never a draw", async ({ phone, game }) => {
-  await openFirstHand(game);
-  await game.choose("Add a siege engine");
+  await game.resume(SEVEN, afterEvil(SEVEN));
   const before = await game.events();
-  await game.choose("Move");
-  await game.choose("Holy Grail");
+  await game.tap(game.place("grail"));
+  await game.press("Ride and end turn");
   await phone.tap("Undo");
   expect(await game.events()).toEqual(before);
   await phone.shows("’s ride: Holy Grail.");
-  await game.choose(/^Draw .*White cards/);
+  await game.press(/^Draw .*White cards/);
   await expect(phone.button("End turn")).toBeVisible();
   await expect(phone.button("Undo")).toHaveCount(0);
 });
 
 test("undo works in a game that was reopened in sharing, at Morgan's question or at the Grail's", async ({ phone, game }) => {
-  const fixture = GAMES["scenes-1"];
-  const { record, scenes } = fixture;
-  const sharing = record.events.findIndex(({ act }) => act?.does.give);
-  for (const index of [sharing, scenes["Volunteer: Volunteer"], scenes["Rescue: Choose"]]) {
+  const { scenes } = GAMES["scenes-1"];
+  const questions = ["Volunteer: Volunteer", "Rescue: Choose"].map((scene) => [GAMES["scenes-1"], scenes[scene]]);
+  for (const [fixture, index] of [[GAMES["win-7"], SEVEN.events.findIndex(({ act }) => act?.does.give)], ...questions]) {
+    const { record } = fixture;
     await game.resume(record, record.events.slice(0, index));
     await game.play(fixture, index);
     await phone.tap("Undo");
@@ -120,7 +127,7 @@ test("undo works in a game that was reopened in sharing, at Morgan's question or
 });
 
 test("Kay's pad lies where the pad always does, and a pass that loses asks first", async ({ phone, game }) => {
-  await game.resume(SEVEN, opening(SEVEN));
+  await game.resume(SEVEN, afterEvil(SEVEN));
   const usual = await phone.pad.boundingBox();
   const { record, scenes } = GAMES["scenes-2"];
   // The highest roll beats his cards.
@@ -131,6 +138,10 @@ test("Kay's pad lies where the pad always does, and a pass that loses asks first
   await expect(phone.dialog).toContainText("With no card added, this fight is lost.");
   await phone.answer("Cancel");
   expect(await game.events()).toEqual(events);
+
+  await game.resume(record, events.with(-1, { roll: 1 }));
+  await phone.shows("against a roll of 1. You have won!");
+  await expect(phone.pad).toHaveCount(0);
 });
 
 test("a late joiner gets a seat, a loyalty and the board", async ({ page, phone, game }) => {
@@ -148,7 +159,7 @@ test("a late joiner gets a seat, a loyalty and the board", async ({ page, phone,
 });
 
 test("no menu can be opened over an open hand", async ({ page, phone, game }) => {
-  await game.resume(THREE, opening(THREE));
+  await game.resume(THREE, afterEvil(THREE));
   const { x, y } = await phone.centreOf(phone.button("Menu"));
   await game.openHand(playerOf(THREE));
   await expect(page.locator("[inert] button", { hasText: "Menu" })).toHaveCount(1);
@@ -169,7 +180,7 @@ const INTERRUPTIONS = {
 };
 
 test("every interruption covers an open hand", async ({ phone, game }) => {
-  await game.resume(SEVEN, opening(SEVEN));
+  await game.resume(SEVEN, afterEvil(SEVEN));
   await phone.tap("Home");
   await phone.tap(/^Resume the game/);
   for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
@@ -191,11 +202,14 @@ test("a lifting thumb picks nothing, and a double tap opens no hand", async ({ p
   await phone.wait(2 * HOLD_MILLIS);
   await game.expectCover(playerOf(SEVEN));
   await phone.openPrivate();
-  await expect(phone.prompt).toHaveText("Your action is done");
+  await expect(phone.secret.locator("h1")).toHaveText("Which card?");
+  await expect(phone.secret.locator("[aria-pressed=true]")).toHaveCount(0);
   expect(await game.events()).toEqual(events);
+  await phone.tap("Cover my hand");
   await phone.doubleTap("End turn");
   await phone.wait(2 * HOLD_MILLIS);
   await game.expectCover(playerOf(SEVEN, 1));
+  expect(await game.events()).toEqual([...events, act(seat, "end-turn")]);
 });
 
 test("a Traitor's cover is a Loyal knight's, and their cards glow alike", async ({
@@ -228,19 +242,89 @@ test("a Traitor's cover is a Loyal knight's, and their cards glow alike", async 
   }
 });
 
-test("a look out of turn shows the hand while held, and is logged", async ({ phone, game }) => {
+test("one hold on a name shows that hand beside the board, and a slide explains a card", async ({ page, phone, game }) => {
+  const name = playerOf(SEVEN, 2);
+  await game.resume(SEVEN, afterEvil(SEVEN));
+  await game.tap(game.place("grail"));
+  await game.hold(game.plate(name));
+  await expect(phone.secret.locator(".owner")).toHaveText(name);
+  await expect(phone.secret).not.toContainText(/Loyal|Traitor/);
+  const [tray, map] = await Promise.all([phone.secret, page.locator(".board-map")].map((part) => part.boundingBox()));
+  expect(tray.y).toBeGreaterThanOrEqual(map.y + map.height);
+  await phone.touch("touchMove", [await phone.centreOf(game.held("merlin"))]);
+  await expect(phone.secret.locator(".gist")).toContainText("Remove an engine");
+  await phone.release();
+  await expect(phone.secret).toHaveCount(0);
+  await expect(phone.dialog).toHaveCount(0);
+
+  await phone.reload();
+  await expect(phone.button("Ride and end turn")).toBeVisible();
+  await expect(game.plate(name)).toHaveAttribute("aria-label", /have been looked at/);
+  expect(JSON.parse(await phone.stored("camelot")).events).toEqual(afterEvil(SEVEN));
+});
+
+test("a glance ends at a second finger's lift, and can be had with no hold", async ({ phone, game }) => {
+  const name = playerOf(SEVEN, 2);
+  await game.resume(SEVEN, opening(SEVEN));
+  const thumb = { ...(await phone.centreOf(game.plate(name))), id: 0 };
+  await game.hold(game.plate(name));
+  await expect(phone.secret).toBeVisible();
+  await phone.touch("touchStart", [thumb, { x: 180, y: 20, id: 1 }]);
+  await phone.touch("touchEnd", [{ x: 180, y: 20, id: 1 }]);
+  await expect(phone.secret).toHaveCount(0);
+  await phone.release();
+
+  await phone.tap(game.plate(name));
+  await phone.answer("Look at my cards");
+  await phone.answer("Show me");
+  await game.pick(["merlin"]);
+  await expect(phone.secret.locator(".gist")).toContainText("Remove an engine");
+  await phone.wait(IDLE_MILLIS);
+  await expect(phone.secret).toHaveCount(0);
+});
+
+test("a check of one's loyalty is logged", async ({ phone, game }) => {
   const name = playerOf(SEVEN, 2);
   await game.resume(SEVEN, opening(SEVEN));
   await phone.tap("Menu");
   await phone.answer(name);
   await phone.expectCover(name);
   await phone.hold();
-  await expect(game.cards).not.toHaveCount(0);
+  await expect(phone.secret).toContainText(/Loyal|Traitor/);
   await phone.release();
-  await expect(game.cards).toHaveCount(0);
   await phone.tap("Done");
   await phone.tap("What has happened");
-  await expect(phone.dialog).toContainText(new RegExp(`${name}.? looked at their cards`));
+  await expect(phone.dialog).toContainText(new RegExp(`${name}.? checked their secrets`));
+});
+
+test("a first game is taught on the board, with each lesson in sight", async ({ page, phone, game }) => {
+  const camelot = { ...SEVEN, events: opening(SEVEN), progress: { briefed: [...SEVEN.players.keys()], tips: true } };
+  await phone.openWith({ camelot, page: "/camelot/game" });
+  const lessons = new Set();
+  for (const step of [0, 1, 2, 0, 1, 2, 0, 1, 2]) {
+    const move = step ? phone.button(step === 1 ? /^Draw .*White/ : "End turn") : game.move("Lose 1 life");
+    for (const part of [page.locator(".tip"), move]) await expect(part).toBeInViewport({ ratio: 1 });
+    lessons.add(await page.locator(".tip").innerText());
+    await phone.tap(move);
+  }
+  expect(lessons.size).toBe(9);
+  await expect(page.locator(".tip")).toBeEmpty();
+});
+
+test("the ending is paced: swords, each loyalty, the Traitor's two, and then the verdict", async ({ page, phone, game }) => {
+  const record = JSON.parse(readFileSync(new URL("../fixtures/format-1/records/camelot-hidden-traitor.json", import.meta.url), "utf8"));
+  const last = record.events.length - 1;
+  await game.resume(record, record.events.slice(0, last));
+  await game.play({ record, seen: {} }, last);
+  const titles = [];
+  for (let waits = 0; waits < 100 && !(await page.locator("main.finale").count()); waits++) {
+    const [title] = await page.locator(".picture .caption strong").allTextContents();
+    if (title && title !== titles.at(-1)) titles.push(title);
+    await phone.wait(500);
+  }
+  const order = record.players.map((_, turn) => playerOf(record, turn));
+  expect(titles.slice(-order.length - 2)).toEqual(["The swords are counted", ...order, "The Traitor strikes!"]);
+  await expect(phone.prompt).toHaveText("Camelot falls");
 });
 
 test("Avalon can be played while Camelot waits", async ({ phone, game }) => {
@@ -279,8 +363,11 @@ for (const [device, viewport] of Object.entries({
     await page.setViewportSize(viewport);
     await game.resume(record, opening(record));
     await check("the board", board);
+    await game.choose("Add a siege engine");
     await game.openHand(playerOf(record));
-    await check("a hand", ".hand-screen header button, .held");
+    await check("a hand", ".tray button");
+    await game.resume(record, atMerlins(record));
+    await check("a card to cancel", board);
     const sharing = record.events.findIndex(({ act }) => act?.does.give);
     await game.resume(record, record.events.slice(0, sharing));
     await phone.shows("Who takes");
@@ -297,11 +384,10 @@ test("a stored game and setup of format 1 open whole", async ({ page, phone, gam
   const { players, events } = JSON.parse(stored.camelot);
   await expect(page.locator(".plate-name")).toHaveCount(4);
   const { seat } = events.at(-1).act;
-  await game.openHand(players[seat]);
-  await game.choose(/^Draw .*White cards/);
+  await game.expectCover(players[seat]);
+  await game.press(/^Draw .*White cards/);
   expect(await game.events()).toEqual([...events, act(seat, "draw-white")]);
 
-  await phone.tap("Cover my hand");
   await phone.tap("Home");
   await phone.tap(/^Shadows over Camelot/);
   await phone.expectNames(["Ana", "Zoë", "ليلى", "Eli 🦊"]);

@@ -118,9 +118,7 @@ test("five turns of Camelot with a computer player, and a reload without the hos
   await player.tap("Add computer");
   await player.photograph("setup");
   await player.tap("Begin with 3");
-  await player.sees("main", /Skip/);
-  await player.photograph("guide");
-  await player.tap("Skip");
+  await player.sees("main", /Deal the cards/);
   await playUntil(async () => (await turns()).length >= 2 && (await player.readAll(".private")).length);
   await player.photograph("hand");
 

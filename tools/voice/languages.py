@@ -50,6 +50,7 @@ ENGLISH = Language(
         "palamedis": "palamedes",
         "gwinnavir": "guinevere",
         "gallah had": "galahad",
+        "gallahad": "galahad",
         "lance a lot": "lancelot",
         # This accent sounds no final r.
         "is older": "isolde",
@@ -86,6 +87,8 @@ SPANISH = Language(
         "lanselot": "lancelot",
         "percibal": "percival",
         "galaad": "galahad",
+        "galajad": "galahad",
+        "gawen": "gawain",
         "kai": "kay",
     },
 )

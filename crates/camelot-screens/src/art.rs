@@ -9,10 +9,10 @@ use roundtable_table::{sprites::COMMON, widgets::Icon};
 
 use crate::{Now, SPRITE, glossary::Topic};
 
-/// A symbol of Camelot's sprite, or one of the two that it shares with every game.
+/// A symbol of Camelot's sprite, or one of those that it shares with every game.
 pub fn icon(name: &'static str) -> AnyView {
     let sprite = match name {
-        "cards" | "sword" => &COMMON,
+        "cards" | "eye" | "sword" => &COMMON,
         _ => &SPRITE,
     };
     view! { <Icon name sprite /> }.into_any()
@@ -56,6 +56,16 @@ fn card(class: &'static str, topic: Topic, value: String) -> AnyView {
 pub fn white_card(white: White) -> AnyView {
     let value = white.strength().map(|strength| strength.to_string());
     card("card white", Topic::White(white), value.unwrap_or_default())
+}
+
+/// What a button for a White card shows: its sign, and always its name.
+pub fn card_tile(white: White) -> AnyView {
+    let topic = Topic::White(white);
+    let sign = match white.strength() {
+        Some(value) => view! { <b aria-hidden="true">{value.to_string()}</b> }.into_any(),
+        None => emblem(topic),
+    };
+    view! { {sign}<span class="held-name">{topic.name()}</span> }.into_any()
 }
 
 /// `place` is the quest that the card is for, which sets a Lancelot card's side and value.

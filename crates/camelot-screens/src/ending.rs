@@ -3,9 +3,10 @@
 pub mod deeds;
 
 use leptos::prelude::*;
+use roundtable_flow::camelot::swords_betrayed;
 use roundtable_flow::rules::{
     Side,
-    camelot::{self, Entry, Finale, Knight, Loyalty, Status},
+    camelot::{self, Finale, Knight, Loyalty},
 };
 use roundtable_table::{
     ending::EndingFrame,
@@ -41,15 +42,7 @@ pub fn verdict(now: &Now, finale: &Finale) -> AnyView {
     let (board, ending) = (&now.table.board, finale.ending);
     let (white, black) = (board.white_swords, board.black_swords);
     let won = ending.winner() == Side::Good;
-    let is_hidden = finale
-        .traitor
-        .is_some_and(|seat| board[seat].status == Status::Active);
-    let turned = match (ending, now.table.log.last()) {
-        (WhiteSwords | TiedSwords | HiddenTraitor, Some(&Entry::Turned { count })) if is_hidden => {
-            count
-        }
-        _ => 0,
-    };
+    let turned = swords_betrayed(&now.table);
     let mut reason = t!(
         finale_reason,
         ending = ending.id(),

@@ -1,41 +1,22 @@
 //! The page on which a game is played: the top bar, and the screen for its stage.
 
 use leptos::prelude::*;
-use roundtable_flow::{self as flow, Interlude, Moment, camelot::Stage};
+use roundtable_flow::{self as flow, Interlude, camelot::Stage};
 use roundtable_table::{
     frame::TopBar, game_pages::take_up, interlude, reactive::memo, widgets::fresh,
 };
 use roundtable_text::t;
 
 use crate::{
-    Hand, Now, SETUP_PAGE, Session,
-    announcements::{self, Announcements},
+    Now, SETUP_PAGE, Session,
     board_screen::board_screen,
     ending::Ending,
-    guide::Guide,
-    hand::HandScreen,
     introductions::Introductions,
     menu::Tools,
     notices, secrets,
+    telling::{self, Telling},
+    tray::Tray,
 };
-
-/// What takes the board's place.
-#[derive(Clone, Copy, PartialEq)]
-enum Overlay {
-    /// It stays while its player makes their moves.
-    Hand,
-    /// Any other screen is new each moment.
-    Screen(Moment),
-}
-
-impl Overlay {
-    fn of(now: &Now) -> Option<Self> {
-        match (now.interlude, now.stage) {
-            (None, Stage::Board(_)) => now.open.map(|_| Self::Hand),
-            _ => Some(Self::Screen(now.moment)),
-        }
-    }
-}
 
 /// A line for the home screen.
 pub fn summary(session: Session) -> String {
@@ -50,7 +31,7 @@ pub fn summary(session: Session) -> String {
 
 /// Deals again to the same table.
 pub fn redeal(session: Session) {
-    announcements::wake();
+    telling::wake();
     session.request(flow::Input::Redeal);
 }
 
@@ -60,34 +41,30 @@ pub fn GamePage() -> AnyView {
     let Some(now) = take_up(session, SETUP_PAGE) else {
         return ().into_any();
     };
-    let hand = StoredValue::new(None::<Hand>);
-    let overlay = memo(move |_| Overlay::of(&now.get()));
-    let screen = fresh(move || match overlay.get()? {
-        Overlay::Hand => hand
-            .get_value()
-            .map(|hand| view! { <HandScreen now hand /> }.into_any()),
-        Overlay::Screen(_) => Some(untrack(|| other_screen(now))),
+    let (telling, tray) = (Telling::follow(now), Tray::new());
+    // Any screen but the board is new each moment.
+    let overlay = memo(move |_| {
+        let now = now.get();
+        let is_board = match now.stage {
+            Stage::Board(_) => true,
+            Stage::Ending => telling.is_busy(&now),
+            Stage::Introductions | Stage::Loyalty(_) => false,
+        };
+        (!is_board || now.interlude.is_some()).then_some(now.moment)
     });
-    let on_open = Callback::new(move |opened| hand.set_value(Some(opened)));
-    let board = board_screen(
-        now,
-        Signal::derive(move || Overlay::of(&now.get()).is_some()),
-        on_open,
-    );
-
-    let bar =
-        view! { <TopBar title=t!(camelot_short)><Tools now><Announcements now /></Tools></TopBar> };
-    let is_covered = move || overlay.get() == Some(Overlay::Hand);
-    view! { <div inert=is_covered>{bar}{interlude::notices(now, notices::lines)}</div>{screen}{board} }.into_any()
+    let screen = fresh(move || overlay.get().map(|_| untrack(|| other_screen(now.get()))));
+    let is_aside = Signal::derive(move || overlay.get().is_some());
+    let board = board_screen(now, is_aside, telling, tray);
+    let bar = view! { <TopBar title=t!(camelot_short)><Tools now /></TopBar> };
+    view! { <div inert=move || tray.stays()>{bar}{interlude::notices(now, notices::lines)}</div>{screen}{board} }.into_any()
 }
 
-fn other_screen(live_now: Signal<Now>) -> AnyView {
-    let (session, now) = (Session::current(), live_now.get());
+fn other_screen(now: Now) -> AnyView {
+    let session = Session::current();
     match (now.interlude, now.stage) {
         (Some(Interlude::Elsewhere), _) => interlude::elsewhere(now),
         (Some(Interlude::Absent(seat)), _) => interlude::absent(now, seat),
         (Some(Interlude::Look(_)), _) => secrets::second_look(now),
-        (None, Stage::Guide) => view! { <Guide now=live_now /> }.into_any(),
         (None, Stage::Introductions) => view! { <Introductions now /> }.into_any(),
         (None, Stage::Loyalty(_)) => secrets::first_look(now),
         // The board's screen is always there.

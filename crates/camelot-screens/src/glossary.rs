@@ -1,7 +1,7 @@
 //! What each card, place, knight and relic is called, and what it does.
 
 use leptos::prelude::*;
-use roundtable_flow::rules::camelot::{Black, Knight, Loyalty, Place, Relic, White};
+use roundtable_flow::rules::camelot::{Black, Board, Face, Knight, Loyalty, Place, Relic, White};
 use roundtable_table::widgets::{Group, Text, paragraphs};
 use roundtable_text::t;
 
@@ -94,6 +94,14 @@ impl Topic {
             Self::Relic(relic) => (relic.id(), 0),
             Self::Loyalty(loyalty) => (loyalty.id(), 0),
         }
+    }
+}
+
+/// The quest that a combat card would go to now.
+pub fn quest_of(board: &Board, card: Black) -> Option<Place> {
+    match board.face_of(card) {
+        Face::Combat(place) => Some(place),
+        Face::Open(_) => None,
     }
 }
 

@@ -3,7 +3,6 @@
 #![recursion_limit = "256"]
 
 mod action_bar;
-mod announcements;
 pub mod art;
 pub mod board;
 mod board_screen;
@@ -11,8 +10,6 @@ mod computers;
 pub mod ending;
 mod game;
 pub mod glossary;
-mod guide;
-mod hand;
 mod help;
 mod introductions;
 pub mod log_view;
@@ -22,6 +19,9 @@ mod notices;
 mod secrets;
 mod setup;
 pub mod story;
+mod telling;
+mod tips;
+mod tray;
 
 use roundtable_flow::rules::Game;
 use roundtable_flow::rules::camelot::Camelot;
@@ -39,6 +39,7 @@ const SETUP_PAGE: Route = Route::Setup(Camelot::NAME);
 const GAME_PAGE: Route = Route::Game(Camelot::NAME);
 
 type Hand = roundtable_table::handover::Opened<Camelot>;
+type Glancing = roundtable_table::handover::Glancing<Camelot>;
 type Session = session::Session<Camelot>;
 
 /// The table as it stood when a part of the page was drawn.

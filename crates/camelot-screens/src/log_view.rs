@@ -16,8 +16,8 @@ use roundtable_text::{prose, t};
 use self::telling::{Line, Teller};
 use crate::Now;
 
-/// What this part of the log tells. Big moments lead, since there may be room for little else.
-pub fn report(now: &Now, entries: Range<usize>) -> AnyView {
+/// What this part of the log tells, if anything: its outcomes, and then the rest in order.
+pub fn report(now: &Now, entries: Range<usize>) -> Option<AnyView> {
     let (mut headlines, mut rest) = (Vec::new(), Vec::new());
     for Line { text, class } in teller(now).lines(entries) {
         match class {
@@ -25,7 +25,15 @@ pub fn report(now: &Now, entries: Range<usize>) -> AnyView {
             _ => headlines.push(view! { <Text text class /> }.into_any()),
         }
     }
-    view! { <div>{headlines}<Text text=prose(rest) /></div> }.into_any()
+    let is_silent = headlines.is_empty() && rest.is_empty();
+    (!is_silent).then(|| view! { <div>{headlines}<Text text=prose(rest) /></div> }.into_any())
+}
+
+/// The words for the latest such entry.
+pub fn sentence(now: &Now, entry: Entry) -> String {
+    let index = now.table.log.iter().rposition(|&other| other == entry);
+    let lines = index.map(|index| teller(now).lines(index..index + 1));
+    prose(lines.into_iter().flatten().map(|line| line.text))
 }
 
 fn teller(now: &Now) -> Teller<'_> {

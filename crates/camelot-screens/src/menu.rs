@@ -9,12 +9,14 @@ use roundtable_table::{
     dialog::{Asker, Dialog},
     language::LanguageChoice,
     menu,
+    reactive::memo,
+    settings::SoundSetting,
     setup::roster,
     widgets::{Button, Look, Problem, Section, Switch, Text, fresh, live},
 };
 use roundtable_text::t;
 
-use crate::{Now, Session, game, help::Help, log_view::LogView};
+use crate::{Now, Session, game, help::Help, log_view::LogView, telling};
 
 #[derive(Clone, Copy)]
 enum Panel {
@@ -24,16 +26,17 @@ enum Panel {
 }
 
 #[component]
-pub fn Tools(now: Signal<Now>, children: Children) -> AnyView {
+pub fn Tools(now: Signal<Now>) -> AnyView {
     let panel = RwSignal::new(None);
     let open = move |which: Panel| move || panel.set(Some(which));
     let on_close = move || panel.set(None);
-    // An open hand has its own.
-    let undo = live(move || now.read().open.is_none().then(|| menu::undo(now.get())));
-    let buttons = live(move || {
+    let undo = live(move || menu::undo(now.get()));
+    let has_menu = memo(move |_| {
         let now = now.get();
-        let has_menu =
-            now.stage != Stage::Ending && matches!(now.interlude, None | Some(Interlude::Look(_)));
+        now.stage != Stage::Ending && matches!(now.interlude, None | Some(Interlude::Look(_)))
+    });
+    let buttons = live(move || {
+        let has_menu = has_menu.get();
         view! {
             <Button look=Look::Glyph icon="log" label=t!(camelot_table_log) on_press=open(Panel::Log) />
             <Button look=Look::Glyph icon="book" label=t!(help) on_press=open(Panel::Help) />
@@ -50,7 +53,7 @@ pub fn Tools(now: Signal<Now>, children: Children) -> AnyView {
             Panel::Menu => view! { <Dialog title=t!(menu) on_close><Menu now on_close /></Dialog> }.into_any(),
         })
     });
-    (undo, children(), buttons, panels).into_any()
+    (undo, telling::mute_button(), buttons, panels).into_any()
 }
 
 #[component]
@@ -70,6 +73,7 @@ fn Menu(now: Signal<Now>, #[prop(into)] on_close: Callback<()>) -> AnyView {
     view! {
         {looking}
         {leaving}
+        <SoundSetting />
         {tips}
         <LanguageChoice />
         <Section title=t!(join_title)><LateJoiner now=opening on_close /></Section>

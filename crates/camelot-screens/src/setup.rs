@@ -11,12 +11,12 @@ use roundtable_table::{
     router::Router,
     setup::{more::MoreOptions, players::Players, roster, seating::Seating},
     stored::Stored,
-    widgets::{Choice, Group, Section, Switch, Text, Toggle, each, live},
+    widgets::{Choice, Group, Section, Switch, Text, Toggle, each, live, when},
 };
 use roundtable_text::{list, t};
 use serde::{Deserialize, Serialize};
 
-use crate::{Session, announcements, help::Help};
+use crate::{Session, help::Help, telling};
 
 /// From the least likely Traitor to the most.
 const TRAITORS: [Option<Variant>; 3] = [
@@ -35,6 +35,8 @@ struct Plan {
     computers: Vec<Seat>,
     traitor: Option<Variant>,
     short_rules: bool,
+    /// Whether three players wait for six swords to see their loyalty.
+    late_loyalty: bool,
     squires: Vec<Seat>,
     youngest: Option<Seat>,
     guided: bool,
@@ -47,6 +49,7 @@ impl Default for Plan {
             computers: Vec::new(),
             traitor: None,
             short_rules: false,
+            late_loyalty: true,
             squires: Vec::new(),
             youngest: None,
             guided: true,
@@ -59,6 +62,10 @@ impl Plan {
         Seating::new(&self.players, &self.computers)
     }
 
+    fn may_wait_for_loyalty(&self) -> bool {
+        self.players.len() == *PLAYERS.start() && self.traitor != Some(Variant::NoTraitor)
+    }
+
     fn setup(&self) -> Setup {
         let is_seated = |seat: &Seat| seat.index() < self.players.len();
         let squires: Vec<Seat> = self.squires.iter().copied().filter(is_seated).collect();
@@ -66,6 +73,8 @@ impl Plan {
             self.traitor.filter(|_| TRAITORS.contains(&self.traitor)),
             (!squires.is_empty()).then_some(Variant::Squires),
             self.short_rules.then_some(Variant::ShortRules),
+            (self.may_wait_for_loyalty() && !self.late_loyalty).then_some(Variant::LookAtOnce),
+            Some(Variant::DiscardUnclaimed),
         ];
         Setup {
             with: with.into_iter().flatten().collect(),
@@ -122,7 +131,7 @@ pub fn SetupPage() -> AnyView {
             )
             .is_ok()
         {
-            announcements::wake();
+            telling::wake();
             plan.update(|plan| plan.guided = false);
             router.go(crate::GAME_PAGE);
         }
@@ -158,8 +167,7 @@ fn options(plan: Stored<Plan>) -> AnyView {
     let note = t!(
         camelot_setup_traitor_note,
         traitors = traitors,
-        players = players,
-        cards = loyal + traitors
+        percent = (200 * players * traitors / (loyal + traitors)).div_ceil(2)
     );
     let name = |variant: Option<Variant>| {
         t!(
@@ -167,6 +175,10 @@ fn options(plan: Stored<Plan>) -> AnyView {
             variant = variant.map_or("usual", Variant::id)
         )
     };
+    let late_loyalty = when(chosen.may_wait_for_loyalty(), || {
+        let flip = move || plan.update(|plan| plan.late_loyalty ^= true);
+        view! { <Switch label=t!(camelot_setup_late) note=t!(camelot_setup_late_note) on=chosen.late_loyalty on_toggle=flip /> }
+    });
     view! {
         <Switch
             label=t!(camelot_setup_guided)
@@ -181,6 +193,7 @@ fn options(plan: Stored<Plan>) -> AnyView {
             note
             on_choose=move |index: usize| plan.update(|plan| plan.traitor = TRAITORS[index])
         />
+        {late_loyalty}
     }
     .into_any()
 }

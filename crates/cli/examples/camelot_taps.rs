@@ -1,4 +1,4 @@
-//! Finds the games that the browser tests of Camelot play by tapping: four short whole games, and a
+//! Finds the games that the browser tests of Camelot play by tapping: five short whole games, and a
 //! scene for each kind of move that those lack. The fixtures need making again only if the app's
 //! use of randomness changes:
 //!
@@ -124,6 +124,7 @@ fn main() -> Fallible<()> {
     let three = search(3, Setup::default(), erratic)?;
     let rash_seven = search(7, Setup::default(), erratic)?;
     let seven = search(7, Setup::default(), |view, _| knight(view))?;
+    let five = search(5, Setup::default(), |view, _| knight(view))?;
     let with_squires = Setup {
         with: vec![Variant::Squires],
         squires: vec![Seat(0), Seat(1)],
@@ -139,6 +140,7 @@ fn main() -> Fallible<()> {
             shortest(&three, |game| !game.is_won() && !game.has_unmasked())?,
         ),
         ("unmasked-3", shortest(&three, Found::has_unmasked)?),
+        ("win-5", shortest(&five, Found::is_won)?),
         ("unmasked-7", shortest(&rash_seven, Found::has_unmasked)?),
     ];
     let mut covered: Vec<&String> = whole

@@ -131,13 +131,25 @@ impl Speakers {
     }
 
     pub fn start(&self, clip: &Clip) -> Option<Sounding> {
+        self.source_of(&clip.0).map(Sounding)
+    }
+
+    fn source_of(&self, buffer: &AudioBuffer) -> Option<AudioBufferSourceNode> {
         let source = self.context.create_buffer_source().ok()?;
-        source.set_buffer(Some(&clip.0));
+        source.set_buffer(Some(buffer));
         source
             .connect_with_audio_node(&self.context.destination())
             .ok()?;
         source.start().ok()?;
-        Some(Sounding(source))
+        Some(source)
+    }
+
+    /// Plays `samples`, of which there are `rate` to a second, over whatever else is sounding.
+    pub fn play_samples(&self, samples: &[f32], rate: f32) -> Option<()> {
+        let length = u32::try_from(samples.len()).ok()?;
+        let buffer = self.context.create_buffer(1, length, rate).ok()?;
+        buffer.copy_to_channel(samples, 0).ok()?;
+        self.source_of(&buffer).map(drop)
     }
 
     /// Lowers the wind under the voice, or lets it rise again.

@@ -4,7 +4,7 @@ use std::{cell::Cell, rc::Rc};
 
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use crate::page::listen_first;
 
@@ -13,6 +13,26 @@ pub fn on_lift(lifted: impl Fn() + Copy + 'static) {
     for name in ["pointerup", "pointercancel", "keyup"] {
         listen_first(&window(), name, move |_| lifted());
     }
+}
+
+/// Lets the finger that has just gone down slide on to other elements, which then hear of it.
+pub fn let_slide(touch: &PointerEvent) {
+    if let Some(target) = touch.target() {
+        _ = target
+            .unchecked_into::<Element>()
+            .release_pointer_capture(touch.pointer_id());
+    }
+}
+
+/// Calls `pressed` at any tap, and at Enter, Space or Escape, before the control under it acts.
+pub fn on_press(pressed: impl Fn() + Copy + 'static) {
+    listen_first(&window(), "click", move |_| pressed());
+    listen_first(&window(), "keydown", move |event| {
+        let key = event.unchecked_into::<KeyboardEvent>().key();
+        if matches!(key.as_str(), "Enter" | " " | "Escape") {
+            pressed();
+        }
+    });
 }
 
 /// A touch or click by a finger, pen or mouse.

@@ -80,6 +80,14 @@ pub trait GameFlow: Game {
         Ok(())
     }
 
+    /// Leaves the trace of a glance at `seat`'s cards, and says whether the stage allows one.
+    fn glanced(_: &mut Self::Progress, _: &Snapshot<Self>, _: Seat) -> bool {
+        false
+    }
+
+    /// Takes out of a view what a glance must not show.
+    fn limit_glance(_: &mut Self::SeatView) {}
+
     /// Takes the choice of the seat whose cover is open.
     ///
     /// # Errors

@@ -48,6 +48,7 @@ pub mod replay;
 mod save;
 mod session;
 mod snapshot;
+mod sound;
 pub mod storage;
 
 pub use roundtable_bots as bots;
@@ -58,6 +59,7 @@ pub use self::{
     ranking::highest_first,
     session::{Entropy, OpenCover, Session, Unreadable},
     snapshot::{Interlude, SeatChange, Snapshot},
+    sound::Sound,
 };
 
 /// The rules' views and events. A game's record is left out, so that screens cannot name it.

@@ -16,6 +16,33 @@ struct Pad {
 }
 
 impl Pad {
+    /// It lets go when any finger or key is lifted, or the page is interrupted.
+    fn new(on_hold: Callback<()>, on_release: Callback<()>) -> Self {
+        let pad = Self {
+            hold: RwSignal::new(Hold::Free),
+            alarm: Alarm::new(),
+            on_hold,
+            on_release,
+        };
+        input::on_lift(move || pad.feed(Input::Lift));
+        page::on_interruption(move || pad.feed(Input::Lift));
+        pad
+    }
+
+    /// Says whether the key began a press.
+    fn key_down(self, event: &ev::KeyboardEvent) -> bool {
+        let is_press = matches!(event.key().as_str(), " " | "Enter");
+        if is_press {
+            event.prevent_default();
+        }
+        // A repeat may come from a key that went down on the screen before.
+        let is_new = is_press && !event.repeat();
+        if is_new {
+            self.feed(Input::Press);
+        }
+        is_new
+    }
+
     fn feed(self, input: Input) {
         let Some(before) = self.hold.try_get_untracked() else {
             return;
@@ -44,28 +71,12 @@ pub fn HoldPad(
     #[prop(into)] on_hold: Callback<()>,
     #[prop(into)] on_release: Callback<()>,
 ) -> AnyView {
-    let hold = RwSignal::new(Hold::Free);
-    let pad = Pad {
-        hold,
-        alarm: Alarm::new(),
-        on_hold,
-        on_release,
-    };
+    let pad = Pad::new(on_hold, on_release);
+    let hold = pad.hold;
     let (press, release) = (
         move || pad.feed(Input::Press),
         move || pad.feed(Input::Lift),
     );
-    input::on_lift(release);
-    page::on_interruption(release);
-    let key_down = move |event: ev::KeyboardEvent| {
-        if matches!(event.key().as_str(), " " | "Enter") {
-            event.prevent_default();
-            // A repeat may come from a key that went down on the screen before.
-            if !event.repeat() {
-                press();
-            }
-        }
-    };
     let class = move || match hold.get() {
         Hold::Free | Hold::Tapped => "hold-pad",
         Hold::Pressing | Hold::Held => "hold-pad pressed",
@@ -84,7 +95,7 @@ pub fn HoldPad(
             on:pointerleave=move |_| release()
             // Otherwise the lifting finger clicks whatever has taken the pad's place.
             on:touchstart=|event| event.prevent_default()
-            on:keydown=key_down
+            on:keydown=move |event| _ = pad.key_down(&event)
             on:blur=move |_| release()
             on:contextmenu=|event| event.prevent_default()
         >
@@ -92,6 +103,68 @@ pub fn HoldPad(
             <span>{move || label.get()}<small>{hint}</small></span>
         </button>
         <p id="hold-advice" hidden>{t!(hold_screen_reader)}</p>
+    }
+    .into_any()
+}
+
+/// A button that does one thing on a tap, and another on a hold. Once it is held, the finger may
+/// slide off it.
+#[component]
+pub fn Holdable(
+    class: Signal<String>,
+    /// What a screen reader says in place of the children.
+    label: Signal<String>,
+    on_tap: Callback<()>,
+    on_hold: Callback<()>,
+    on_release: Callback<()>,
+    children: Children,
+) -> AnyView {
+    let is_tap = StoredValue::new(false);
+    let held = move |()| {
+        is_tap.set_value(false);
+        on_hold.run(());
+    };
+    let pad = Pad::new(Callback::new(held), on_release);
+    let press = move |event: ev::PointerEvent| {
+        if event.button() == 0 {
+            input::let_slide(&event);
+            is_tap.set_value(true);
+            pad.feed(Input::Press);
+        }
+    };
+    let tap = move |is_sure: bool| {
+        if is_tap.try_update_value(std::mem::take) == Some(true) || is_sure {
+            on_tap.try_run(());
+        }
+    };
+    let slip = move |_| {
+        if pad.hold.try_get_untracked() == Some(Hold::Pressing) {
+            pad.feed(Input::Lift);
+        }
+    };
+    let class = move || match pad.hold.get() {
+        Hold::Free | Hold::Tapped => class.get() + " holdable",
+        Hold::Pressing | Hold::Held => class.get() + " holdable pressed",
+    };
+    view! {
+        <button
+            type="button"
+            class=class
+            aria-label=move || label.get()
+            on:pointerdown=press
+            on:pointerleave=slip
+            // A screen reader's click comes with no press.
+            on:click=move |event| tap(event.detail() == 0)
+            on:keydown=move |event| if pad.key_down(&event) { is_tap.set_value(true) }
+            on:keyup=move |event| if matches!(event.key().as_str(), " " | "Enter") {
+                event.prevent_default();
+                tap(false);
+            }
+            on:blur=move |_| pad.feed(Input::Lift)
+            on:contextmenu=|event| event.prevent_default()
+        >
+            {children()}
+        </button>
     }
     .into_any()
 }

@@ -11,7 +11,7 @@ pub mod export;
 pub mod frame;
 pub mod game_pages;
 pub mod handover;
-mod hold;
+pub mod hold;
 pub mod interlude;
 pub mod language;
 pub mod menu;
@@ -33,5 +33,5 @@ pub mod worker_client;
 
 /// The parts of the browser that screens may use. Storage is not among them.
 pub mod device {
-    pub use roundtable_device::{audio, focus, language, page, timer, wake_lock};
+    pub use roundtable_device::{audio, focus, input, language, page, timer, wake_lock};
 }

@@ -21,6 +21,8 @@ pub struct Settings {
     /// Whether the narrator announces what happens in Camelot.
     #[serde(rename = "herald")]
     pub announcements: bool,
+    /// Whether it then leaves out all but the great moments.
+    pub great_moments_only: bool,
     /// Whether the English clips are played, whatever the language on the screen.
     pub english_voice: bool,
     pub secret_ballot: bool,
@@ -36,6 +38,7 @@ impl Default for Settings {
             pause_seconds: 5,
             ambience: true,
             announcements: true,
+            great_moments_only: false,
             english_voice: false,
             secret_ballot: false,
             timer_minutes: 0,
@@ -82,5 +85,30 @@ pub fn TableSettings() -> AnyView {
             />
             <Switch label=t!(aid_setting) note=t!(aid_setting_note) on=aid on_toggle=move || settings.update(|settings| settings.aid ^= true) />
         }
+    })
+}
+
+/// How much of a game is heard.
+#[component]
+pub fn SoundSetting() -> AnyView {
+    const LEVELS: [&str; 3] = ["all", "great", "none"];
+    let settings = Settings::current();
+    let choose = move |index: usize| {
+        settings.update(|settings| {
+            settings.announcements = LEVELS[index] != "none";
+            // Unmuting returns to the level that was last heard.
+            if settings.announcements {
+                settings.great_moments_only = LEVELS[index] == "great";
+            }
+        })
+    };
+    live(move || {
+        let now = settings.get();
+        let chosen = match now.announcements {
+            true => usize::from(now.great_moments_only),
+            false => 2,
+        };
+        let options = LEVELS.map(|level| t!(sound_level, level = level)).into();
+        view! { <Choice label=t!(sound_setting) options chosen on_choose=choose /> }
     })
 }

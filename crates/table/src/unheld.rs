@@ -31,6 +31,9 @@ impl Pace {
 pub fn WithoutHolding(
     name: String,
     text: String,
+    /// For a button that stands apart from the pad.
+    #[prop(optional)]
+    label: Option<String>,
     #[prop(into)] on_show: Callback<(Pace,)>,
 ) -> AnyView {
     let asking = RwSignal::new(false);
@@ -55,8 +58,8 @@ pub fn WithoutHolding(
             }
         })
     });
-    view! { <Button look=Look::Quiet label=t!(no_hold) on_press=move || asking.set(true) />{question} }
-        .into_any()
+    let (look, label) = label.map_or((Look::Quiet, t!(no_hold)), |label| (Look::Plain, label));
+    view! { <Button look label on_press=move || asking.set(true) />{question} }.into_any()
 }
 
 /// Stands before every secret and takes the focus in its place, so that a screen reader goes on

@@ -19,85 +19,81 @@ const USES = {
   heroism: placeName,
   fate: () => "Every knight draws a card",
   unmask: () => "Unmask as the Traitor",
-  "lady-of-the-lake": () => /^(Bring Excalibur a step nearer|Gain 2 life)/,
-  piety: (who) => (who === "self" ? "Gain 3 life" : "Every other knight gains 1 life"),
+  "lady-of-the-lake": () => /^(Bring Excalibur a step nearer|Gain .* life|Play it, and gain)/,
+  piety: (who) => (who === "self" ? /^(Gain .* life|Play it, and gain)/ : "Give the others 1 life"),
   reinforcements: (who) => (who === "self" ? "Draw 4 cards" : "Every other knight draws a card"),
   clairvoyance: () => "Play Clairvoyance",
   convocation: () => "Play Convocation",
 };
 
-async function travel(game, place, free) {
-  await game.choose("Move");
-  await game.usePower(free);
-  await game.choose(placeName(place));
+async function ride(game, place, button) {
+  await game.tap(game.place(place));
+  await game.press(button);
 }
 
 async function playSpecial(game, special, free) {
   const [use, value] = parts(special);
-  await game.choose("Play a special card");
-  await game.choose(`Play ${cardName(use === "unmask" ? "fate" : use)}`);
+  await game.pick([use === "unmask" ? "fate" : use]);
   await game.usePower(free);
   if (use !== "messenger") return game.choose(USES[use](value));
-  await game.choose(game.names[value.to]);
+  await game.choose(`Send to ${game.names[value.to]}`);
   await game.pick(value.cards);
-  await game.press(/^Send /);
+  await game.choose(/^Send /);
 }
 
-/** The moves that cost a life as a turn's second. */
-export const HEROIC = ["go", "draw-white", "fight", "play", "special", "heal", "accuse"];
+/** Picks `cards`, and then chooses what to do with them. */
+const fromHand = async (game, cards, ...moves) => {
+  await game.pick(cards);
+  for (const move of moves) await game.choose(move);
+};
 
-/** Each takes the game, the move's value, and the mover's `name` and the Black cards `seen`. */
+/** The moves that are made in the tray. */
+export const PRIVATE = "peek keep face-up face-down special free-special fight play heal trade cards order".split(" ");
+
+/**
+ * Each takes the game, the move's value, and the mover's `name`, the Black cards `seen` and the
+ * moves that come `later`. Some taps make those too.
+ */
 export const MOVES = {
   "draw-black": (game) => game.choose("Draw a Black card"),
   "add-engine": (game) => game.choose("Add a siege engine"),
   "lose-life": (game) => game.choose("Lose 1 life"),
-  peek: (game) => game.choose("Look at the top Black card"),
+  // Opening the tray is the peek.
+  peek: () => {},
   keep: (game, card, { seen }) => game.tap(game.moves.nth(seen.indexOf(card))),
   "face-up": (game) => game.choose("Face up"),
   "face-down": (game) => game.choose("Face down"),
   war: (game, place) => game.choose(placeName(place)),
   taunt: (game, seat) => game.press(game.names[seat]),
 
-  go: (game, place) => travel(game, place, false),
-  "free-go": (game, place) => travel(game, place, true),
+  async go(game, place, { later }) {
+    if (later[0] === "end-turn") return ride(game, place, "Ride and end turn");
+    await ride(game, place, /^(Just ride|Ride for free)/);
+  },
+  "free-go": (game, place) => ride(game, place, "Ride for free"),
   special: (game, special) => playSpecial(game, special, false),
   "free-special": (game, special) => playSpecial(game, special, true),
-  "draw-white": (game) => game.choose(/^Draw .*White cards/),
-  async fight(game, cards) {
-    await game.choose("Fight a siege engine");
-    await game.pick(cards);
-    await game.press(/^Attack with/);
-  },
-  async play(game, card) {
-    await game.chooseIfOffered("Play a card on this quest");
-    await game.choose(new RegExp(`^(Play|Discard) .?${cardName(card)}`));
-  },
-  async heal(game, card) {
-    await game.choose("Heal");
-    await game.choose(`Heal with ${cardName(card)} × 3`);
-  },
+  "draw-white": (game) => game.press(/^Draw .*White cards/),
+  fight: (game, cards) => fromHand(game, cards, /^Attack with/),
+  play: (game, card) => fromHand(game, [card], new RegExp(`^(Play|Discard) .?${cardName(card)}`)),
+  heal: (game, card) => fromHand(game, [card], `Heal with ${cardName(card)} × 3`),
   async accuse(game, seat) {
-    await game.choose("Accuse a knight");
-    await game.choose(`Accuse ${game.names[seat]}`);
+    await game.press("Accuse");
+    await game.press(game.names[seat]);
   },
-  async trade(game, { to, card }) {
-    await game.choose("Trade a card");
-    await game.choose(cardName(card));
-    await game.choose(game.names[to]);
-  },
+  trade: (game, { to, card }) => fromHand(game, [card], "Trade it", game.names[to]),
   "end-turn": (game) => game.press("End turn"),
 
   async cards(game, cards) {
-    const isTrade = (await game.phone.page.locator("h1", { hasText: /^Give .* a card$/ }).count()) > 0;
-    await game.pick(cards);
-    await game.press(/^((Lay|Give|Add|Discard) this card|Discard these)/);
+    const isTrade = (await game.phone.page.locator(".tray h1", { hasText: /^Give .* a card$/ }).count()) > 0;
+    await fromHand(game, cards, /^((Lay|Give|Add|Discard) this card|Discard these)/);
     if (isTrade) await game.press("Done");
   },
   async pledge(game, count, { name }) {
-    await game.press(/^Offer Merlins/);
-    await game.press(name);
-    await game.openHand(name);
-    await game.choose(["None", "One Merlin"][count] ?? `${count} Merlins`);
+    for (let laid = 0; laid < Math.max(count, 1); laid++) await game.layMerlin(name);
+    if (count > 0 || !(await game.merlinPad(name).and(game.phone.page.locator(".offering")).count())) return;
+    await game.tap(game.merlinPad(name));
+    await game.phone.answer("Take them back");
   },
   async spend(game, owners) {
     for (const [index, seat] of owners.entries()) {
@@ -116,14 +112,20 @@ export const MOVES = {
       await game.tap(game.moves.nth(position));
       shown.unshift(...shown.splice(position, 1));
     }
-    await game.press("Put them back");
+    await game.choose("Put them back");
   },
   choose: (game, seat) => game.press(new RegExp(`^(Save )?.?${game.names[seat]}`)),
-  async give(game, { card, to }) {
-    await game.tap(game.held(card).first());
-    await game.press(game.names[to]);
+  async give(game, first, { later }) {
+    const gifts = [first, ...later.slice(0, later.findIndex((move) => !move?.give)).map(({ give }) => give)];
+    const untaken = game.phone.page.locator(".held:not(:has(.taker))");
+    for (const { card, to } of gifts) {
+      const tile = game.held(card).and(untaken).first();
+      if ((await tile.getAttribute("aria-pressed")) !== "true") await game.tap(tile);
+      await game.press(game.names[to]);
+    }
+    await game.press("Agree this split");
   },
-  scatter: (game) => game.press("Deal at random"),
+  scatter: (game) => game.press("Deal all at random"),
   pass: (game) =>
-    game.press(/^(Let it happen|Cancel the card|Nobody|Nobody else|Add no card|Keep the Grail)$/),
+    game.press(/^(Let it happen|Cancel the card|Nobody|Nobody else|Add no card|Take the win|Keep the Grail)$/),
 };

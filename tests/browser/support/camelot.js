@@ -2,23 +2,41 @@
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { cardName, HEROIC, MOVES, parts } from "./camelot-moves.js";
+import { cardName, MOVES, parts, PRIVATE } from "./camelot-moves.js";
 import { HOLD_MILLIS, said } from "./phone.js";
 import { FOLDER } from "./server.js";
 import { test as base } from "./test.js";
 
+/** The gifts of one split may come in any order, so they are put in one. */
+function withGiftsSorted(events) {
+  const runs = [];
+  for (const event of events) {
+    const joins = event.act?.does.give && runs.at(-1)[0].act?.does.give;
+    if (joins) runs.at(-1).push(event);
+    else runs.push([event]);
+  }
+  return runs.flatMap((run) => run.toSorted((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b))));
+}
+
 /** Made by `crates/cli/examples/camelot_taps.rs`. */
 export const GAMES = JSON.parse(
   readFileSync(new URL("../../fixtures/camelot-taps.json", import.meta.url), "utf8"),
+  (key, value) => (key === "events" ? withGiftsSorted(value) : value),
 );
 export const TABLET = { width: 1024, height: 768 };
 
 const SAVE_KEY = `round-table:${FOLDER}:camelot`;
 
+/** Runs anywhere. Events as the recorded games have them: with no looks, and each offer of Merlins made at once. */
+function asRecorded(events) {
+  const offerer = (event) => (event?.act?.does.pledge === undefined ? NaN : event.act.seat);
+  return events.filter((event, index) => !event.look && offerer(event) !== offerer(events[index + 1]));
+}
+
 /** Runs in the page. Chance follows from the seed and the save's moves, so it outlasts a reload. */
-function fixChance({ seed, key }) {
+function fixChance({ seed, key }, asRecorded) {
   crypto.getRandomValues = (bytes) => {
-    const saved = JSON.parse(localStorage.getItem(key))?.events.filter(({ look }) => !look).length ?? 0;
+    const saved = asRecorded(JSON.parse(localStorage.getItem(key))?.events ?? []).length;
     bytes.fill(0).set(new Uint8Array(Uint32Array.of(seed, saved).buffer).slice(0, bytes.length));
     return bytes;
   };
@@ -39,6 +57,15 @@ export function opening({ events }) {
   );
 }
 
+/** The opening of a game in which everyone keeps their Merlin, and then the draw of `card`. */
+export function atMerlins(record, card = "morgan-3") {
+  const events = opening(record).map((event) => {
+    const pile = event["shuffle-black"];
+    return pile ? { "shuffle-black": [card, ...pile.toSpliced(pile.indexOf(card), 1)] } : event;
+  });
+  return [...events, { act: { seat: events[0].deal.first, does: "draw-black" } }];
+}
+
 /** The first move of a kind in any recorded game. */
 export function firstMove(kind) {
   for (const fixture of Object.values(GAMES)) {
@@ -51,8 +78,8 @@ export function firstMove(kind) {
 export class Camelot {
   /** @type {string[]} */
   names = [];
-  /** How often a hand has been opened. */
-  handovers = 0;
+  /** How often the pad, or a name, has been held. */
+  holds = 0;
   /** Each player's loyalty, as they read it. */
   loyalties = {};
   beforeTap = async () => {};
@@ -62,14 +89,14 @@ export class Camelot {
   constructor(phone) {
     this.phone = phone;
     this.#pad = phone.page.locator(".hold-pad");
-    this.moves = phone.page.locator("main .move");
+    this.moves = phone.page.locator(".tray .move, .bar-body:not([inert]) .move");
     this.nextPlayer = phone.page.locator(".next-player bdi");
-    this.cards = phone.page.locator("main:not([hidden]) .card.white");
+    this.cards = phone.page.locator(".tray .held");
   }
 
   /** @param {number} seed Call before the page opens. */
   fixChance(seed) {
-    return this.phone.page.addInitScript(fixChance, { seed, key: SAVE_KEY });
+    return this.phone.page.addInitScript(`(${fixChance})(${JSON.stringify({ seed, key: SAVE_KEY })}, ${asRecorded})`);
   }
 
   /** From the home screen to the first cover. */
@@ -78,7 +105,6 @@ export class Camelot {
     await this.phone.tap(/^Shadows over Camelot/);
     await this.phone.pasteNames(names.join("\n"));
     await this.phone.tap(new RegExp(`^Begin with .?${names.length}`));
-    await this.phone.tap("Skip");
     await this.phone.tap("Deal the cards");
   }
 
@@ -89,9 +115,23 @@ export class Camelot {
     return this.phone.openWith({ camelot, page: "/camelot/game" });
   }
 
-  /** The recorded games have no looks, but a hand that is opened to offer Merlins is logged as one. */
   async events() {
-    return JSON.parse(await this.phone.stored("camelot")).events.filter(({ look }) => !look);
+    return withGiftsSorted(asRecorded(JSON.parse(await this.phone.stored("camelot")).events));
+  }
+
+  /** @param {string} id */
+  place(id) {
+    return this.phone.page.locator(`.site.at-${id}`);
+  }
+
+  /** @param {string} name */
+  plate(name) {
+    return this.phone.page.locator(".plate", { hasText: name });
+  }
+
+  /** @param {string} name */
+  merlinPad(name) {
+    return this.phone.page.locator(".merlin-pad", { hasText: name });
   }
 
   /** @param {import("./phone.js").Locator} target */
@@ -110,11 +150,6 @@ export class Camelot {
     return this.tap(this.move(text));
   }
 
-  /** @param {string} text */
-  async chooseIfOffered(text) {
-    if (await this.move(text).count()) await this.choose(text);
-  }
-
   /** @param {string | RegExp} text */
   press(text) {
     return this.tap(this.phone.page.locator("main .button", { hasText: label(text) }));
@@ -128,8 +163,7 @@ export class Camelot {
 
   /** @param {string[]} cards */
   async pick(cards) {
-    const unpicked = this.phone.page.locator("[aria-pressed=false]");
-    for (const card of cards) await this.tap(this.held(card).and(unpicked).first());
+    for (const card of cards) await this.tap(this.held(card));
   }
 
   /** @param {boolean} wanted Whether the knight's power is to make the move free. */
@@ -144,15 +178,26 @@ export class Camelot {
     await expect(this.phone.secret).toHaveCount(0);
   }
 
+  /** @param {import("./phone.js").Locator} control Leaves a finger on it, once the hold has lasted. */
+  async hold(control) {
+    await this.phone.touch("touchStart", [await this.phone.aim(control)]);
+    await expect(control).toHaveClass(/pressed/);
+    await this.phone.wait(HOLD_MILLIS);
+    this.holds += 1;
+  }
+
   /** @param {string} name */
   async openHand(name) {
     await expect(this.nextPlayer).toHaveText(name);
-    await this.phone.touch("touchStart", [await this.phone.aim(this.#pad)]);
-    await expect(this.#pad).toHaveClass(/pressed/);
-    await this.phone.wait(HOLD_MILLIS);
+    await this.hold(this.#pad);
     await expect(this.phone.secret).toBeVisible();
     await this.phone.release();
-    this.handovers += 1;
+  }
+
+  /** @param {string} name */
+  async layMerlin(name) {
+    await this.hold(this.merlinPad(name));
+    await this.phone.release();
   }
 
   async #readLoyalty() {
@@ -165,31 +210,30 @@ export class Camelot {
 
   /** What the screen is asking for, in one round trip. */
   #glance() {
-    return this.phone.page.evaluate((key) => {
+    return this.phone.page.evaluate(`{
       const shows = (selector) => document.querySelector(selector) !== null;
-      return {
-        oath: shows(".cover-face"),
-        covered: shows(".next-player"),
-        owner: document.querySelector(".private .owner bdi")?.textContent,
+      ({
+        loyalty: shows(".cover-face"),
+        owner: document.querySelector(".private .owner")?.textContent,
         warns: shows("dialog[open]"),
-        saved: JSON.parse(localStorage.getItem(key)).events.filter(({ look }) => !look).length,
-      };
-    }, SAVE_KEY);
+        saved: (${asRecorded})(JSON.parse(localStorage.getItem("${SAVE_KEY}")).events).length,
+      })
+    }`);
   }
 
-  /** Makes the move that is event `index` of a fixture, from whatever screen is showing. */
+  /** Makes the move that is event `index` of a fixture, from whatever screen is showing, unless an earlier tap made it. */
   async play({ record, seen }, index) {
     const { seat, does } = record.events[index].act;
     const [[kind, value], name] = [parts(does), this.names[seat]];
     const where = `event ${index}, ${JSON.stringify(does)}`;
     let screen = await this.#glance();
-    for (; screen.oath; screen = await this.#glance()) await this.#readLoyalty();
+    if (screen.saved > index) return;
+    for (; screen.loyalty; screen = await this.#glance()) await this.#readLoyalty();
     if (screen.saved !== index) expect(screen.saved, `saved before ${where}`).toBe(index);
     if (screen.owner && screen.owner !== name) throw new Error(`the wrong hand is open: ${where}`);
-    // Declining never needs a hand.
-    if (screen.covered && kind !== "pass") await this.openHand(name);
-    if (HEROIC.includes(kind)) await this.chooseIfOffered("Take a second action");
-    await MOVES[kind](this, value, { name, seen: seen[index] });
+    if (!screen.owner && PRIVATE.includes(kind)) await this.openHand(name);
+    const later = record.events.slice(index + 1).map(({ act }) => act?.does);
+    await MOVES[kind](this, value, { name, seen: seen[index], later });
     if ((await this.#glance()).warns) await this.phone.answer("Go ahead");
   }
 }

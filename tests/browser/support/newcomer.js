@@ -11,22 +11,28 @@ import { HOLD_MILLIS } from "./phone.js";
 export function nextControl(luck) {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1);
   const all = (/** @type {string} */ selector) =>
-    [...(top ?? document.querySelector("main") ?? document).querySelectorAll(selector)].filter(
-      (control) => control.checkVisibility() && !control.matches(":disabled"),
+    [...(top ?? document.querySelector(".tray") ?? document.querySelector("main") ?? document).querySelectorAll(selector)].filter(
+      (control) => control.checkVisibility({ visibilityProperty: true }) && !control.matches(":disabled"),
     );
   const unpicked = "[aria-pressed=false]";
   const preferences = top
     ? [".primary", "header button"]
     : [
-        ".primary",
-        ".hold-pad",
+        ".primary:not(.opener > *)",
+        ".evils > .move",
+        // In Camelot's open turn: ride, or do something else that needs no card.
+        ...(luck < 0.3 ? [".board-screen:has(.heroic) .site:is(.at-saxons, .at-grail, .at-camelot):not(.closed)"] : []),
+        ...(luck < 0.6 ? [".heroic .actions > .button"] : []),
+        ".hold-pad, .opener > .primary",
         ".countdown button",
         luck < 0.8 ? ".result.aye" : ".result",
         `.offer${unpicked}, button.target`,
         `.seat${unpicked}`,
         `.answers > .button, .reveal .button, .name-row .button`,
         ".move",
-        `.held${unpicked}, .hand-pane .button`,
+        ".tray .held, .tray > header .button",
+        ".heroic .actions > .button, .board-screen:has(.heroic) .site:not(.at-table, .closed)",
+        ".question-head > .button",
       ];
   const found = preferences.map(all).find((controls) => controls.length) ?? [];
   const control = found[Math.floor(luck * 997) % found.length] ?? null;

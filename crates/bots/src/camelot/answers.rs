@@ -134,7 +134,11 @@ impl Mind<'_> {
         };
         let harm = self.harm(card);
         let lacking = MERLINS_TO_CANCEL.saturating_sub(self.board.pledged().len());
-        let merlins = self.hand.count(White::Merlin).min(lacking);
+        if lacking == 0 {
+            return None;
+        }
+        let offered = self.board.pledge_of(self.seat);
+        let merlins = (self.hand.count(White::Merlin) - offered).min(lacking);
         let mut best = self.best();
         best.score = 0.0;
         best.offer(harm - w::WORTH_EXCALIBUR, Action::Sacrifice);
@@ -145,7 +149,7 @@ impl Mind<'_> {
             } else {
                 w::WORTH_MERLINS
             };
-            best.offer(harm - price, Action::Pledge(merlins));
+            best.offer(harm - price, Action::Pledge(offered + merlins));
         }
         best.action
     }
@@ -182,7 +186,7 @@ impl Mind<'_> {
     }
 
     /// Refusing gives the Traitor away, so he does it only to the last Loyal knight.
-    fn rescue(&self) -> Option<Action> {
+    pub fn rescue(&self) -> Option<Action> {
         let saved = self.board.dying().clockwise_from(self.seat).next()?;
         (saved == self.seat || !self.is_traitor || self.board.knights().len() > 2)
             .then_some(Action::Choose(saved))

@@ -31,7 +31,8 @@ pub(super) fn intent(table: &TableView, seat: Seat, does: &Action) -> Option<Int
         Action::Heal(_) => Intent::Recover,
         Action::AddEngine | Action::LoseLife => Intent::AvoidBlackCard,
         Action::Pledge(merlins) if merlins > 0 => Intent::Cancel {
-            lacking: MERLINS_TO_CANCEL.saturating_sub(board.pledged().len() + merlins),
+            lacking: MERLINS_TO_CANCEL
+                .saturating_sub(board.pledged().len() - board.pledge_of(seat) + merlins),
         },
         Action::Sacrifice => Intent::Cancel { lacking: 0 },
         Action::Volunteer if table.prompt == Prompt::Convocation => Intent::Gather,

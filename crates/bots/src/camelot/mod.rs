@@ -23,6 +23,7 @@ mod intent;
 mod mind;
 mod quests;
 mod specials;
+mod split;
 mod suspicion;
 mod table;
 mod traitor;
@@ -38,6 +39,7 @@ use roundtable_rules::{
 use self::mind::Mind;
 pub use self::{
     blind::blind,
+    split::accepts_share,
     table::{Decision, have_the_move, table_move},
     words::{Grounds, Intent},
 };

@@ -5,7 +5,7 @@ use roundtable_rules::{
     camelot::{Action, Event, Prompt, SeatView, TableView},
 };
 
-use super::{Intent, intent::intent, knight, polling_order};
+use super::{Intent, intent::intent, knight, mind::Mind, polling_order};
 
 /// A move, and what its maker says of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,7 @@ pub fn table_move(
 ) -> Option<Decision> {
     let (seat, does) = match table.prompt {
         Prompt::Chance | Prompt::Over => return None,
+        Prompt::Heroic if let Some(rescue) = early_rescue(table, computers, view_of) => rescue,
         prompt if prompt.is_put_to_all() => {
             let undecided = undecided(table, computers, humans_declined);
             answer_together(table, computers, undecided, view_of)?
@@ -41,6 +42,17 @@ pub fn table_move(
         intent: intent(table, seat, &does),
         event: Event::Act { seat, does },
     })
+}
+
+/// The Grail is used before a dying knight's action, so that they can take what it wins.
+fn early_rescue(
+    table: &TableView,
+    computers: Seats,
+    view_of: &dyn Fn(Seat) -> Option<SeatView>,
+) -> Option<(Seat, Action)> {
+    let owner = table.prompt.early_rescuer(&table.board)?;
+    let view = computers.contains(owner).then(|| view_of(owner))??;
+    Some((owner, Mind::new(&view)?.rescue()?))
 }
 
 /// Whether the people have nothing to do but wait for [`table_move`].
@@ -59,12 +71,11 @@ pub fn have_the_move(table: &TableView, computers: Seats, humans_declined: bool)
 
 /// The people who could still step forward.
 fn undecided(table: &TableView, computers: Seats, humans_declined: bool) -> Seats {
+    let (prompt, board) = (table.prompt, &table.board);
+    let able = prompt.stepping_forward(board).iter();
     match humans_declined {
         true => Seats::NONE,
-        false => table
-            .prompt
-            .stepping_forward(&table.board)
-            .except(computers),
+        false => Seats::from_iter(able.chain(prompt.pledgers(board).iter())).except(computers),
     }
 }
 
@@ -79,7 +90,7 @@ fn answer_together(
     let bearer = prompt
         .sword_bearer(board)
         .filter(|&seat| computers.contains(seat));
-    // Any pledge would put Excalibur out of the question, so its owner has the first word.
+    // Its owner speaks first, so that no Merlin is shown in vain.
     if let Some(sacrifice @ (_, Action::Sacrifice)) = bearer.and_then(answer) {
         return Some(sacrifice);
     }
@@ -89,9 +100,7 @@ fn answer_together(
         .find_map(answer)
         .unwrap_or((prompt.speaker(board), Action::Pass));
     let shuts_someone_out = match does {
-        Action::Pledge(_) => prompt
-            .sword_bearer(board)
-            .is_some_and(|bearer| undecided.contains(bearer)),
+        Action::Pledge(_) => false,
         Action::Volunteer if prompt == Prompt::Convocation => false,
         _ => !undecided.is_empty(),
     };

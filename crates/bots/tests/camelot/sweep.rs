@@ -26,6 +26,9 @@ pub fn random_setup(players: usize, rng: &mut dyn Rng) -> Setup {
     if rng.random_ratio(1, 3) {
         setup.with.push(Variant::ShortRules);
     }
+    for ruling in [Variant::LookAtOnce, Variant::DiscardUnclaimed] {
+        setup.with.extend(rng.random::<bool>().then_some(ruling));
+    }
     if rng.random_ratio(1, 3) {
         setup.with.push(Variant::Squires);
         setup.squires = Seats::all(players)

@@ -1,7 +1,10 @@
-//! The strip beside the board: what has just happened, whose move it is, and the way to make it.
+//! The strip beside the board: what has happened, whose move it is, and the way to make it.
 
+mod feed;
 mod questions;
 mod sharing;
+mod turn;
+mod window;
 
 use leptos::prelude::*;
 use roundtable_flow::{
@@ -9,131 +12,151 @@ use roundtable_flow::{
     names,
     rules::{
         Seat,
-        camelot::{Action, Camelot, Entry, Place, Prompt},
+        camelot::{Action, Camelot, Place, Prompt},
     },
 };
 use roundtable_table::{
     device::focus,
     handover,
     reactive::memo,
+    tap_guard,
     widgets::{Button, Group, Look, Text, fresh, live, when},
 };
 use roundtable_text::t;
 
-use crate::{
-    Hand, Now, Session, art, computers, guide, log_view,
-    moves::{Mover, describe},
-};
+pub use self::turn::evils;
+use crate::{Now, Session, art, computers, moves::Mover, tips::Tip, tray::Tray};
+
+/// What each question works with.
+#[derive(Clone, Copy)]
+struct Bar {
+    now: Signal<Now>,
+    mover: Mover,
+    tray: Tray,
+}
 
 #[component]
-pub fn ActionBar(now: Signal<Now>, on_open: Callback<Hand>) -> AnyView {
+pub fn ActionBar(now: Signal<Now>, tray: Tray, tip: Memo<Option<Tip>>) -> AnyView {
     let mover = Mover::new(now, None);
-    // The cards of one sharing are given in quick taps, so that stays one question.
+    let bar = Bar { now, mover, tray };
     let step = memo(move |_| {
         let now = now.get();
-        let is_sharing = matches!(now.table.prompt, Prompt::Share { .. });
-        (
-            now.stage,
-            now.table.prompt,
-            (!is_sharing).then_some(now.moment),
-        )
+        let draft = &now.progress.draft;
+        // Merlins are laid while other fingers are holding, so that stays one question.
+        let is_window = matches!(now.table.prompt, Prompt::Window { .. });
+        let detail = (!is_window).then_some((now.moment, draft.destination, draft.accusing));
+        (now.stage, now.table.prompt, detail)
     });
     let question = fresh(move || {
-        let (Stage::Board(asked), prompt, _) = step.get() else {
-            return None;
-        };
+        let (stage, prompt, _) = step.get();
         // While computers play, the focus is free to explore the board.
-        if !matches!(asked, Asked::Computers { .. }) {
+        if !matches!(stage, Stage::Board(Asked::Computers { .. })) {
             focus::new_question();
         }
+        tap_guard::arm();
         let opening = now.get_untracked();
-        let body = match (asked, prompt) {
-            (Asked::Computers { waits }, _) => computers::waiting(&opening, waits),
-            (Asked::Hand(seat), _) => cover(&opening, seat, mover, on_open),
-            (Asked::Pledger, _) => questions::pledger(&opening),
-            (Asked::Table, Prompt::Share { among }) => sharing::share(now, among, mover),
-            (Asked::Table, _) => questions::question(now, mover),
+        let body = match (stage, prompt) {
+            (Stage::Board(Asked::Computers { waits }), _) => computers::waiting(&opening, waits),
+            (Stage::Board(Asked::Hand(seat)), _) => cover(bar, &opening, seat),
+            (Stage::Board(Asked::Turn { seat, has_cover }), _) => {
+                turn::view(bar, &opening, seat, has_cover)
+            }
+            (Stage::Board(Asked::Table), Prompt::Share { .. }) => sharing::view(bar),
+            (Stage::Board(Asked::Table), Prompt::Window { face, merlins }) => {
+                window::view(bar, face, merlins)
+            }
+            (Stage::Board(Asked::Table), _) => questions::question(bar),
+            // Any tap skips the ending's cues, so the button has nothing more to do.
+            _ => view! {
+                <Group class="next-player"><h1>{t!(finale_begins)}</h1></Group>
+                <Button look=Look::Primary label=t!(skip) on_press=|| () />
+            }
+            .into_any(),
         };
-        Some(view! { <Group class="question">{body}</Group> })
+        let is_heroic = matches!(stage, Stage::Board(Asked::Turn { .. }))
+            && matches!(step.get().2, Some((_, None, false)))
+            && prompt == Prompt::Heroic;
+        view! { <Group class=if is_heroic { "question heroic" } else { "question" }>{body}</Group> }
     });
-    let news = live(move || {
-        let now = now.get();
-        let tip = now.progress.tips.then(|| guide::tip(&now.table)).flatten();
-        view! { {computers::remarks(&now)}{news(&now, now.news.start)}<Text class="tip" text=tip.unwrap_or_default() /> }
+    let tip = live(
+        move || view! { <Text class="tip" text=tip.get().map(|tip| tip.text).unwrap_or_default() /> },
+    );
+    let is_busy = memo(move |_| {
+        let (_, prompt, detail) = step.get();
+        matches!(prompt, Prompt::Window { .. } | Prompt::Share { .. })
+            || matches!(detail, Some((_, Some(_), _)))
     });
     view! {
         <Group class="action-bar">
-            <div class="news-feed" role="status" tabindex="0">{news}</div>
-            {Session::current().computer_turns()}
-            {mover.view(now)}
-            {question}
+            {tray.view(now)}
+            <div class=move || if is_busy.get() { "bar-body busy" } else { "bar-body" } inert=move || tray.stays()>
+                {feed::view(now)}
+                {tip}
+                {Session::current().computer_turns()}
+                {mover.view(now)}
+                {question}
+            </div>
         </Group>
     }
     .into_any()
 }
 
-/// What has happened from that point of the log on, beside the last Black card or roll.
-pub fn news(now: &Now, from: usize) -> AnyView {
-    let log = &now.table.log;
-    let is_drawn_now = matches!(
-        now.table.prompt,
-        Prompt::Window { .. } | Prompt::Place { .. }
-    ) && matches!(log.last(), Some(Entry::DrewBlack { .. }));
-    // A card that awaits an answer is shown with its question.
-    let entries = from..log.len() - usize::from(is_drawn_now);
-    let drawn = log[entries.clone()]
-        .iter()
-        .rev()
-        .find_map(|entry| match *entry {
-            Entry::Placed {
-                place,
-                card: Some(card),
-            } if place.is_combat() => Some(art::black_card(card, Some(place))),
-            Entry::DrewBlack { face, .. } => Some(art::black_face(face)),
-            Entry::Rolled { roll } => {
-                Some(view! { <b class="die" aria-hidden="true">{roll.to_string()}</b> }.into_any())
-            }
-            _ => None,
-        });
-    let report = log_view::report(now, entries);
-    view! { <Group class="news">{drawn}{report}</Group> }.into_any()
-}
-
-/// The board is the cover between two private screens, and this names the next player on it.
-fn cover(now: &Now, seat: Seat, mover: Mover, on_open: Callback<Hand>) -> AnyView {
+/// The board is the cover of a private choice, and this names its player on it.
+fn cover(bar: Bar, now: &Now, seat: Seat) -> AnyView {
     let prompt = now.table.prompt;
     let task = match prompt {
         Prompt::Lay { .. } => t!(task_lay),
-        Prompt::Evil => t!(task_turn),
         Prompt::Discard { count, .. } => t!(task_discard, count = count),
         Prompt::TradeBack { .. } => t!(task_trade, name = &now.names.of(now.table.board.turn.seat)),
-        Prompt::Window { .. } => t!(task_pledge),
+        Prompt::Place { place } => t!(task_place, place = place.id()),
+        Prompt::Armor => t!(task_armor),
         Prompt::Kay {
             white,
             black,
             place,
             ..
-        } => {
-            t!(
-                task_kay,
-                white = white,
-                black = black,
-                die = place == Place::Camelot
-            )
-        }
-        _ => t!(task_go_on),
+        } => kay_task(white, black, place),
+        _ => t!(page_order),
     };
     let decline = when(matches!(prompt, Prompt::Kay { .. }), || {
-        move_button(now, mover, seat, Action::Pass, Look::Plain)
+        bar.mover.button(now, seat, Action::Pass, Look::Plain)
     });
-    let back = when(matches!(prompt, Prompt::Window { .. }), || back_button(now));
-    let heading = next_player(now, seat, task);
-    let (warning, opener) = (
-        handover::opened_before(now),
-        handover::opener(now.clone(), t!(camelot_table_hold), on_open, None),
+    let is_black = matches!(prompt, Prompt::Place { .. } | Prompt::Armor | Prompt::Order);
+    let pad = pad(
+        bar,
+        now,
+        t!(camelot_table_hold, black = is_black),
+        t!(solo_open, black = is_black),
     );
-    // The pad comes last, so that it lies in the same place whatever else is offered.
-    view! { {heading}<Text class="opened-before" text=warning />{decline}{back}<Group class="opener">{opener}</Group> }.into_any()
+    (next_player(now, seat, task), decline, pad).into_any()
+}
+
+pub fn kay_task(white: usize, black: usize, place: Place) -> String {
+    let die = place == Place::Camelot;
+    t!(
+        task_kay,
+        white = white,
+        black = black,
+        die = die,
+        won = white > black
+    )
+}
+
+/// It comes last in a question, so that it lies in the same place whatever else is offered.
+/// `unheld` labels it for someone who plays alone.
+fn pad(bar: Bar, now: &Now, held: String, unheld: String) -> AnyView {
+    let on_open = Callback::new(move |hand| bar.tray.play(hand));
+    let label = if now.needs_covers() { held } else { unheld };
+    let opener = handover::opener(now.clone(), label, on_open, None);
+    let warning = memo(move |_| {
+        let now = bar.now.get();
+        Some(handover::opened_before(&now)).filter(|_| now.open.is_none())
+    });
+    view! {
+        {live(move || view! { <Text class="opened-before" text=warning.get().unwrap_or_default() /> })}
+        <Group class="opener">{opener}</Group>
+    }
+    .into_any()
 }
 
 pub fn next_player(now: &Now, seat: Seat, task: String) -> AnyView {
@@ -145,33 +168,19 @@ pub fn next_player(now: &Now, seat: Seat, task: String) -> AnyView {
     .into_any()
 }
 
-fn move_button(now: &Now, mover: Mover, seat: Seat, action: Action, look: Look) -> AnyView {
-    let (label, now) = (describe(now, seat, &action).label, now.clone());
-    view! { <Button look label on_press=move || mover.attempt(&now, seat, &action) /> }.into_any()
-}
-
 /// Sends an input from the screen of `now`.
-fn sender<I>(now: &Now, input: I) -> impl Fn() + use<I>
-where
-    I: Clone + Into<roundtable_flow::Input<Camelot>>,
-{
+fn sender(now: &Now, input: Input) -> impl Fn() + use<> {
     let (session, now) = (Session::current(), now.clone());
     move || session.send(&now, input.clone())
 }
 
-/// Picks on the board. A tap on what is picked already does nothing.
-fn picker(now: &Now, picked: Vec<usize>) -> impl Fn() + use<> {
-    let (is_new, send) = (
-        picked != now.progress.draft.picked,
-        sender(now, Input::Pick(picked)),
-    );
+/// The same for a pick, which does nothing if it is picked already.
+fn picker(now: &Now, input: Input) -> impl Fn() + use<> {
+    let is_new = now.offers(&roundtable_flow::Input::<Camelot>::Game(input.clone()));
+    let send = sender(now, input);
     move || {
         if is_new {
             send();
         }
     }
-}
-
-fn back_button(now: &Now) -> AnyView {
-    view! { <Button look=Look::Quiet icon="back" label=t!(go_back) on_press=sender(now, Input::Back) /> }.into_any()
 }

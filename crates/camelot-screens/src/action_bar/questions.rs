@@ -1,54 +1,43 @@
 //! Questions that are put to the whole table, and answered on the board.
 
 use leptos::prelude::*;
-use roundtable_flow::rules::{
-    Seat, Seats,
-    camelot::{Action, Black, Face, MERLINS_TO_CANCEL, Place, Prompt, Variant},
-};
 use roundtable_flow::{
-    self as flow,
-    camelot::{Input, pledgers},
+    camelot::Input,
+    rules::{
+        Seat, Seats,
+        camelot::{Action, Black, MERLINS_TO_CANCEL, Place, Prompt, Variant},
+    },
 };
 use roundtable_table::{
     frame::Prompt as Heading,
-    widgets::{Button, Group, Look, Text, Toggle, each, live, when},
+    widgets::{Button, Group, Look, Toggle, each, live},
 };
 use roundtable_text::t;
 
-use super::{back_button, move_button, picker, sender};
+use super::{Bar, kay_task, next_player, picker};
 use crate::{
-    Now, art,
-    glossary::Topic,
-    hand::row,
-    moves::{Mover, describe, effect, is_grave},
+    Now,
+    moves::{Mover, effect},
 };
 
-pub(super) fn question(live_now: Signal<Now>, mover: Mover) -> AnyView {
-    let now = &live_now.get_untracked();
+pub(super) fn question(bar: Bar) -> AnyView {
+    let (now, mover) = (&bar.now.get_untracked(), bar.mover);
     let (board, prompt) = (&now.table.board, now.table.prompt);
     let speaker = prompt.speaker(board);
     let name = now.names.of(speaker);
     let bystanders = prompt.bystanders(board).except(now.computers);
-    let pass = |look| move_button(now, mover, speaker, Action::Pass, look);
+    let pass = |look| mover.button(now, speaker, Action::Pass, look);
     let names = |seats: Seats, answer: &dyn Fn(Seat) -> (Seat, Action)| {
-        let buttons = each(board.clockwise(seats), |seat| {
-            let (seat, action) = answer(seat);
-            move_button(now, mover, seat, action, Look::Plain)
+        let buttons = each(board.clockwise(seats), |named| {
+            let (seat, action) = answer(named);
+            let label = match prompt {
+                Prompt::Rescue { .. } => t!(move_rescue, name = &now.names.short(named)),
+                _ => now.names.short(named),
+            };
+            let now = now.clone();
+            view! { <Button label on_press=move || mover.attempt(&now, seat, &action) /> }
         });
         view! { <Group class="name-row">{buttons}</Group> }.into_any()
-    };
-    let rows = |actions: [Action; 2]| {
-        let rows = each(actions, |action| {
-            let (wording, asked) = (describe(now, speaker, &action), now.clone());
-            row(
-                None,
-                wording,
-                None,
-                is_grave(now, speaker, &action),
-                Callback::new(move |()| mover.attempt(&asked, speaker, &action)),
-            )
-        });
-        view! { <Group class="moves paired">{rows}</Group> }.into_any()
     };
     let volunteers = || {
         (
@@ -58,17 +47,31 @@ pub(super) fn question(live_now: Signal<Now>, mover: Mover) -> AnyView {
             .into_any()
     };
     let (text, note, answers) = match prompt {
-        Prompt::Window { face, merlins } => return window(now, face, merlins, mover),
+        Prompt::Kay {
+            white,
+            black,
+            place,
+            ..
+        } => {
+            let heading = next_player(now, speaker, kay_task(white, black, place));
+            return (heading, pass(Look::Primary)).into_any();
+        }
         Prompt::Spend => (
             t!(ask_spend, name = &name),
             String::new(),
-            spend(live_now, mover),
+            spend(bar.now, mover),
         ),
-        Prompt::War { card } => (
-            t!(ask_war, name = &name),
-            effect(board, card),
-            rows(Place::WARS.map(Action::War)),
-        ),
+        Prompt::War { card } => {
+            let rows = each(Place::WARS, |war| {
+                mover.row(now, speaker, Action::War(war), None, None)
+            });
+            let rows = view! { <Group class="moves paired">{rows}</Group> };
+            (
+                t!(ask_war, name = &name),
+                effect(board, card),
+                rows.into_any(),
+            )
+        }
         Prompt::Volunteer { card, .. } => (
             t!(ask_volunteer, cards = card == Black::Morgan1),
             t!(ask_volunteer_note),
@@ -106,77 +109,10 @@ pub(super) fn question(live_now: Signal<Now>, mover: Mover) -> AnyView {
             String::new(),
             names(squires, &|seat| (speaker, Action::Choose(seat))),
         ),
-        // The unmasked Traitor has no hand to hide.
-        _ => (
-            t!(ask_evil, name = &name),
-            String::new(),
-            rows([Action::DrawBlack, Action::AddEngine]),
-        ),
+        // The others have screens of their own.
+        _ => return ().into_any(),
     };
     view! { <Heading text note />{answers} }.into_any()
-}
-
-/// A Black card that has just been drawn, and the ways to cancel it.
-fn window(now: &Now, face: Face, merlins: bool, mover: Mover) -> AnyView {
-    let (board, prompt) = (&now.table.board, now.table.prompt);
-    let drawer = board.turn.seat;
-    let (title, effect) = match face {
-        Face::Open(card) => (Topic::Black(card, None).name(), effect(board, card)),
-        Face::Combat(place) if board.is_late(face) => (Topic::Place(place).name(), t!(effect_late)),
-        Face::Combat(place) => (Topic::Place(place).name(), t!(window_combat)),
-    };
-    let note = t!(window_note, name = &now.names.of(drawer), merlins = merlins);
-    let bearer = prompt
-        .sword_bearer(board)
-        .filter(|&seat| !now.computers.contains(seat));
-    let bystanders = prompt.bystanders(board).except(now.computers);
-    let sacrifice =
-        bearer.map(|seat| move_button(now, mover, seat, Action::Sacrifice, Look::Plain));
-    let look = when(
-        bearer == Some(drawer) && matches!(face, Face::Combat(_)) && !board.is_late(face),
-        || {
-            view! { <Button icon="eye" label=t!(window_look) on_press=sender(now, flow::Input::Look(drawer)) /> }
-        },
-    );
-    let pledge = when(!bystanders.is_empty(), || {
-        let label = t!(
-            window_pledge,
-            count = board.pledged().len(),
-            needed = MERLINS_TO_CANCEL
-        );
-        view! { <Button label on_press=sender(now, Input::OfferMerlins) /> }
-    });
-    let pass = move_button(now, mover, drawer, Action::Pass, Look::Primary);
-    view! {
-        <Group class="drawn-card">
-            {art::black_face(face)}
-            <div>
-                <h1>{title}</h1>
-                <Text text=effect />
-                <Text class="note" text=note />
-            </div>
-        </Group>
-        <Group class="actions">{pledge}{look}{sacrifice}{pass}</Group>
-    }
-    .into_any()
-}
-
-/// Asks who offers Merlins.
-pub(super) fn pledger(now: &Now) -> AnyView {
-    let board = &now.table.board;
-    let buttons = each(
-        board.clockwise(pledgers(&now.table).except(now.computers)),
-        |seat| {
-            view! { <Button label=now.names.of(seat) on_press=sender(now, Input::Pledger(seat)) /> }
-        },
-    );
-    let bearer = now.table.prompt.sword_bearer(board);
-    let note = bearer.map_or_else(String::new, |seat| {
-        t!(ask_pledger_note, name = &now.names.of(seat))
-    });
-    let back = back_button(now);
-    view! { <Heading text=t!(ask_pledger) note /><Group class="name-row">{buttons}</Group>{back} }
-        .into_any()
 }
 
 /// Whose Merlins go, when more than three were offered.
@@ -193,7 +129,7 @@ fn spend(now: Signal<Now>, mover: Mover) -> AnyView {
             let (name, mut picked) = (now.names.of(seat), chosen.clone());
             picked.remove(chosen.iter().position(|&other| other == index).unwrap_or(0));
             picked.push(index);
-            view! { <Toggle class="chip" pressed=chosen.contains(&index) on_press=picker(&now, picked)>{name}</Toggle> }
+            view! { <Toggle class="chip" pressed=chosen.contains(&index) on_press=picker(&now, Input::Pick(picked))>{name}</Toggle> }
         });
         let action = Action::Spend(
             chosen
@@ -201,13 +137,7 @@ fn spend(now: Signal<Now>, mover: Mover) -> AnyView {
                 .filter_map(|&index| offered.get(index).copied())
                 .collect(),
         );
-        let spend = move_button(
-            &now,
-            mover,
-            now.table.board.turn.seat,
-            action,
-            Look::Primary,
-        );
+        let spend = mover.button(&now, now.table.board.turn.seat, action, Look::Primary);
         view! { <Group class="chips">{chips}</Group>{spend} }
     })
 }

@@ -1,53 +1,67 @@
-//! Sharing out face-up cards.
+//! Sharing out face-up cards: the table agrees a whole split, or has them all dealt.
 
 use leptos::prelude::*;
-use roundtable_flow::rules::{
-    Seats,
-    camelot::{Action, Variant},
+use roundtable_flow::{
+    camelot::{Input, Split},
+    rules::camelot::{Action, Variant},
 };
 use roundtable_table::{
     frame::Prompt,
-    widgets::{Button, Group, Look, Toggle, each, live},
+    widgets::{Button, Group, Look, Problem, Toggle, each, live},
 };
 use roundtable_text::t;
 
-use super::picker;
-use crate::{Now, art, glossary::Topic, moves::Mover};
+use super::{Bar, picker, sender};
+use crate::{art, glossary::Topic};
 
-pub(super) fn share(now: Signal<Now>, among: Seats, mover: Mover) -> AnyView {
+pub(super) fn view(bar: Bar) -> AnyView {
     live(move || {
-        let now = now.get();
-        let board = &now.table.board;
-        let speaker = now.table.prompt.speaker(board);
-        let index = now
-            .progress
-            .draft
-            .picked
-            .first()
-            .map_or(0, |&index| index)
-            .min(board.pool.len().saturating_sub(1));
-        let &card = board.pool.get(index)?;
-        let cards = each(board.pool.iter().enumerate(), |(position, &card)| {
-            view! {
-                <Toggle class="held" pressed=position == index on_press=picker(&now, vec![position])>
-                    {art::white_card(card)}
-                </Toggle>
-            }
+        let now = bar.now.get();
+        let (board, split) = (&now.table.board, Split::of(&now)?);
+        let cards = each(
+            board.pool.iter().zip(&split.takers).enumerate(),
+            |(index, (&card, taker))| {
+                let taker =
+                    taker.map(|seat| view! { <bdi class="taker">{now.names.short(seat)}</bdi> });
+                let on_press = picker(&now, Input::Pick(vec![index]));
+                view! { <Toggle class="held" pressed=index == split.picked on_press>{art::card_tile(card)}{taker}</Toggle> }
+            },
+        );
+        let takers = each(board.clockwise(split.among), |to| {
+            let on_press = picker(&now, Input::Allot(to));
+            view! { <Button label=now.names.short(to) on_press /> }
         });
-        let takers = each(board.clockwise(among), |to| {
-            let asked = now.clone();
-            let give = move || mover.attempt(&asked, speaker, &Action::Give { card, to });
-            view! { <Button label=now.names.of(to) on_press=give /> }
-        });
-        let topic = Topic::White(card);
+        let topic = Topic::White(board.pool[split.picked]);
         let note = topic.gist(board.plays(Variant::ShortRules));
-        let scatter = move || mover.attempt(&now, speaker, &Action::Scatter);
+        let problem = match split.refusers.is_empty() {
+            true => String::new(),
+            false => t!(
+                share_refused,
+                names = &now.names.list(split.refusers),
+                count = split.refusers.len()
+            ),
+        };
+        let can_agree = now.offers(&Input::AgreeSplit.into());
+        let (scatter, agree) = match split.takers.iter().any(Option::is_some) {
+            true => (Look::Plain, Look::Primary),
+            false => (Look::Primary, Look::Plain),
+        };
+        let scatter = bar.mover.button(
+            &now,
+            now.table.prompt.speaker(board),
+            Action::Scatter,
+            scatter,
+        );
+        let left = split.takers.iter().filter(|taker| taker.is_none()).count();
+        let on_press = sender(&now, Input::AgreeSplit);
         Some(view! {
             <Prompt text=t!(ask_share, card = &topic.name()) note />
-            <Group class="hand crowded">{cards}</Group>
-            <Group class="name-row">
-                {takers}
-                <Button look=Look::Primary label=t!(move_scatter) on_press=scatter />
+            <Group class="hand">{cards}</Group>
+            <Group class="name-row">{takers}</Group>
+            <Problem text=problem />
+            <Group class="actions">
+                {scatter}
+                <Button look=agree label=t!(share_agree, left = left) disabled=!can_agree on_press />
             </Group>
         })
     })

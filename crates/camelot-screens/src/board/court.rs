@@ -3,60 +3,44 @@
 use leptos::prelude::*;
 use roundtable_flow::rules::{
     Side,
-    camelot::{BLACK_SWORD_LIMIT, Board, ENGINE_LIMIT, Place, SWORD_LIMIT},
+    camelot::{Board, ENGINE_LIMIT, Place, SWORD_LIMIT},
 };
 use roundtable_table::widgets::each;
 use roundtable_text::t;
 
 use super::{
-    Detail, Scene,
-    parts::{blade, classes, part, party, region, words},
+    Area, Detail, Scene, Shared,
+    parts::{blade, classes, part, region, words},
     quests,
 };
-use crate::{art, glossary::Topic};
+use crate::art;
 
-/// Within this many engines or black swords of defeat, a region is drawn in peril.
-const NEAR_LIMIT: usize = 2;
-
-/// Place `index` of `count`, clockwise from the top of a circle.
-fn spoke(class: String, index: usize, count: usize, piece: AnyView) -> AnyView {
-    let angle = format!("--angle:{}deg", (360 * index + 180) / count);
-    view! { <span class=class style=angle>{piece}</span> }.into_any()
-}
-
-fn score(class: &str, picture: AnyView, count: usize, caption: String) -> AnyView {
-    let count = words("score-count", count.to_string());
-    part(class, vec![picture, count, words("score-caption", caption)])
-}
-
+/// The engines come up on either side in turn, each pair nearer to the walls than the last.
 pub fn siege(scene: &Scene) -> AnyView {
     let engines = scene.board().engines;
     let old = engines.saturating_sub(scene.news().engines_added());
-    let mut pieces = each(0..ENGINE_LIMIT, |index| {
-        let is_new = (old..engines).contains(&index);
-        let class = classes("engine", &[("taken", index < engines), ("new", is_new)]);
-        spoke(class, index, ENGINE_LIMIT, art::icon("engine"))
+    let pieces = each(0..ENGINE_LIMIT, |index| {
+        let marks = [
+            ("taken", index < engines),
+            ("new", (old..engines).contains(&index)),
+        ];
+        let (side, pair) = (if index % 2 == 0 { "-1" } else { "1" }, index / 2);
+        let style = format!("--flank:{side};--near:{};--row:{}", pair / 3, pair % 3);
+        let figure = (index < engines).then(|| art::icon("engine"));
+        view! { <span class=classes("engine", &marks) style=style>{figure}</span> }
     });
-    pieces.push(art::emblem(Topic::Place(Place::Camelot)));
-    part("wheel siege", pieces)
+    part("siege", pieces)
 }
 
-pub fn castle(scene: &Scene) -> AnyView {
-    let (board, place) = (scene.board(), Place::Camelot);
-    let marks = [
-        ("danger", board.engines + NEAR_LIMIT >= ENGINE_LIMIT),
-        ("changed", scene.news().touched(place)),
-    ];
-    let caption = t!(board_map_engines_of, limit = ENGINE_LIMIT);
-    let children = vec![
-        words("site-name", Topic::Place(place).name()),
-        siege(scene),
-        score("score threat", art::icon("engine"), board.engines, caption),
-        party(scene, board.present(place)),
-    ];
-    let class = classes("site wheel-tile at-camelot", &marks);
-    let label = quests::summary(scene, place);
-    region(scene, Detail::Place(place), class, label, children)
+pub fn castle(shared: Shared) -> AnyView {
+    let place = Place::Camelot;
+    shared.part(
+        move |scene| quests::Key::of(scene, place),
+        move |scene| {
+            let children = vec![siege(scene), quests::head(scene.board(), place)];
+            quests::frame(scene, place, children)
+        },
+    )
 }
 
 /// White swords are laid clockwise and black ones the other way, so each side's share is plain.
@@ -70,15 +54,11 @@ pub fn swords(board: &Board) -> AnyView {
         } else {
             part("sword-mark", Vec::new())
         };
-        spoke("laid".into(), index, count, sword)
+        let angle = format!("--angle:{}deg", (360 * index + 180) / count);
+        view! { <span class="laid" style=angle>{sword}</span> }
     });
-    let laid = t!(
-        board_map_fraction,
-        count = board.swords(),
-        limit = SWORD_LIMIT
-    );
-    pieces.push(words("hub", laid));
-    part("wheel table-top", pieces)
+    pieces.push(part("hub", Vec::new()));
+    part("table-top", pieces)
 }
 
 pub fn swords_state(board: &Board) -> String {
@@ -90,28 +70,33 @@ pub fn swords_state(board: &Board) -> String {
     )
 }
 
-pub fn round_table(scene: &Scene) -> AnyView {
-    let board = scene.board();
-    let marks = [
+pub fn round_table(shared: Shared) -> AnyView {
+    let key = |scene: &Scene| {
+        let board = scene.board();
         (
-            "danger",
-            board.black_swords + NEAR_LIMIT >= BLACK_SWORD_LIMIT,
-        ),
-        ("changed", scene.news().changed_swords()),
-    ];
-    let black = t!(board_map_black_of, limit = BLACK_SWORD_LIMIT);
-    let children = vec![
-        words("site-name", t!(board_map_round_table)),
-        swords(board),
-        score("score threat", blade(Side::Evil), board.black_swords, black),
-        score(
-            "score",
-            blade(Side::Good),
             board.white_swords,
-            t!(board_map_white),
-        ),
-    ];
-    let label = [t!(board_map_round_table), swords_state(board)].join("\n");
-    let class = classes("site wheel-tile at-table", &marks);
-    region(scene, Detail::Swords, class, label, children)
+            board.black_swords,
+            scene.news().changed_swords(),
+        )
+    };
+    shared.part(key, move |scene| {
+        let (board, (white, black, is_changed)) = (scene.board(), key(scene));
+        let score = |class, side, count: usize| {
+            part(class, vec![blade(side), words("", count.to_string())])
+        };
+        let scores = vec![
+            score("score", Side::Good, white),
+            score("score threat", Side::Evil, black),
+        ];
+        let children = vec![swords(board), part("scores", scores)];
+        let label = [t!(board_map_round_table), swords_state(board)].join("\n");
+        let class = classes("site at-table", &[("changed", is_changed)]);
+        region(
+            scene,
+            Detail::Swords,
+            Area::ROUND_TABLE,
+            (class, label),
+            children,
+        )
+    })
 }

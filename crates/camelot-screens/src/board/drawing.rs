@@ -3,22 +3,34 @@
 use leptos::prelude::*;
 use roundtable_flow::rules::{
     Side,
-    camelot::{Black, Board, Face, Place, SWORD_STEPS, WARRIOR_LIMIT, White},
+    camelot::{Board, Face, Place, SWORD_STEPS, WARRIOR_LIMIT, White},
 };
 use roundtable_table::widgets::each;
 use roundtable_text::t;
 
 use super::{
-    Scene,
-    parts::{blade, button, classes, part, words},
+    news::News,
+    parts::{button, classes, part, words},
 };
 use crate::{art, glossary::Topic};
 
 pub struct Drawing<'a> {
-    pub scene: &'a Scene,
+    pub board: &'a Board,
+    pub news: News<'a>,
     pub place: Place,
-    /// In a sheet the cards are large enough to be buttons.
-    pub in_sheet: bool,
+    /// Where a tap on a card puts its topic. Without this, cards are small and are not buttons.
+    pub on_card: Option<RwSignal<Option<Topic>>>,
+}
+
+/// A quest's cards and figures, apart from the map.
+pub fn pieces(board: &Board, place: Place) -> AnyView {
+    let drawing = Drawing {
+        board,
+        news: News(&[]),
+        place,
+        on_card: None,
+    };
+    view! { <div class=["pieces at-", place.id()].concat() aria-hidden="true">{drawing.view()}</div> }.into_any()
 }
 
 impl Drawing<'_> {
@@ -32,51 +44,58 @@ impl Drawing<'_> {
         part(kind, rows)
     }
 
-    fn board(&self) -> &Board {
-        self.scene.board()
-    }
-
     fn is_reinforced(&self, side: Side) -> bool {
-        self.scene.news().reinforced(self.place, side)
+        self.news.reinforced(self.place, side)
     }
 
-    fn filled(&self, topic: Topic, card: AnyView, is_new: bool) -> AnyView {
-        let class = classes("card-slot", &[("new", is_new)]);
-        if !self.in_sheet {
-            return part(&class, vec![card]);
-        }
-        let open = self.scene.topic;
+    /// A face-down card has its quest for a topic.
+    fn filled(&self, topic: Topic, is_new: bool) -> AnyView {
+        let Some(open) = self.on_card else {
+            let (class, sign) = match topic {
+                Topic::White(card) => ("chit white", card.strength()),
+                Topic::Black(card, _) => ("chit black", Some(card.strength(self.place))),
+                _ => {
+                    return words(
+                        &classes("chit black face-down", &[("new", is_new)]),
+                        "?".into(),
+                    );
+                }
+            };
+            let sign = match sign {
+                Some(value @ 1..) => value.to_string().into_any(),
+                _ => art::emblem(topic),
+            };
+            return part(&classes(class, &[("new", is_new)]), vec![sign]);
+        };
+        let card = match topic {
+            Topic::White(card) => art::white_card(card),
+            Topic::Black(card, place) => art::black_card(card, place),
+            _ => art::black_face(Face::Combat(self.place)),
+        };
         let explain = Box::new(move || open.set(Some(topic)));
-        button(class, topic.name(), explain, vec![card])
+        button("card-slot".into(), topic.name(), explain, vec![card])
     }
 
     fn white(&self, card: White, is_last: bool) -> AnyView {
         let is_new = is_last && self.is_reinforced(Side::Good);
-        self.filled(Topic::White(card), art::white_card(card), is_new)
+        self.filled(Topic::White(card), is_new)
     }
 
     /// The Black cards, oldest first.
     fn blacks(&self) -> Vec<AnyView> {
-        let (place, laid) = (self.place, &self.board().site(self.place).black);
+        let (place, laid) = (self.place, &self.board.site(self.place).black);
         each(laid.iter().enumerate(), |(index, &card)| {
             let is_new = index + 1 == laid.len() && self.is_reinforced(Side::Evil);
-            let draw = |card: Black| art::black_card(card, Some(place));
-            match card {
-                Some(card) => self.filled(Topic::Black(card, Some(place)), draw(card), is_new),
-                None => self.filled(
-                    Topic::Place(place),
-                    art::black_face(Face::Combat(place)),
-                    is_new,
-                ),
-            }
+            let topic = card.map_or(Topic::Place(place), |card| Topic::Black(card, Some(place)));
+            self.filled(topic, is_new)
         })
     }
 
     fn combat(&self) -> Vec<AnyView> {
-        let (board, place) = (self.board(), self.place);
+        let (board, place) = (self.board, self.place);
         let mut black = self.blacks();
         black.resize_with(place.black_spots(), || {
-            vacant("card-slot empty-slot for-evil", None)
+            vacant("chit empty-slot for-evil", None)
         });
         let (shown, hidden) = black_total(board, place);
         let total = t!(board_map_black_total, shown = shown, hidden = hidden);
@@ -89,8 +108,8 @@ impl Drawing<'_> {
                     self.white(card, set.card == newest && index + 1 == set.laid)
                 }
                 // Either of Lancelot's two sets may become the triple.
-                _ if place == Place::Lancelot && index == 2 => vacant("card-slot empty-slot", None),
-                wanted => vacant("card-slot empty-slot", wanted),
+                _ if place == Place::Lancelot && index == 2 => vacant("chit empty-slot", None),
+                wanted => vacant("chit empty-slot", wanted),
             });
             part("set", spots)
         });
@@ -99,18 +118,15 @@ impl Drawing<'_> {
     }
 
     fn war(&self) -> Vec<AnyView> {
-        let (place, site) = (self.place, self.board().site(self.place));
+        let (place, site) = (self.place, self.board.site(self.place));
         let warriors = each(1..=WARRIOR_LIMIT, |number| {
             let is_new = number == site.warriors && self.is_reinforced(Side::Evil);
             let marks = [("taken", number <= site.warriors), ("new", is_new)];
-            let figure = art::emblem(Topic::Place(place));
-            part(&classes("warrior", &marks), vec![figure])
+            let figure = (number <= site.warriors).then(|| art::emblem(Topic::Place(place)));
+            part(&classes("warrior", &marks), figure.into_iter().collect())
         });
-        let run = each(0..self.board().white_spots(place), |index| {
-            let class = classes(
-                "card-slot empty-slot",
-                &[("due", index == site.white.len())],
-            );
+        let run = each(0..self.board.white_spots(place), |index| {
+            let class = classes("chit empty-slot", &[("due", index == site.white.len())]);
             match site.white.get(index) {
                 Some(&card) => self.white(card, index + 1 == site.white.len()),
                 None => vacant(&class, Some(Board::war_card(index))),
@@ -120,35 +136,26 @@ impl Drawing<'_> {
     }
 
     fn grail_track(&self) -> Vec<AnyView> {
-        let (site, spots) = (self.board().site(self.place), self.place.black_spots());
+        let (site, spots) = (self.board.site(self.place), self.place.black_spots());
         let mut track = each(site.white.iter().enumerate(), |(index, &card)| {
             self.white(card, index + 1 == site.white.len())
         });
-        track.resize_with(spots - site.black.len(), || {
-            vacant("card-slot empty-slot", None)
-        });
+        track.resize_with(spots - site.black.len(), || vacant("chit empty-slot", None));
         track.extend(self.blacks().into_iter().rev());
-        let (white, black) = (site.white.len(), site.black.len());
-        let ends = ends(
-            t!(board_map_fraction, count = white, limit = spots),
-            t!(board_map_fraction, count = black, limit = spots),
-        );
-        vec![part("rank grail-track", track), ends]
+        vec![part("rank grail-track", track)]
     }
 
     fn river(&self) -> Vec<AnyView> {
-        let sword = self.board().sword;
-        let stones = each((-SWORD_STEPS..=SWORD_STEPS).rev(), |step| {
-            let relic = (step == sword).then(|| art::emblem(Topic::Place(self.place)));
-            let class = classes("stone", &[("taken", step == sword)]);
-            part(&class, relic.into_iter().collect())
-        });
-        let (win, lose) = sword_steps(self.board());
-        let ends = ends(
-            t!(board_map_steps, count = win),
-            t!(board_map_steps, count = lose),
-        );
-        vec![part("river", stones), ends]
+        let mut stones = each(-SWORD_STEPS..=SWORD_STEPS, |_| part("stone", Vec::new()));
+        let style = format!("--step:{}", -self.board.sword);
+        let relic = art::emblem(Topic::Place(self.place));
+        stones.push(view! { <span class="relic" style=style>{relic}</span> }.into_any());
+        let (win, lose) = sword_steps(self.board);
+        let ends = vec![
+            words("", t!(board_map_to_go, count = win, won = true)),
+            words("threat", t!(board_map_to_go, count = lose, won = false)),
+        ];
+        vec![part("river", stones), part("ends", ends)]
     }
 }
 
@@ -157,19 +164,6 @@ fn vacant(class: &str, wanted: Option<White>) -> AnyView {
     let value = wanted.and_then(White::strength);
     let value = value.map(|value| value.to_string()).unwrap_or_default();
     view! { <span class=class.to_owned() aria-hidden="true">{value}</span> }.into_any()
-}
-
-/// The captions under a track that the knights and Evil pull at from opposite ends.
-fn ends(knights: String, evil: String) -> AnyView {
-    let end = |class, side, name, text| {
-        let caption = vec![blade(side), words("wide-only", name), words("", text)];
-        part(class, caption)
-    };
-    let captions = vec![
-        end("", Side::Good, t!(board_map_knights), knights),
-        end("threat", Side::Evil, t!(board_map_evil), evil),
-    ];
-    part("ends", captions)
 }
 
 /// How far Excalibur is from the knights' bank, and from Evil's.

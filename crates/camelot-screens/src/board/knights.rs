@@ -1,24 +1,37 @@
-//! The players in turn order, and beside them the effects that bind them all.
+//! The players' names, in turn order. A tap on one tells of that player, and a hold shows their cards.
 
 use leptos::prelude::*;
 use roundtable_flow::rules::{
     Seat,
-    camelot::{Black, Board, Knight, Player, Relic, Status, White},
+    camelot::{Board, Player, Relic, Status},
 };
-use roundtable_table::{computers, widgets::each};
+use roundtable_table::{
+    computers, handover,
+    reactive::memo,
+    widgets::{each, fresh, live},
+};
 use roundtable_text::t;
 
 use super::{
-    Detail, Scene,
-    parts::{classes, part, region, tally, words},
-    quests,
+    Detail, Scene, Shared,
+    parts::{classes, part, tally, words},
 };
 use crate::{art, glossary::Topic};
 
-pub fn players(scene: &Scene) -> AnyView {
-    let mut plates = each(&scene.board().order, |&seat| plate(scene, seat));
-    plates.push(effects_plate(scene));
-    part("plates", plates)
+pub fn plates(shared: Shared) -> AnyView {
+    let seating = memo(move |_| {
+        let now = shared.now.get();
+        (
+            now.table.board.order.clone(),
+            now.names.clone(),
+            now.computers,
+        )
+    });
+    fresh(move || {
+        let (order, ..) = seating.get();
+        let class = format!("plates of-{}", order.len());
+        part(&class, each(order, |seat| plate(shared, seat)))
+    })
 }
 
 /// What the table knows of a player beyond their numbers, as the messages select it.
@@ -36,55 +49,116 @@ pub fn relics(board: &Board, seat: Seat) -> Vec<Topic> {
     relics.map(Topic::Relic).collect()
 }
 
-fn plate(scene: &Scene, seat: Seat) -> AnyView {
-    let (board, news, name) = (scene.board(), scene.news(), scene.now.names.of(seat));
-    let (player, relics) = (&board[seat], relics(board, seat));
-    let is_active = player.status == Status::Active;
-    let is_turn = board.turn.seat == seat && board.turn.number > 0;
+/// All that a plate shows.
+#[derive(Clone, PartialEq)]
+struct Key {
+    player: Player,
+    relics: Vec<Topic>,
+    is_turn: bool,
+    is_changed: bool,
+    has_new_life: bool,
+    was_glanced: bool,
+    is_open: bool,
+}
 
-    let knight = Topic::Knight(player.knight).name();
-    let mut label = vec![name.clone(), knight.clone(), state(board, seat)];
-    let is_computer = scene.now.computers.contains(seat);
-    label.extend(is_computer.then(|| t!(computer_mark)));
-    label.extend(relics.iter().map(|relic| relic.name()));
-    label.extend(is_turn.then(|| t!(board_map_their_turn)));
+impl Key {
+    fn of(scene: &Scene, seat: Seat) -> Option<Self> {
+        let (board, news) = (scene.board(), scene.news());
+        Some(Self {
+            player: *board.player(seat)?,
+            relics: relics(board, seat),
+            is_turn: board.turn.seat == seat && board.turn.number > 0,
+            is_changed: news.befell(seat),
+            has_new_life: news.changed_life(seat),
+            was_glanced: scene.now.progress.glanced.contains(seat),
+            is_open: scene.now.open == Some(seat),
+        })
+    }
 
-    let (mut power, mut numbers) = (vec![words("wide-only", knight)], Vec::new());
-    if is_active {
-        let id = player.knight.map_or("squire", Knight::id);
-        power.push(words("", t!(board_map_power, knight = id)));
-        let life = [("low", player.life <= 1), ("new", news.changed_life(seat))];
-        numbers = vec![
-            tally(
+    fn class(&self) -> String {
+        let marks = [
+            ("to-play", self.is_turn),
+            ("changed", self.is_changed),
+            ("looking", self.is_open),
+        ];
+        classes(&["plate is-", self.player.status.id()].concat(), &marks)
+    }
+
+    fn label(&self, scene: &Scene, seat: Seat) -> String {
+        let knight = Topic::Knight(self.player.knight).name();
+        let mut label = vec![scene.now.names.of(seat), knight, state(scene, seat)];
+        label.extend(
+            scene
+                .now
+                .computers
+                .contains(seat)
+                .then(|| t!(computer_mark)),
+        );
+        label.extend(self.relics.iter().map(|relic| relic.name()));
+        label.extend(self.is_turn.then(|| t!(board_map_their_turn)));
+        label.join("\n")
+    }
+
+    fn face(&self, scene: &Scene, seat: Seat) -> Vec<AnyView> {
+        let player = &self.player;
+        let mut numbers = Vec::new();
+        if player.status == Status::Active {
+            let life = [("low", player.life <= 1), ("new", self.has_new_life)];
+            let cards = if self.was_glanced { "eye" } else { "cards" };
+            numbers.push(tally(
                 &classes("life-count", &life),
                 art::icon("life"),
                 player.life,
-            ),
-            tally("", art::icon("cards"), player.cards),
-            art::emblem(Topic::Place(player.place)),
+            ));
+            numbers.push(tally("", art::icon(cards), player.cards));
+        }
+        let mut marks = each(&self.relics, |&relic| art::emblem(relic));
+        marks.push(computers::mark(scene.now.computers.contains(seat)).into_any());
+        let mut face = vec![
+            art::badge(&scene.now, seat),
+            view! { <bdi class="plate-name">{scene.now.names.short(seat)}</bdi> }.into_any(),
+            words("plate-knight", Topic::Knight(player.knight).name()),
+            part("plate-numbers", numbers),
+            part("plate-marks", marks),
         ];
+        face.extend(standing(player).map(|standing| {
+            let class = classes("standing", &[("threat", standing != "loyal")]);
+            words(&class, t!(board_map_standing, standing = standing))
+        }));
+        face
     }
-    let mut children = vec![
-        art::badge(&scene.now, seat),
-        words("plate-name", name),
-        computers::mark(is_computer).into_any(),
-        part("plate-power", power),
-        part("plate-numbers", numbers),
-        part("plate-relics", each(relics, art::emblem)),
-    ];
-    children.extend(standing(player).map(|standing| {
-        let class = classes("standing", &[("threat", standing != "loyal")]);
-        words(&class, t!(board_map_standing, standing = standing))
-    }));
-    let marks = [("to-play", is_turn), ("changed", news.befell(seat))];
-    let class = classes(&format!("plate is-{}", player.status), &marks);
-    let label = label.join("\n");
-    region(scene, Detail::Player(seat), class, label, children)
+}
+
+/// The button stays while its face changes, so that a hold on it lasts.
+fn plate(shared: Shared, seat: Seat) -> AnyView {
+    let key = memo(move |_| {
+        let now = shared.now.get();
+        Key::of(&Scene { now, shared }, seat)
+    });
+    let text = move |words: fn(&Key, &Scene, Seat) -> String| {
+        Signal::derive(move || {
+            let words = key.get().map(|key| words(&key, &shared.scene(), seat));
+            words.unwrap_or_default()
+        })
+    };
+    let (class, label) = (text(|key, _, _| key.class()), text(Key::label));
+    let face = live(move || key.get().map(|key| key.face(&shared.scene(), seat)));
+    let on_tap = Callback::new(move |()| shared.sheet.set(Some(Detail::Player(seat))));
+    let is_person = !shared.now.read_untracked().computers.contains(seat);
+    match shared.in_play.filter(|_| is_person) {
+        Some(play) => handover::held_name(seat, (class, label), on_tap, play.on_glance, face),
+        None => view! {
+            <button type="button" class=move || class.get() aria-label=move || label.get() on:click=move |_| on_tap.run(())>
+                {face}
+            </button>
+        }
+        .into_any(),
+    }
 }
 
 /// A player's place, life, hand and standing. One paragraph to a line.
-pub fn state(board: &Board, seat: Seat) -> String {
-    let player = &board[seat];
+pub fn state(scene: &Scene, seat: Seat) -> String {
+    let player = &scene.board()[seat];
     let mut lines = Vec::new();
     if player.status == Status::Active {
         lines.push(t!(
@@ -94,48 +168,10 @@ pub fn state(board: &Board, seat: Seat) -> String {
             cards = player.cards,
         ));
         lines.extend(player.has_accused.then(|| t!(board_map_has_accused)));
+        let was_glanced = scene.now.progress.glanced.contains(seat);
+        lines.extend(was_glanced.then(|| t!(board_map_glanced)));
     }
     lines
         .extend(standing(player).map(|standing| t!(board_map_standing_means, standing = standing)));
     lines.join("\n")
-}
-
-/// Every lasting effect in force.
-pub fn effects(board: &Board) -> Vec<Topic> {
-    let mordred = board.mordred.map(|_| Black::Mordred);
-    let black = board.curses.iter().copied().chain(mordred);
-    let heroism = board.heroism.map(|_| Topic::White(White::Heroism));
-    let black = black.map(|card| Topic::Black(card, None));
-    black.chain(heroism).collect()
-}
-
-pub fn piles_state(scene: &Scene) -> String {
-    let table = &scene.now.table;
-    t!(
-        board_map_piles,
-        white = table.white_pile,
-        black = table.black_pile
-    )
-}
-
-fn effects_plate(scene: &Scene) -> AnyView {
-    let (board, table) = (scene.board(), &scene.now.table);
-    let effects = effects(board);
-    let mut label = vec![t!(board_map_effects)];
-    label.extend(effects.iter().map(|effect| effect.name()));
-    label.push(piles_state(scene));
-
-    let marks = [("changed", scene.news().changed_effects(&board.curses))];
-    let in_force = if effects.is_empty() {
-        vec![words("", t!(board_map_no_effects))]
-    } else {
-        each(effects, quests::effect)
-    };
-    let piles = vec![
-        tally("", art::icon("cards"), table.white_pile),
-        tally("threat", art::icon("black-deck"), table.black_pile),
-    ];
-    let children = vec![part("in-force", in_force), part("piles", piles)];
-    let class = classes("effects", &marks);
-    region(scene, Detail::Effects, class, label.join("\n"), children)
 }

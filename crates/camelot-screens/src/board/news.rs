@@ -2,7 +2,7 @@
 
 use roundtable_flow::rules::{
     Seat, Side,
-    camelot::{Black, Entry, Face, Place, White},
+    camelot::{Entry, Place},
 };
 
 #[derive(Clone, Copy)]
@@ -49,14 +49,6 @@ impl News<'_> {
         added.sum()
     }
 
-    /// Who has just won this quest.
-    pub fn winner(self, wanted: Place) -> Option<Side> {
-        self.0.iter().rev().find_map(|entry| match *entry {
-            Entry::QuestEnded { place, winner, .. } if place == wanted => Some(winner),
-            _ => None,
-        })
-    }
-
     pub fn changed_swords(self) -> bool {
         self.any(&|entry| {
             matches!(
@@ -84,19 +76,6 @@ impl News<'_> {
             | Entry::Died { seat }
             | Entry::Unmasked { seat }
             | Entry::Accused { target: seat, .. } => seat == wanted,
-            _ => false,
-        })
-    }
-
-    /// Whether an effect ended, or one of the `curses` in force began.
-    pub fn changed_effects(self, curses: &[Black]) -> bool {
-        self.any(&|entry| match entry {
-            Entry::Lifted { .. } | Entry::Mordred { .. } => true,
-            Entry::Special { card, .. } => card == White::Heroism,
-            Entry::DrewBlack {
-                face: Face::Open(card),
-                ..
-            } => curses.contains(&card),
             _ => false,
         })
     }

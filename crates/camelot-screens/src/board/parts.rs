@@ -1,11 +1,9 @@
 //! The small pieces that the board is made of. All are spans, so that they can stand in a button.
 
 use leptos::prelude::*;
-use roundtable_flow::rules::{Seats, Side};
-use roundtable_table::widgets::each;
+use roundtable_flow::rules::Side;
 
-use super::{Detail, Scene};
-use crate::art;
+use super::{Area, Detail, Scene};
 
 pub fn part(class: &str, children: Vec<AnyView>) -> AnyView {
     view! { <span class=class.to_owned()>{children}</span> }.into_any()
@@ -35,12 +33,6 @@ pub fn blade(side: Side) -> AnyView {
     part(class, Vec::new())
 }
 
-/// The tokens of these players.
-pub fn party(scene: &Scene, seats: Seats) -> AnyView {
-    let tokens = each(seats.iter(), |seat| art::badge(&scene.now, seat));
-    part("party", tokens)
-}
-
 pub fn button(
     class: String,
     label: String,
@@ -53,15 +45,26 @@ pub fn button(
     .into_any()
 }
 
-/// A region of the board. Screen readers get `label` in place of the drawing.
+/// A part of the map that can be tapped. Screen readers get `label` in place of the drawing.
 pub fn region(
     scene: &Scene,
     opens: Detail,
-    class: String,
-    label: String,
+    area: Area,
+    (class, label): (String, String),
     children: Vec<AnyView>,
 ) -> AnyView {
-    let sheet = scene.sheet;
-    let open = Box::new(move || sheet.set(Some(opens)));
-    button(class, label, open, children)
+    let shared = scene.shared;
+    let press = move |_| {
+        let is_taken = match (opens, shared.in_play) {
+            (Detail::Place(place), Some(play)) => play.on_place.run(place),
+            _ => false,
+        };
+        if !is_taken {
+            shared.sheet.set(Some(opens));
+        }
+    };
+    view! {
+        <button type="button" class=class style=area.style() aria-label=label on:click=press>{children}</button>
+    }
+    .into_any()
 }

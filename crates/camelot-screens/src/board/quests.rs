@@ -1,48 +1,125 @@
-//! A quest's tile, and its state and stakes in words.
+//! A place on the map, and its state and stakes in words.
 
 use leptos::prelude::*;
-use roundtable_flow::rules::{
-    Side,
-    camelot::{Black, Board, ENGINE_LIMIT, Place, Relic, Variant, White},
+use roundtable_flow::{
+    camelot::{Asked, Stage},
+    names::Names,
+    rules::{
+        Seats, Side,
+        camelot::{Black, Board, ENGINE_LIMIT, Place, Prompt, Relic, Site, Variant, White},
+    },
 };
 use roundtable_table::widgets::each;
 use roundtable_text::t;
 
 use super::{
-    Detail, Scene,
+    Area, Detail, Scene, Shared,
     drawing::{Drawing, black_total, sword_steps},
-    parts::{blade, classes, part, party, region, words},
+    parts::{blade, classes, part, region, words},
 };
-use crate::{art, glossary::Topic};
+use crate::{Now, art, glossary::Topic};
 
-pub fn tile(scene: &Scene, place: Place) -> AnyView {
-    let (board, news, topic) = (scene.board(), scene.news(), Topic::Place(place));
-    let is_open = board.is_in_play(place);
-    let mut head = vec![words("site-name", topic.name())];
-    head.extend(each(effects_on(board, place), effect));
-    let mut children = vec![art::emblem(topic), part("site-head", head)];
-    if is_open {
-        let drawing = Drawing {
-            scene,
-            place,
-            in_sheet: false,
-        };
-        let stakes = each([Side::Good, Side::Evil], |side| stakes(board, place, side));
-        let foot = vec![party(scene, board.present(place)), part("stakes", stakes)];
-        children.extend([drawing.view(), part("site-foot", foot)]);
-    } else {
-        children.push(words("wide-only closed-note", t!(board_map_aftermath)));
+/// All that a place shows, on the map and to a screen reader.
+#[derive(Clone, PartialEq)]
+pub struct Key {
+    class: String,
+    site: Site,
+    /// Camelot's engines, Excalibur's steps, or the knights' total.
+    count: usize,
+    company: (Seats, Names),
+    effects: Vec<Topic>,
+    is_reinforced: [bool; 2],
+}
+
+impl Key {
+    pub fn of(scene: &Scene, place: Place) -> Self {
+        let (board, news) = (scene.board(), scene.news());
+        Self {
+            class: class(scene, place),
+            site: board.site(place).clone(),
+            count: match place {
+                Place::Camelot => board.engines,
+                Place::Excalibur => board.blows_left(place),
+                _ => board.white_total(place),
+            },
+            company: (board.present(place), scene.now.names.clone()),
+            effects: effects_on(board, place),
+            is_reinforced: [Side::Good, Side::Evil].map(|side| news.reinforced(place, side)),
+        }
     }
-    // A quest that starts again keeps its seal for as long as that is news.
-    children.extend(board.site(place).winner.or(news.winner(place)).map(seal));
+}
+
+/// The place that the turn is about: where its knight thinks of riding, or else stands.
+pub fn place_in_focus(now: &Now) -> Option<Place> {
+    let (Stage::Board(Asked::Turn { seat, .. }), Prompt::Heroic) = (now.stage, now.table.prompt)
+    else {
+        return None;
+    };
+    let standing = Some(now.table.board[seat].place).filter(|&place| place != Place::Camelot);
+    now.progress.draft.destination.or(standing)
+}
+
+fn class(scene: &Scene, place: Place) -> String {
+    let board = scene.board();
     let marks = [
-        ("closed", !is_open),
-        ("danger", is_open && board.blows_left(place) <= 1),
-        ("changed", news.touched(place)),
+        ("closed", board.site(place).winner.is_some()),
+        (
+            "danger",
+            board.is_in_play(place) && board.blows_left(place) <= 1,
+        ),
+        ("changed", scene.news().touched(place)),
+        ("chosen", place_in_focus(&scene.now) == Some(place)),
     ];
-    let class = classes(&format!("site quest-tile at-{place}"), &marks);
-    let label = summary(scene, place);
-    region(scene, Detail::Place(place), class, label, children)
+    classes(&["site at-", place.id()].concat(), &marks)
+}
+
+pub fn frame(scene: &Scene, place: Place, children: Vec<AnyView>) -> AnyView {
+    let words = (class(scene, place), summary(scene, place));
+    region(
+        scene,
+        Detail::Place(place),
+        Area::of(place),
+        words,
+        children,
+    )
+}
+
+/// The place's name, and the lasting effects on it.
+pub fn head(board: &Board, place: Place) -> AnyView {
+    let mut head = vec![words("site-name", Topic::Place(place).name())];
+    head.extend(each(effects_on(board, place), |topic| {
+        let class = classes("effect", &[("threat", matches!(topic, Topic::Black(..)))]);
+        part(&class, vec![art::emblem(topic)])
+    }));
+    part("site-head", head)
+}
+
+pub fn site(shared: Shared, first: Place) -> AnyView {
+    let place = move |scene: &Scene| match first {
+        Place::Lancelot => scene.board().lancelot_or_dragon(),
+        _ => first,
+    };
+    let key = move |scene: &Scene| Key::of(scene, place(scene));
+    shared.part(key, move |scene| {
+        let (board, news, place) = (scene.board(), scene.news(), place(scene));
+        let is_open = board.is_in_play(place);
+        let foe = (is_open && place.is_combat()).then(|| art::emblem(Topic::Place(place)));
+        let drawing = Drawing {
+            board,
+            news,
+            place,
+            on_card: None,
+        };
+        let children = vec![
+            part("foe", foe.into_iter().collect()),
+            head(board, place),
+            match board.site(place).winner {
+                Some(winner) => seal(winner),
+                None => drawing.view(),
+            },
+        ];
+        frame(scene, place, children)
+    })
 }
 
 fn seal(winner: Side) -> AnyView {
@@ -54,46 +131,22 @@ fn seal(winner: Side) -> AnyView {
     )
 }
 
-/// A lasting effect, as a token and a name.
-pub fn effect(topic: Topic) -> AnyView {
-    let class = classes("effect", &[("threat", matches!(topic, Topic::Black(..)))]);
-    part(&class, vec![art::emblem(topic), words("", topic.name())])
-}
-
+/// Those that bind every knight lie on Camelot.
 pub fn effects_on(board: &Board, place: Place) -> Vec<Topic> {
-    let forest = place == Place::Grail && board.is_cursed(Black::DarkForest);
-    let effects = [
-        (Topic::White(White::Heroism), board.heroism == Some(place)),
-        (
-            Topic::Black(Black::Mordred, None),
-            board.mordred == Some(place),
-        ),
-        (Topic::Black(Black::DarkForest, None), forest),
-    ];
-    let held = effects.into_iter().filter(|&(_, holds)| holds);
-    held.map(|(topic, _)| topic).collect()
-}
-
-/// What the quest would give now, in pictures.
-fn stakes(board: &Board, place: Place, winner: Side) -> AnyView {
-    let (stakes, won) = (place.stakes(), winner == Side::Good);
-    let change = |picture, gained: bool, count: usize| {
-        let count = t!(board_map_change, gained = gained, count = count);
-        part("", vec![picture, count.into_any()])
+    let lies_on = |curse| match curse {
+        Black::DarkForest => Place::Grail,
+        _ => Place::Camelot,
     };
-    let mut more = vec![change(art::icon("life"), won, stakes.life)];
-    if won {
-        more.push(change(art::icon("cards"), true, stakes.cards));
-        more.extend(stakes.relic.map(|relic| art::emblem(Topic::Relic(relic))));
-    } else if stakes.engines > 0 {
-        more.push(change(art::icon("engine"), true, stakes.engines));
-    }
-    let row = vec![
-        words("wide-only stake-name", t!(board_map_stake, won = won)),
-        change(blade(winner), true, board.swords_at_stake(place, winner)),
-        part("wide-only", more),
-    ];
-    part(&classes("stake", &[("threat", !won)]), row)
+    let curses = board.curses.iter().copied();
+    let mordred = (board.mordred == Some(place)).then_some(Black::Mordred);
+    let black = curses
+        .filter(|&curse| lies_on(curse) == place)
+        .chain(mordred);
+    let heroism = (board.heroism == Some(place)).then_some(Topic::White(White::Heroism));
+    black
+        .map(|card| Topic::Black(card, None))
+        .chain(heroism)
+        .collect()
 }
 
 /// What the quest would give now, in words.
@@ -169,8 +222,8 @@ pub fn state(board: &Board, place: Place) -> String {
     }
 }
 
-/// All that a place's tile shows, for screen readers.
-pub fn summary(scene: &Scene, place: Place) -> String {
+/// All that a place shows, for screen readers.
+fn summary(scene: &Scene, place: Place) -> String {
     let (board, here) = (scene.board(), scene.board().present(place));
     let mut lines = vec![Topic::Place(place).name(), state(board, place)];
     if !here.is_empty() {

@@ -7,7 +7,8 @@ use roundtable_flow::rules::{
 };
 use roundtable_table::{
     dialog::Dialog,
-    widgets::{Button, Group, Look, Section, each, paragraphs},
+    handover,
+    widgets::{Group, Section, Text, each, paragraphs},
 };
 use roundtable_text::t;
 
@@ -25,24 +26,23 @@ use crate::{
 
 type Page = (String, Vec<AnyView>);
 
-pub fn sheet(scene: &Scene, open: Detail, on_look: Option<Callback<(Seat,)>>) -> AnyView {
+pub fn sheet(scene: &Scene, open: Detail) -> AnyView {
     let (title, body) = match open {
         Detail::Place(place) => place_page(scene, place),
         Detail::Swords => swords_page(scene),
-        Detail::Player(seat) => player_page(scene, seat, on_look),
-        Detail::Effects => effects_page(scene),
+        Detail::Player(seat) => player_page(scene, seat),
     };
-    let sheet = scene.sheet;
+    let sheet = scene.shared.sheet;
     view! { <Dialog class="sheet board-map-sheet" title on_close=move || sheet.set(None)>{body}</Dialog> }
         .into_any()
 }
 
 pub fn explanation(scene: &Scene, topic: Topic) -> AnyView {
-    let (open, body) = (scene.topic, lore(scene, topic));
+    let (open, body) = (scene.shared.topic, glossary(scene, topic));
     view! { <Dialog title=topic.name() on_close=move || open.set(None)>{body}</Dialog> }.into_any()
 }
 
-fn lore(scene: &Scene, topic: Topic) -> AnyView {
+fn glossary(scene: &Scene, topic: Topic) -> AnyView {
     view! { <GlossaryEntry topic short_rules=scene.short_rules() /> }.into_any()
 }
 
@@ -67,7 +67,7 @@ fn row(picture: AnyView, name: String, note: String, on_press: Box<dyn Fn()>) ->
 }
 
 fn topic_rows(scene: &Scene, topics: Vec<Topic>) -> Vec<AnyView> {
-    let open = scene.topic;
+    let open = scene.shared.topic;
     each(topics, |topic| {
         let (gist, explain) = (topic.gist(scene.short_rules()), move || {
             open.set(Some(topic));
@@ -77,20 +77,18 @@ fn topic_rows(scene: &Scene, topics: Vec<Topic>) -> Vec<AnyView> {
 }
 
 fn place_page(scene: &Scene, place: Place) -> Page {
-    let (board, sheet) = (scene.board(), scene.sheet);
+    let (board, sheet) = (scene.board(), scene.shared.sheet);
     let mut body = Vec::new();
     let mut things = quests::effects_on(board, place);
-    let backdrop = format!("site close-up at-{place}");
-    if place == Place::Camelot {
-        body.push(part(&backdrop, vec![court::siege(scene)]));
-    } else if board.is_in_play(place) {
+    let backdrop = format!("close-up at-{place}");
+    if board.is_in_play(place) {
         let drawing = Drawing {
-            scene,
+            board,
+            news: scene.news(),
             place,
-            in_sheet: true,
+            on_card: Some(scene.shared.topic),
         };
-        let emblem = art::emblem(Topic::Place(place));
-        body.push(part(&backdrop, vec![emblem, drawing.view()]));
+        body.push(part(&backdrop, vec![drawing.view()]));
     }
     body.push(prose(&quests::state(board, place)));
     if board.is_in_play(place) {
@@ -111,7 +109,11 @@ fn place_page(scene: &Scene, place: Place) -> Page {
     });
     here.extend(topic_rows(scene, things));
     body.extend(section(t!(board_map_here), here));
-    let rules = lore(scene, Topic::Place(place));
+    if place == Place::Camelot {
+        let (white, black) = (scene.now.table.white_pile, scene.now.table.black_pile);
+        body.push(prose(&t!(board_map_piles, white = white, black = black)));
+    }
+    let rules = glossary(scene, Topic::Place(place));
     body.extend(section(t!(board_map_rules), vec![rules]));
     (Topic::Place(place).name(), body)
 }
@@ -125,44 +127,35 @@ fn swords_page(scene: &Scene) -> Page {
         traitor = board.may_hide_traitor(),
     );
     let body = vec![
-        part("site close-up at-table", vec![court::swords(board)]),
+        part("close-up at-table", vec![court::swords(board)]),
         prose(&[court::swords_state(board), rules].join("\n")),
     ];
     (t!(board_map_round_table), body)
 }
 
-fn player_page(scene: &Scene, seat: Seat, on_look: Option<Callback<(Seat,)>>) -> Page {
-    let (board, sheet) = (scene.board(), scene.sheet);
+fn player_page(scene: &Scene, seat: Seat) -> Page {
+    let (board, sheet) = (scene.board(), scene.shared.sheet);
     let (knight, is_active) = (board[seat].knight, board[seat].status == Status::Active);
     let portrait = vec![
         art::badge(&scene.now, seat),
-        prose(&knights::state(board, seat)),
+        prose(&knights::state(scene, seat)),
     ];
     let mut body = vec![view! { <Group class="board-map-portrait">{portrait}</Group> }.into_any()];
     let is_person = !scene.now.computers.contains(seat);
-    body.extend(on_look.filter(|_| is_active && is_person).map(|on_look| {
-        let look = move || {
+    let in_play = scene.shared.in_play.filter(|_| is_active && is_person);
+    body.extend(in_play.map(|play| {
+        let on_open = Callback::new(move |glancing| {
             sheet.set(None);
-            on_look.try_run((seat,));
-        };
-        view! { <Button look=Look::Primary icon="cards" label=t!(board_map_look) on_press=look /> }
-            .into_any()
+            play.on_glance.run(glancing);
+        });
+        let look = handover::unheld_name(&scene.now, seat, t!(board_map_look), on_open);
+        view! { <Group class="board-map-prose">{look}<Text class="note" text=t!(board_map_look_note) /></Group> }.into_any()
     }));
     let relics = topic_rows(scene, knights::relics(board, seat));
     body.extend(section(t!(board_map_relics), relics));
     if is_active {
         let power = Topic::Knight(knight);
-        body.extend(section(power.name(), vec![lore(scene, power)]));
+        body.extend(section(power.name(), vec![glossary(scene, power)]));
     }
     (scene.now.names.of(seat), body)
-}
-
-fn effects_page(scene: &Scene) -> Page {
-    let mut body = topic_rows(scene, knights::effects(scene.board()));
-    if body.is_empty() {
-        body.push(prose(&t!(board_map_no_effects_means)));
-    }
-    let piles = vec![prose(&knights::piles_state(scene))];
-    body.extend(section(t!(board_map_piles_title), piles));
-    (t!(board_map_effects), body)
 }

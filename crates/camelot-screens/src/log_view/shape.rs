@@ -2,7 +2,7 @@
 
 use roundtable_flow::rules::{
     Seat, Side,
-    camelot::{Entry, Face, Loyalty, White},
+    camelot::{Entry, Loyalty, White},
 };
 
 /// Whether two entries in a row fit in one sentence.
@@ -58,6 +58,7 @@ pub fn is_consequence(before: Entry, entry: Entry) -> bool {
     )
 }
 
+/// Empty unless the entry is an outcome.
 pub fn class(entry: Entry) -> &'static str {
     use Entry::*;
     match entry {
@@ -69,12 +70,7 @@ pub fn class(entry: Entry) -> &'static str {
             ..
         }
         | Cancelled { .. }
-        | Rescued { .. }
-        | Knighted { .. } => "moment good",
-        DrewBlack {
-            face: Face::Open(card),
-            ..
-        } if card.is_special() => "moment evil",
+        | Rescued { .. } => "moment good",
         QuestEnded { .. } | Accused { .. } | Died { .. } | Unmasked { .. } | Turned { .. } => {
             "moment evil"
         }

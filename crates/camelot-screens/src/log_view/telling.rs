@@ -19,7 +19,7 @@ use crate::glossary::Topic;
 
 pub struct Line {
     pub text: String,
-    /// Marks a big moment, with the side that it favours.
+    /// Marks an outcome, with the side that it favours.
     pub class: &'static str,
 }
 
@@ -96,6 +96,7 @@ impl Teller<'_> {
             Entry::Laid { card, .. } => t!(log_laid, name = name, card = card.id()),
             Entry::Given { .. } => self.shares(run),
             Entry::Scattered { among } => t!(log_scattered, names = &self.names.list(among)),
+            Entry::Unclaimed { count } => t!(log_unclaimed, count = count),
             Entry::Drew { count, .. } => {
                 t!(log_drew, names = names, people = run.len(), count = count)
             }
@@ -108,10 +109,17 @@ impl Teller<'_> {
 
             Entry::Peeked { .. } => t!(log_peeked, name = name),
             Entry::UsedArmor { .. } => t!(log_armor, name = name),
+            // One sentence tells of a cancelled card, so that its threat is never read as a fact.
+            Entry::DrewBlack { .. } | Entry::Pledged { .. }
+                if matches!(self.sequel(end), Some(Entry::Cancelled { .. })) =>
+            {
+                return None;
+            }
             Entry::DrewBlack { face, .. } => self.draw(name, face, end),
-            Entry::Pledged { count, .. } => self.pledge(name, count, end),
+            Entry::Pledged { seat, count } => self.pledge(seat, count, end),
             Entry::Cancelled { by, excalibur } => t!(
                 log_cancelled,
+                card = &self.last_drawn(end).unwrap_or_default(),
                 names = &self.names.list(by),
                 excalibur = excalibur
             ),
@@ -245,14 +253,48 @@ impl Teller<'_> {
         )
     }
 
-    fn pledge(&self, name: &str, count: usize, end: usize) -> String {
+    /// What came of the Black card that was in play before index `end`.
+    fn sequel(&self, end: usize) -> Option<&Entry> {
+        let is_aside = |entry: &&Entry| {
+            matches!(
+                entry,
+                Entry::Pledged { .. } | Entry::Look { .. } | Entry::Reshuffled { .. }
+            )
+        };
+        self.log[end..].iter().find(|entry| !is_aside(entry))
+    }
+
+    fn last_drawn(&self, end: usize) -> Option<String> {
+        self.log[..end].iter().rev().find_map(|entry| match *entry {
+            Entry::DrewBlack {
+                face: Face::Open(card),
+                ..
+            } => Some(Topic::Black(card, None).name()),
+            Entry::DrewBlack {
+                face: Face::Combat(place),
+                ..
+            } => Some(Topic::Place(place).name()),
+            _ => None,
+        })
+    }
+
+    fn pledge(&self, seat: Seat, count: usize, end: usize) -> String {
+        let earlier = self.log[..end - 1].iter().rev();
+        let before = earlier
+            .take_while(|entry| !matches!(entry, Entry::DrewBlack { .. }))
+            .find_map(|entry| match *entry {
+                Entry::Pledged { seat: other, count } if other == seat => Some(count),
+                _ => None,
+            });
+        let (name, before) = (&self.names.of(seat), before.unwrap_or(0));
+        let offer = match count.checked_sub(before) {
+            Some(0) => t!(log_no_merlin, name = name, more = before > 0),
+            Some(added) => t!(log_pledged, name = name, count = added),
+            None => t!(log_withdrew, name = name, count = before - count),
+        };
         let mut later = self.log[end..].iter();
         let next = later.find(|entry| !matches!(entry, Entry::Look { .. }));
-        let fell_short = !matches!(
-            next,
-            None | Some(Entry::Pledged { .. } | Entry::Cancelled { .. })
-        );
-        let offer = t!(log_pledged, name = name, count = count);
+        let fell_short = !matches!(next, None | Some(Entry::Pledged { .. }));
         prose(
             [offer]
                 .into_iter()
@@ -267,14 +309,7 @@ impl Teller<'_> {
             Face::Open(card) => card,
         };
         let topic = Topic::Black(card, None);
-        let is_aside = |entry: &&Entry| {
-            matches!(
-                entry,
-                Entry::Pledged { .. } | Entry::Look { .. } | Entry::Reshuffled { .. }
-            )
-        };
-        let next = self.log[end..].iter().find(|entry| !is_aside(entry));
-        let is_late = matches!(next, Some(Entry::Engines { added: 1, .. }));
+        let is_late = matches!(self.sequel(end), Some(Entry::Engines { added: 1, .. }));
         if card.is_special() && !is_late {
             let gist = topic.gist(self.short_rules);
             t!(

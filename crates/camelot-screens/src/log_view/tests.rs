@@ -53,7 +53,7 @@ fn every_entry_has_its_own_sentence_that_names_its_player() {
         Accused { seat, target: ANA, loyalty: Loyalty::Traitor }, Unmasked { seat },
     ];
     let impersonal = [
-        LoyaltiesKnown, Reshuffled { white: true, black: true }, Reshuffled { white: true, black: false },
+        Unclaimed { count }, LoyaltiesKnown, Reshuffled { white: true, black: true }, Reshuffled { white: true, black: false },
         Reshuffled { white: false, black: true }, Placed { place, card: None },
         Placed { place, card: Some(Black::Lancelot1) }, Warrior { place: Place::Picts, count },
         Warrior { place: Place::Saxons, count }, Mordred { place: Place::Picts },
@@ -163,4 +163,64 @@ fn merlins_that_fall_short_are_said_to_be_kept() {
     assert!(is_kept(&[offer, GrailTrack { white: 0, black: 2 }]));
     assert!(!is_kept(&[offer]));
     assert!(!is_kept(&[offer, cancelled]));
+}
+
+#[test]
+fn a_cancelled_card_is_one_sentence_with_no_threat_in_it() {
+    let offer = |seat, count| Pledged { seat, count };
+    let cancelled = Cancelled {
+        by: BEN.into(),
+        excalibur: false,
+    };
+    assert_eq!(
+        tell(
+            &[
+                drew(Black::Morgan3),
+                offer(ANA, 0),
+                offer(BEN, 3),
+                cancelled
+            ],
+            0
+        ),
+        ["Ben cancelled the Morgan card with three Merlins!"]
+    );
+    assert_eq!(
+        tell(
+            &[
+                offer(ANA, 0),
+                offer(BEN, 1),
+                offer(BEN, 2),
+                offer(BEN, 2),
+                offer(BEN, 0)
+            ],
+            0
+        ),
+        [
+            "Ana had no Merlin to lay.",
+            "Ben laid a Merlin.",
+            "Ben laid a Merlin.",
+            "Ben had no other Merlin to lay.",
+            "Ben took 2 Merlins back."
+        ]
+    );
+}
+
+#[test]
+fn a_late_joiner_joins_before_becoming_a_knight() {
+    let log = [
+        Joined { seat: BEN },
+        Knighted {
+            seat: BEN,
+            knight: Knight::Kay,
+        },
+    ];
+    assert_eq!(
+        log.map(shape::class),
+        ["", ""],
+        "neither is moved to the top"
+    );
+    assert_eq!(
+        tell(&log, 0),
+        ["Ben joined the Round Table.", "Ben became Sir Kay."]
+    );
 }

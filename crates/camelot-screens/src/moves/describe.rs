@@ -3,17 +3,21 @@
 use roundtable_flow::rules::{
     Seat, Side,
     camelot::{
-        Action, Black, Board, Boon, ENGINE_LIMIT, Knight, MERLINS_TO_CANCEL, Place, Prompt, Relic,
-        SWORD_STEPS, Special, Status, Variant, WARRIOR_LIMIT, White,
+        Action, Black, Board, Boon, ENGINE_LIMIT, Knight, LADY_LIFE, MERLINS_TO_CANCEL, PIETY_LIFE,
+        Place, Prompt, Relic, SWORD_STEPS, Special, Status, Variant, WARRIOR_LIMIT, White,
     },
 };
 use roundtable_text::t;
 
-use crate::{Now, glossary::Topic, hand::quest_of};
+use crate::{
+    Now,
+    glossary::{Topic, quest_of},
+};
 
 /// A quest is called threatened once this few Black cards could end it.
 const NEAR_DEFEAT: usize = 2;
 
+#[derive(Debug, PartialEq)]
 pub struct Wording {
     pub label: String,
     pub note: String,
@@ -41,7 +45,7 @@ pub fn describe(now: &Now, seat: Seat, action: &Action) -> Wording {
             t!(move_life),
             t!(move_life_note, left = player.life.saturating_sub(1)),
         ),
-        Action::Peek => (t!(move_peek), t!(move_peek_note)),
+        Action::Peek => (t!(move_peek), String::new()),
         &Action::Keep(card) => (
             Topic::Black(card, quest_of(board, card)).name(),
             effect(board, card),
@@ -94,10 +98,17 @@ pub fn describe(now: &Now, seat: Seat, action: &Action) -> Wording {
             ),
             play_note(board, seat, card),
         ),
-        Action::Special(special) | Action::FreeSpecial(special) => special_wording(now, special),
+        Action::Special(special) | Action::FreeSpecial(special) => {
+            let paid = usize::from(board.costs_life(action));
+            special_wording(now, special, player.life.saturating_sub(paid))
+        }
         &Action::Heal(card) => (
             t!(move_heal, card = &Topic::White(card).name()),
-            t!(move_heal_note),
+            t!(
+                move_heal_note,
+                paid = board.costs_life(action),
+                life = player.life
+            ),
         ),
         &Action::Accuse(target) => (
             t!(move_accuse, name = &name(target)),
@@ -106,16 +117,24 @@ pub fn describe(now: &Now, seat: Seat, action: &Action) -> Wording {
         Action::EndTurn => (t!(move_end), String::new()),
         Action::Pass => (pass_label(board, prompt), String::new()),
         Action::Cards(cards) => cards_wording(prompt, cards),
-        &Action::Pledge(count) => (t!(move_pledge, count = count), String::new()),
+        Action::Pledge(_) => (t!(move_withdraw), String::new()),
         Action::Sacrifice => (t!(move_sacrifice, name = &name(seat)), String::new()),
         Action::Volunteer => (name(seat), String::new()),
         &Action::Choose(saved) if matches!(prompt, Prompt::Rescue { .. }) => {
             (t!(move_rescue, name = &name(saved)), String::new())
         }
+        &Action::Choose(saved) if board.dying().contains(saved) => (
+            t!(move_rescue_early, owner = &name(seat), name = &name(saved)),
+            String::new(),
+        ),
         &Action::Choose(chosen) | &Action::Give { to: chosen, .. } => (name(chosen), String::new()),
         Action::Spend(_) => (t!(move_spend), String::new()),
         Action::Order(_) => (t!(move_order), String::new()),
         Action::Scatter => (t!(move_scatter), String::new()),
+    };
+    let label = match prompt == Prompt::Heroic && board.costs_life(action) {
+        true => t!(move_paid, label = &label),
+        false => label,
     };
     Wording { label, note }
 }
@@ -177,7 +196,8 @@ fn play_note(board: &Board, seat: Seat, card: White) -> String {
     }
 }
 
-fn special_wording(now: &Now, special: &Special) -> (String, String) {
+/// `life` is what the player will have as the card takes effect.
+fn special_wording(now: &Now, special: &Special, life: usize) -> (String, String) {
     let board = &now.table.board;
     let card = Topic::White(special.card());
     let others = |boon: Boon| boon == Boon::Others;
@@ -195,11 +215,20 @@ fn special_wording(now: &Now, special: &Special) -> (String, String) {
         ),
         Special::Fate => (t!(special_fate), String::new()),
         Special::Unmask => (t!(special_unmask), t!(special_unmask_note)),
-        Special::LadyOfTheLake => (
-            t!(special_lady, quest = board.is_in_play(Place::Excalibur)),
-            String::new(),
-        ),
-        Special::Piety(boon) => (t!(special_piety, others = others(boon)), String::new()),
+        Special::LadyOfTheLake if board.is_in_play(Place::Excalibur) => {
+            (t!(special_lady), String::new())
+        }
+        Special::LadyOfTheLake => life_wording(life, LADY_LIFE),
+        Special::Piety(Boon::Own) => life_wording(life, PIETY_LIFE),
+        Special::Piety(Boon::Others) => {
+            let gainers = board.knights_where(&|knight| Board::life_gain(knight.life, 1) > 0);
+            let gainers = gainers.without(board.turn.seat);
+            let names = now.names.list(gainers);
+            (
+                t!(special_piety),
+                t!(special_piety_note, count = gainers.len(), names = &names),
+            )
+        }
         Special::Reinforcements(boon) => (
             t!(special_reinforcements, others = others(boon)),
             String::new(),
@@ -215,6 +244,15 @@ fn special_wording(now: &Now, special: &Special) -> (String, String) {
     }
 }
 
+fn life_wording(life: usize, amount: usize) -> (String, String) {
+    let gain = Board::life_gain(life, amount);
+    let note = match gain < amount {
+        true => t!(special_life_note, dying = life == 0),
+        false => String::new(),
+    };
+    (t!(special_life, count = gain), note)
+}
+
 fn pass_label(board: &Board, prompt: Prompt) -> String {
     match prompt {
         Prompt::Window { .. } => t!(
@@ -222,7 +260,7 @@ fn pass_label(board: &Board, prompt: Prompt) -> String {
             enough = board.pledged().len() >= MERLINS_TO_CANCEL
         ),
         Prompt::Volunteer { .. } => t!(pass_volunteer),
-        Prompt::Kay { .. } => t!(pass_kay),
+        Prompt::Kay { white, black, .. } => t!(pass_kay, won = white > black),
         Prompt::Rescue { .. } => t!(pass_rescue),
         _ => t!(pass_convocation),
     }
@@ -245,5 +283,52 @@ fn cards_wording(prompt: Prompt, cards: &[White]) -> (String, String) {
             )
         }
         _ => (t!(cards_discard, count = cards.len()), String::new()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use roundtable_flow::{
+        Snapshot,
+        names::Names,
+        rules::{
+            Game,
+            camelot::{Camelot, Setup},
+        },
+    };
+
+    use super::*;
+
+    /// The words for Ana's move, with these lives at the table, and `actions` taken.
+    fn words(lives: [usize; 3], actions: usize, action: Action) -> String {
+        let mut table = Camelot::start(3, &Setup::default()).unwrap().table_view();
+        (table.prompt, table.board.turn.actions) = (Prompt::Heroic, actions);
+        for (player, life) in table.board.players.iter_mut().zip(lives) {
+            player.life = life;
+        }
+        let names = Names::new(&["Ana", "Ben", "Cho"].map(String::from));
+        let now = Arc::new(Snapshot::for_display(table, names));
+        let Wording { label, note } = describe(&now, Seat(0), &action);
+        [label, note].join(" | ")
+    }
+
+    #[test]
+    fn no_move_promises_life_that_it_will_not_give() {
+        let piety = |boon| Action::Special(Special::Piety(boon));
+        let own = |life, actions| words([life, 4, 4], actions, piety(Boon::Own));
+        assert_eq!(own(2, 0), "Gain 3 life | ");
+        assert_eq!(own(5, 0), "Gain 1 life | Life stops at 6.");
+        assert_eq!(
+            own(0, 0),
+            "Play it, and gain nothing | At 0 life, only the Holy Grail helps."
+        );
+        assert!(own(1, 1).starts_with("Play it, and gain nothing (−1 life)"));
+        assert_eq!(
+            words([4, 6, 2], 0, piety(Boon::Others)),
+            "Give the others 1 life | Cho gains it."
+        );
+        assert!(words([4, 4, 4], 1, Action::Heal(White::Grail)).ends_with("you stay at 4."));
     }
 }

@@ -9,14 +9,14 @@ use roundtable_flow::{
     camelot::{Choice, Input},
     rules::{
         Seat,
-        camelot::{Action, Danger, Prompt, Special},
+        camelot::{Action, Danger, Prompt, Relic, Special},
     },
 };
 use roundtable_table::{
     device::focus,
     dialog::Asker,
     reactive::{memo, side_effect},
-    widgets::live,
+    widgets::{Button, Look, live},
 };
 use roundtable_text::{prose, t};
 
@@ -55,17 +55,49 @@ impl Mover {
 
     /// Makes the move that the screen of `now` offered, asking first if it is dangerous or cannot be taken back.
     pub fn attempt(self, now: &Now, seat: Seat, action: &Action) {
-        let warning = warning(now, seat, action);
-        if warning.is_empty() {
-            return self.make(now, seat, action.clone());
+        let (asked, does) = (now.clone(), action.clone());
+        self.confirm(now, seat, action, move || {
+            self.make(&asked, seat, does.clone())
+        });
+    }
+
+    /// Runs `go_ahead` once any warning about `action` has been accepted.
+    pub fn confirm(
+        self,
+        now: &Now,
+        seat: Seat,
+        action: &Action,
+        go_ahead: impl Fn() + Send + Sync + 'static,
+    ) {
+        match warning(now, seat, action) {
+            warning if warning.is_empty() => go_ahead(),
+            warning => {
+                let title = describe(now, seat, action).label;
+                self.asker.ask(title, warning, t!(danger_yes), go_ahead);
+            }
         }
-        let (title, now, action) = (
-            describe(now, seat, action).label,
-            now.clone(),
-            action.clone(),
-        );
-        let go_ahead = move || self.make(&now, seat, action.clone());
-        self.asker.ask(title, warning, t!(danger_yes), go_ahead);
+    }
+
+    /// The move as a plain button.
+    pub fn button(self, now: &Now, seat: Seat, action: Action, look: Look) -> AnyView {
+        let (label, now) = (describe(now, seat, &action).label, now.clone());
+        view! { <Button look label on_press=move || self.attempt(&now, seat, &action) /> }
+            .into_any()
+    }
+
+    /// The move with a picture, and with what it will do or why it cannot be made.
+    pub fn row(
+        self,
+        now: &Now,
+        seat: Seat,
+        action: Action,
+        picture: Option<AnyView>,
+        refusal: Option<String>,
+    ) -> AnyView {
+        let (wording, now) = (describe(now, seat, &action), now.clone());
+        let grave = refusal.is_none() && is_grave(&now, seat, &action);
+        let attempt = Callback::new(move |()| self.attempt(&now, seat, &action));
+        row(picture, wording, refusal, grave, attempt)
     }
 
     fn make(self, now: &Now, seat: Seat, does: Action) {
@@ -103,8 +135,25 @@ impl Mover {
     }
 }
 
+pub fn row(
+    picture: Option<AnyView>,
+    wording: Wording,
+    refusal: Option<String>,
+    grave: bool,
+    on_press: Callback<()>,
+) -> AnyView {
+    let disabled = refusal.is_some();
+    view! {
+        <button type="button" class=if grave { "move risky" } else { "move" } disabled=disabled on:click=move |_| _ = on_press.try_run(())>
+            {picture}
+            <span><strong>{wording.label}</strong>" "<small>{refusal.unwrap_or(wording.note)}</small></span>
+        </button>
+    }
+    .into_any()
+}
+
 /// Whether the move could kill its maker or end the game.
-pub fn is_grave(now: &Now, seat: Seat, action: &Action) -> bool {
+fn is_grave(now: &Now, seat: Seat, action: &Action) -> bool {
     now.table.board.danger(now.table.prompt, seat, action) != Danger::default()
 }
 
@@ -114,6 +163,7 @@ fn warning(now: &Now, seat: Seat, action: &Action) -> String {
         kills,
         may_kill,
         may_end_game,
+        forfeits,
     } = now.table.board.danger(now.table.prompt, seat, action);
     let name = now.names.of(seat);
     let grave = match action {
@@ -136,6 +186,18 @@ fn warning(now: &Now, seat: Seat, action: &Action) -> String {
         grave,
         kills.then(|| t!(danger_kills, name = &name)),
         may_kill.then(|| t!(danger_may_kill, name = &name)),
+        forfeits.map(|place| {
+            let (stakes, name) = (place.stakes(), &name);
+            let relic = stakes.relic.map_or("none", Relic::id);
+            let has_grail = now.table.prompt.early_rescuer(&now.table.board).is_some();
+            t!(
+                danger_forfeits,
+                name = name,
+                cards = stakes.cards,
+                relic = relic,
+                grail = has_grail
+            )
+        }),
         may_end_game.then(|| t!(danger_may_end)),
     ];
     prose(warnings.into_iter().flatten())

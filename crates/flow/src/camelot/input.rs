@@ -2,31 +2,36 @@
 
 use roundtable_rules::{
     Seat,
-    camelot::{Action, Camelot, Event, PLAYERS, Prompt, Refusal},
+    camelot::{Action, Camelot, Event, MERLINS_TO_CANCEL, PLAYERS, Place, Prompt, Refusal},
 };
 
-use super::{Asked, Draft, Stage, stage::pledgers};
+use super::{Asked, Draft, Stage, split::Split};
 use crate::{Refused, Snapshot, save::Save};
 
-/// Entered in the open.
+/// Entered in the open. Whether it is offered follows from the table's view alone.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
-    /// An answer that needs no hand. The rules judge it.
+    /// A move that needs no hidden card.
     Act {
         seat: Seat,
         does: Action,
     },
-    /// Asks who offers Merlins.
-    OfferMerlins,
-    /// Brings up this player's cover for that offer.
-    Pledger(Seat),
-    /// Returns from either to the card that was drawn.
-    Back,
+    /// Sets [`Draft::destination`].
+    Destination(Option<Place>),
+    /// Rides there, and ends the turn.
+    RideAndEnd,
+    /// Sets [`Draft::accusing`].
+    Accusing(bool),
+    /// Adds a Merlin to this knight's offer. If they have none, the table sees that it was tried.
+    LayMerlin(Seat),
     /// Replaces [`Draft::picked`].
     Pick(Vec<usize>),
-    /// Moves on from the guide or the introductions, or lets a computer's turn begin.
+    /// Marks the picked one of the shared cards for this knight.
+    Allot(Seat),
+    /// Gives out all the shared cards, as they are marked.
+    AgreeSplit,
+    /// Moves on from the introductions, or lets a computer's turn begin.
     GoOn,
-    GuidePage(usize),
     Tips(bool),
     /// Seats a late joiner, as soon as a turn has ended.
     Join(String),
@@ -52,39 +57,72 @@ pub fn has_room(now: &Snapshot<Camelot>) -> bool {
 }
 
 pub(super) fn offers(now: &Snapshot<Camelot>, input: &Input) -> bool {
-    let (prompt, progress) = (now.table.prompt, &now.progress);
-    let pledgers = pledgers(&now.table).except(now.computers);
-    let at_window = matches!(prompt, Prompt::Window { .. });
-    match (now.stage, input) {
-        (Stage::Ending, _) => false,
-        (_, Input::Join(_)) => has_room(now),
-        (_, &Input::Tips(on)) => on != progress.tips,
-        (Stage::Guide, &Input::GuidePage(page)) => page != progress.guide_page,
-        (
-            Stage::Guide | Stage::Introductions | Stage::Board(Asked::Computers { waits: true }),
-            Input::GoOn,
-        ) => true,
-        // An offer of Merlins would tell of a hand. The speaker answers for the table, even if a computer.
-        (Stage::Board(Asked::Table), Input::Act { seat, does }) => {
-            let is_speaker = *seat == prompt.speaker(&now.table.board);
-            let is_for_all = is_speaker && !matches!(does, Action::Volunteer | Action::Sacrifice);
-            !matches!(does, Action::Pledge(_)) && (now.people().contains(*seat) || is_for_all)
+    let (table, progress) = (&now.table, &now.progress);
+    let (prompt, board, draft) = (table.prompt, &table.board, &progress.draft);
+    let is_legal = |seat, does: &Action| table.check(seat, does) == Some(Ok(()));
+    let asked = match (now.stage, input) {
+        (Stage::Ending, _) => return false,
+        (_, Input::Join(_)) => return has_room(now),
+        (_, &Input::Tips(on)) => return on != progress.tips,
+        (Stage::Introductions, input) => return *input == Input::GoOn,
+        (Stage::Loyalty(_), _) => return false,
+        (Stage::Board(asked), _) => asked,
+    };
+    let is_heroic = prompt == Prompt::Heroic;
+    match (asked, input) {
+        (Asked::Computers { waits }, input) => waits && *input == Input::GoOn,
+        (_, Input::Act { seat, does }) => is_legal(*seat, does) && is_peoples(now, *seat, does),
+        (Asked::Turn { .. }, &Input::Destination(place)) => is_heroic && place != draft.destination,
+        (Asked::Turn { seat, .. }, Input::RideAndEnd) => draft
+            .destination
+            .is_some_and(|place| is_legal(seat, &Action::Go(place))),
+        (Asked::Turn { .. }, &Input::Accusing(on)) => is_heroic && on != draft.accusing,
+        (Asked::Table, &Input::LayMerlin(seat)) => {
+            prompt.pledgers(board).within(now.people()).contains(seat)
+                && board.pledge_of(seat) < MERLINS_TO_CANCEL
         }
-        (
-            Stage::Board(Asked::Hand(kay)),
-            Input::Act {
-                seat,
-                does: Action::Pass,
-            },
-        ) => *seat == kay && matches!(prompt, Prompt::Kay { .. }),
-        (Stage::Board(Asked::Table), Input::OfferMerlins) => !pledgers.is_empty(),
-        (Stage::Board(Asked::Pledger), &Input::Pledger(seat)) => pledgers.contains(seat),
-        (Stage::Board(Asked::Pledger | Asked::Hand(_)), Input::Back) => at_window,
-        (Stage::Board(Asked::Table), Input::Pick(picked)) => {
-            matches!(prompt, Prompt::Share { .. } | Prompt::Spend)
-                && *picked != progress.draft.picked
+        (Asked::Table, Input::Pick(picked)) => {
+            matches!(prompt, Prompt::Share { .. } | Prompt::Spend) && *picked != draft.picked
+        }
+        (Asked::Table, &Input::Allot(seat)) => Split::of(now).is_some_and(|split| {
+            split.among.contains(seat) && split.takers[split.picked] != Some(seat)
+        }),
+        (Asked::Table, Input::AgreeSplit) => {
+            Split::of(now).is_some_and(|split| split.is_whole() && split.refusers.is_empty())
         }
         _ => false,
+    }
+}
+
+/// Whether the people may enter this legal move.
+fn is_peoples(now: &Snapshot<Camelot>, seat: Seat, does: &Action) -> bool {
+    let (prompt, board) = (now.table.prompt, &now.table.board);
+    let is_person = now.people().contains(seat);
+    match does {
+        // A split is agreed whole, so that nobody keeps the best and has the rest dealt.
+        Action::Give { .. } => false,
+        Action::Pledge(count) => is_person && *count < board.pledge_of(seat),
+        // These answer for the table, even in a computer's name.
+        Action::Pass if prompt.is_put_to_all() => true,
+        Action::Scatter => true,
+        Action::Choose(chosen) if !board.dying().contains(*chosen) => true,
+        _ => is_person,
+    }
+}
+
+pub(super) fn is_edit(input: &Input) -> bool {
+    match input {
+        Input::Destination(_)
+        | Input::Accusing(_)
+        | Input::Pick(_)
+        | Input::Allot(_)
+        | Input::Tips(_)
+        | Input::Join(_) => true,
+        Input::Act { .. }
+        | Input::RideAndEnd
+        | Input::LayMerlin(_)
+        | Input::AgreeSplit
+        | Input::GoOn => false,
     }
 }
 
@@ -93,29 +131,46 @@ pub(super) fn take(
     now: &Snapshot<Camelot>,
     input: Input,
 ) -> Result<(), Refusal> {
-    if matches!(
-        (now.stage, &input),
-        (Stage::Board(_), Input::Act { .. } | Input::GoOn)
-    ) {
+    if matches!(now.stage, Stage::Board(_)) && !is_edit(&input) {
         save.clear_notices();
         save.progress.told = Some(now.news.end);
     }
-    let progress = &mut save.progress;
+    let (board, progress) = (&now.table.board, &mut save.progress);
+    let draft = &mut progress.draft;
     match input {
         // A pass closes the question for everyone, so computers have their say first.
         Input::Act {
             does: Action::Pass, ..
-        } if is_open_to_computers(now) => progress.draft.declined = true,
-        Input::Act { seat, does } => play(save, Event::Act { seat, does })?,
-        Input::OfferMerlins if now.is_solo() => progress.draft.pledger = now.people().iter().next(),
-        Input::OfferMerlins => progress.draft.naming_pledger = true,
-        Input::Pledger(seat) => progress.draft.pledger = Some(seat),
-        Input::Back => progress.draft = Draft::default(),
-        Input::Pick(picked) => progress.draft.picked = picked,
-        Input::GoOn if now.stage == Stage::Guide => progress.guiding = false,
+        } if is_open_to_computers(now) => draft.declined = true,
+        Input::Act { seat, does } => play(save, seat, [does])?,
+        Input::Destination(place) => (draft.destination, draft.accusing) = (place, false),
+        Input::RideAndEnd => {
+            let ride = draft.destination.map(Action::Go);
+            play(
+                save,
+                board.turn.seat,
+                ride.into_iter().chain([Action::EndTurn]),
+            )?;
+        }
+        Input::Accusing(on) => (draft.destination, draft.accusing) = (None, on),
+        Input::LayMerlin(seat) => {
+            let offered = board.pledge_of(seat);
+            play(save, seat, [Action::Pledge(offered + 1)])
+                .or_else(|_| play(save, seat, [Action::Pledge(offered)]))?;
+        }
+        Input::Pick(picked) => draft.picked = picked,
+        Input::Allot(seat) => {
+            if let Some(split) = Split::of(now) {
+                split.allot(draft, seat);
+            }
+        }
+        Input::AgreeSplit => {
+            let gifts = Split::of(now).map(|split| split.gifts(&board.pool));
+            let speaker = now.table.prompt.speaker(board);
+            play(save, speaker, gifts.unwrap_or_default())?;
+        }
         Input::GoOn if now.stage == Stage::Introductions => progress.introducing = false,
-        Input::GoOn => progress.released_turn = Some(now.table.board.turn.number),
-        Input::GuidePage(page) => progress.guide_page = page,
+        Input::GoOn => progress.released_turn = Some(board.turn.number),
         Input::Tips(on) => progress.tips = on,
         Input::Join(name) => progress.joining.push(name),
     }
@@ -138,17 +193,27 @@ pub(super) fn choose(
             save.progress.briefed = save.progress.briefed.with(seat)
         }
         // The rules know which moves showed nothing, and let only those be undone.
-        (Stage::Board(_), Choice::Act(does)) => {
-            play(save, Event::Act { seat, does }).map_err(Refused::Rules)?
-        }
+        (Stage::Board(_), Choice::Act(does)) => play(save, seat, [does]).map_err(Refused::Rules)?,
         _ => return Err(Refused::NotOffered),
     }
     Ok(())
 }
 
-/// Makes a move, which ends the question in hand.
-pub(super) fn play(save: &mut Save<Camelot>, event: Event) -> Result<(), Refusal> {
-    save.play.apply(event)?;
-    save.progress.draft = Draft::default();
+/// Makes the moves of one input, which ends the question in hand.
+pub(super) fn play(
+    save: &mut Save<Camelot>,
+    seat: Seat,
+    moves: impl IntoIterator<Item = Action>,
+) -> Result<(), Refusal> {
+    let mut count = 0;
+    for does in moves {
+        save.play.apply(Event::Act { seat, does })?;
+        count += 1;
+    }
+    // Its owner is at the device, and has seen the marks on their name.
+    save.people.opened = save.people.opened.without(seat);
+    let progress = &mut save.progress;
+    progress.glanced = progress.glanced.without(seat);
+    (progress.draft, progress.grouped) = (Draft::default(), count);
     Ok(())
 }

@@ -1,22 +1,26 @@
-//! Shadows over Camelot at the table: the board lies open, and each hand behind a cover.
+//! Shadows over Camelot at the table: a turn is played on the open board, and only cards behind a cover.
 
 mod computers;
+mod cues;
 mod input;
 mod progress;
 mod replay;
+mod split;
 mod stage;
 
 use rand::Rng;
 use roundtable_bots::questions::Question;
 use roundtable_rules::{
     Seat,
-    camelot::{Camelot, Event, Prompt, Refusal, SeatView, TableView},
+    camelot::{Action, Camelot, Event, Prompt, Refusal, SeatView, TableView, Variant},
 };
 
 pub use self::{
+    cues::{Cue, Fact, cues, swords_betrayed},
     input::{Choice, Input, has_room},
     progress::{Draft, Progress, Remark},
-    stage::{Asked, Stage, holder, last_played_turn, pledgers, turn_start},
+    split::Split,
+    stage::{Asked, Stage, last_played_turn, turn_start},
 };
 use crate::{GameFlow, Refused, Snapshot, game::Rematch, save::Save};
 
@@ -72,26 +76,34 @@ impl GameFlow for Camelot {
     }
 
     fn is_edit(input: &Input) -> bool {
-        matches!(
-            input,
-            Input::Pick(_) | Input::GuidePage(_) | Input::Tips(_) | Input::Join(_)
-        )
+        input::is_edit(input)
     }
 
     fn take(save: &mut Save<Self>, now: &Snapshot<Self>, input: Input) -> Result<(), Refusal> {
         input::take(save, now, input)
     }
 
-    /// The board is a hand's cover, so its news has been read. Anyone may name a seat to offer
-    /// Merlins, so that opening goes into the log.
+    /// The board is a hand's cover, so its news has been read. Percival opens his to peek.
     fn opened(save: &mut Save<Self>, now: &Snapshot<Self>, seat: Seat) -> Result<(), Refusal> {
         if let Stage::Board(_) = now.stage {
             save.progress.told = Some(now.news.end);
-            if holder(&now.table).is_none() && now.needs_covers() {
-                save.play.apply(Event::Look { seat })?;
+            if now.table.prompt == Prompt::Evil && !now.table.board.turn.power_used {
+                let does = Action::Peek;
+                save.play.apply(Event::Act { seat, does })?;
             }
         }
         Ok(())
+    }
+
+    fn glanced(progress: &mut Progress, now: &Snapshot<Self>, seat: Seat) -> bool {
+        if now.needs_covers() {
+            progress.glanced = progress.glanced.with(seat);
+        }
+        matches!(now.stage, Stage::Board(_)) && now.table.board.knights().contains(seat)
+    }
+
+    fn limit_glance(own: &mut SeatView) {
+        own.loyalty = None;
     }
 
     fn choose(
@@ -103,19 +115,21 @@ impl GameFlow for Camelot {
         input::choose(save, now, seat, choice)
     }
 
-    /// A hand stays open while the questions of one turn are its player's, and after a trade with
-    /// Arthur, to show the card that came.
+    /// A hand closes as its card is played, unless a private choice follows at once. After a trade
+    /// with Arthur it shows the card that came.
     fn stays_open(before: &Snapshot<Self>, after: &Snapshot<Self>, seat: Seat) -> bool {
-        let (board, is_board) = (&after.table.board, |stage| matches!(stage, Stage::Board(_)));
         let goes_on = match (before.table.prompt, after.table.prompt) {
             (Prompt::TradeBack { .. }, _) => true,
-            (_, Prompt::War { .. }) => board.turn.seat == seat,
-            _ => holder(&after.table) == Some(seat),
+            (_, Prompt::Armor | Prompt::Place { .. } | Prompt::Order) => {
+                after.table.board.turn.seat == seat
+            }
+            _ => false,
         };
         goes_on
-            && is_board(before.stage)
-            && is_board(after.stage)
-            && board.turn.number == before.table.board.turn.number
+            && matches!(
+                (before.stage, after.stage),
+                (Stage::Board(_), Stage::Board(_))
+            )
     }
 
     fn question(now: &Snapshot<Self>, _: u32) -> Option<Question> {
@@ -139,9 +153,13 @@ impl GameFlow for Camelot {
     }
 
     fn undo(save: &mut Save<Self>) {
-        let events = &save.play.record().events;
-        save.undone = save.play.undo_point().map(|kept| events[kept].clone());
-        save.play.undo();
+        for _ in 0..std::mem::take(&mut save.progress.grouped).max(1) {
+            let Some(kept) = save.play.undo_point().filter(|&kept| kept >= save.sealed) else {
+                break;
+            };
+            save.undone = Some(save.play.record().events[kept].clone());
+            save.play.undo();
+        }
         save.progress.draft = Draft::default();
         save.progress.told = Some(save.play.state().log().len());
     }
@@ -175,6 +193,9 @@ impl GameFlow for Camelot {
             .iter_mut()
             .chain(&mut setup.youngest)
             .for_each(follow);
+        if !setup.with.contains(&Variant::DiscardUnclaimed) {
+            setup.with.push(Variant::DiscardUnclaimed);
+        }
         let progress = Progress {
             // They were for a first game, which a new deal in mid-game is still.
             tips: save.progress.tips && save.play.outcome().is_none(),

@@ -1,19 +1,16 @@
 //! What a table of Camelot has been shown, and what it has half entered.
 
 use roundtable_bots::camelot::Intent;
-use roundtable_rules::{Seat, Seats};
+use roundtable_rules::{Seat, Seats, camelot::Place};
 use serde::{Deserialize, Serialize};
 
 /// The part of a save that is not the record.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// Whether the first game's guide has yet to be read.
-    pub guiding: bool,
-    /// The page of it that is open.
-    pub guide_page: usize,
     /// Whether the knights have yet to be introduced.
     pub introducing: bool,
+    /// Whether the board teaches a first game.
     pub tips: bool,
     /// Those who have been shown their loyalty.
     pub briefed: Seats,
@@ -25,6 +22,10 @@ pub struct Progress {
     pub joining: Vec<String>,
     /// The computer's turn that the table has let begin, by its number.
     pub released_turn: Option<usize>,
+    /// Those whose cards have been glanced at since they last moved.
+    pub glanced: Seats,
+    /// How many events the last input made, if Undo must take back more than one.
+    pub grouped: usize,
     pub draft: Draft,
 }
 
@@ -32,10 +33,12 @@ pub struct Progress {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Draft {
-    /// Whether the table is asked who offers Merlins.
-    pub naming_pledger: bool,
-    /// Who does, and so gets a cover.
-    pub pledger: Option<Seat>,
+    /// The place that the knight thinks of riding to.
+    pub destination: Option<Place>,
+    /// Whether the knight is choosing whom to accuse.
+    pub accusing: bool,
+    /// Who is to take each of the shared cards, as far as the table has got.
+    pub takers: Vec<Option<Seat>>,
     /// Whether the people have let pass a question that is still open to the computers.
     pub declined: bool,
     /// Indices of the cards, or the offered Merlins, that are picked on the board. The latest is last.
@@ -52,10 +55,9 @@ pub struct Remark {
 }
 
 impl Progress {
-    /// For a new deal, with or without the first game's guide.
+    /// For a new deal, with or without a first game's tips.
     pub fn new(guided: bool) -> Self {
         Self {
-            guiding: guided,
             introducing: true,
             tips: guided,
             ..Self::default()

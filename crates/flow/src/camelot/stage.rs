@@ -2,8 +2,8 @@
 
 use roundtable_bots::camelot::have_the_move;
 use roundtable_rules::{
-    Seat, Seats,
-    camelot::{Camelot, Entry, Prompt, Status, TableView},
+    Seat,
+    camelot::{Board, Camelot, Entry, Knight, Prompt, Status, TableView},
 };
 
 use crate::save::Save;
@@ -11,7 +11,6 @@ use crate::save::Save;
 /// A screen of Camelot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    Guide,
     Introductions,
     /// The cover for this player's first look at their loyalty.
     Loyalty(Seat),
@@ -25,8 +24,12 @@ pub enum Stage {
 pub enum Asked {
     /// The whole table, which answers on the board.
     Table,
-    /// The table, for the name of someone who offers Merlins.
-    Pledger,
+    /// This player, whose turn it is, and who plays it on the board.
+    Turn {
+        seat: Seat,
+        /// Whether they could also open their cover: to play a card, or to peek as Percival.
+        has_cover: bool,
+    },
     /// This player, behind a cover.
     Hand(Seat),
     /// The computer players. If it `waits`, a tap lets their turn begin.
@@ -39,8 +42,6 @@ impl Stage {
         let unbriefed = save.persons().except(progress.briefed);
         if table.finale.is_some() {
             Self::Ending
-        } else if progress.guiding {
-            Self::Guide
         } else if progress.introducing {
             Self::Introductions
         } else if let Some(seat) = loyalties_due(table)
@@ -57,9 +58,9 @@ impl Stage {
     pub(super) fn cover(self) -> Option<Seat> {
         match self {
             Self::Loyalty(seat) | Self::Board(Asked::Hand(seat)) => Some(seat),
-            Self::Guide
-            | Self::Introductions
-            | Self::Board(Asked::Table | Asked::Pledger | Asked::Computers { .. })
+            Self::Board(Asked::Turn { seat, has_cover }) => has_cover.then_some(seat),
+            Self::Introductions
+            | Self::Board(Asked::Table | Asked::Computers { .. })
             | Self::Ending => None,
         }
     }
@@ -78,23 +79,26 @@ fn asked(save: &Save<Camelot>, table: &TableView) -> Asked {
             && progress.released_turn != Some(board.turn.number);
         return Asked::Computers { waits };
     }
-    let pledgers = pledgers(table).within(save.persons());
-    match (
-        holder(table),
-        draft.pledger.filter(|&seat| pledgers.contains(seat)),
-    ) {
-        (Some(seat), _) | (None, Some(seat)) => Asked::Hand(seat),
-        (None, None) if draft.naming_pledger && !pledgers.is_empty() => Asked::Pledger,
-        (None, None) => Asked::Table,
+    let seat = board.turn.seat;
+    match table.prompt {
+        Prompt::Evil => Asked::Turn {
+            seat,
+            has_cover: board.bearer(Knight::Percival) == Some(seat),
+        },
+        Prompt::Heroic => Asked::Turn {
+            seat,
+            has_cover: may_use_card(board),
+        },
+        _ => holder(table).map_or(Asked::Table, Asked::Hand),
     }
 }
 
-/// Those who could offer Merlins now.
-pub fn pledgers(table: &TableView) -> Seats {
-    match table.prompt {
-        Prompt::Window { .. } => table.prompt.bystanders(&table.board),
-        _ => Seats::NONE,
-    }
+/// Whether, for all that the table knows, the active player could still do something with a card.
+fn may_use_card(board: &Board) -> bool {
+    let (turn, player) = (&board.turn, &board[board.turn.seat]);
+    let has_action = turn.actions == 0 || (turn.actions == 1 && player.life > 0);
+    let has_power = matches!(player.knight, Some(Knight::Arthur | Knight::Galahad));
+    player.cards > 0 && (has_action || (has_power && !turn.power_used))
 }
 
 /// Each player sees their loyalty while they hold the device for their opening card. Three players,
@@ -109,22 +113,22 @@ fn loyalties_due(table: &TableView) -> Vec<Seat> {
     }
 }
 
-/// The player who needs the device to themselves. With `None`, the question is put to the table.
-pub fn holder(table: &TableView) -> Option<Seat> {
+/// The player who must answer in private. With `None`, the question can be answered on the board.
+pub(super) fn holder(table: &TableView) -> Option<Seat> {
     let board = &table.board;
     match table.prompt {
-        Prompt::Evil if board[board.turn.seat].status == Status::Unmasked => None,
+        Prompt::Kay { white, black, .. } if white > black => None,
         Prompt::Lay { .. }
-        | Prompt::Evil
         | Prompt::Armor
         | Prompt::Place { .. }
         | Prompt::Discard { .. }
-        | Prompt::Heroic
         | Prompt::Order
         | Prompt::TradeBack { .. }
         | Prompt::Kay { .. } => Some(table.prompt.speaker(board)),
         Prompt::Chance
         | Prompt::Over
+        | Prompt::Evil
+        | Prompt::Heroic
         | Prompt::Share { .. }
         | Prompt::Window { .. }
         | Prompt::Spend

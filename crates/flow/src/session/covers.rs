@@ -3,13 +3,14 @@
 use roundtable_rules::Seat;
 
 use super::Session;
-use crate::{GameFlow, Moment, Refused, Snapshot};
+use crate::{GameFlow, Moment, Refused, Snapshot, save::Save};
 
-/// Proof that a cover was opened. Only [`Session::open`] makes one, and it lapses when that cover closes.
+/// Proof that a cover was opened. Only a [`Session`] makes one, and it lapses when that cover closes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpenCover {
     seat: Seat,
     number: u32,
+    pub(super) is_glance: bool,
 }
 
 impl OpenCover {
@@ -36,11 +37,35 @@ impl<G: GameFlow> Session<G> {
             }
             G::opened(&mut save, &now, seat).map_err(Refused::Rules)?;
         }
+        self.uncover(save, seat, false)
+    }
+
+    /// Opens a person's cards for a glance, beside the step in progress. It closes any other
+    /// cover, allows no choice, and is saved first as a mark on the table.
+    ///
+    /// # Errors
+    /// If the screen of `moment` has gone, or allows this seat no glance.
+    pub fn glance(&mut self, moment: Moment, seat: Seat) -> Result<OpenCover, Refused<G>> {
+        let (now, mut save) = self.at(moment)?;
+        let is_free = now.interlude.is_none() && now.people().contains(seat);
+        if !(is_free && G::glanced(&mut save.progress, &now, seat)) {
+            return Err(Refused::NotOffered);
+        }
+        self.uncover(save, seat, true)
+    }
+
+    fn uncover(
+        &mut self,
+        save: Save<G>,
+        seat: Seat,
+        is_glance: bool,
+    ) -> Result<OpenCover, Refused<G>> {
         self.commit(save)?;
         self.openings += 1;
         let cover = OpenCover {
             seat,
             number: self.openings,
+            is_glance,
         };
         self.open = Some(cover);
         Ok(cover)
@@ -49,7 +74,16 @@ impl<G: GameFlow> Session<G> {
     /// What the seat behind `cover` knows, for as long as it is open.
     pub fn secret(&self, cover: OpenCover) -> Option<G::SeatView> {
         let save = self.save.as_ref().filter(|_| self.open == Some(cover))?;
-        G::shown_to(save, cover.seat)
+        let mut own = G::shown_to(save, cover.seat)?;
+        if cover.is_glance {
+            G::limit_glance(&mut own);
+        }
+        Some(own)
+    }
+
+    /// Whether `cover` is still open.
+    pub fn is_open(&self, cover: OpenCover) -> bool {
+        self.open == Some(cover)
     }
 
     /// Closes `cover`, if it is still open.
@@ -71,7 +105,7 @@ impl<G: GameFlow> Session<G> {
         if self.open != Some(cover) {
             return Err(Refused::Late);
         }
-        if now.interlude.is_some() {
+        if now.interlude.is_some() || cover.is_glance {
             return Err(Refused::NotOffered);
         }
         save.clear_notices();

@@ -224,7 +224,8 @@ impl<G: GameFlow> Session<G> {
         if !is_same_step {
             let open = self.open;
             self.next_moment();
-            self.open = open.filter(|cover| self.stays_open(before, cover.seat()));
+            self.open =
+                open.filter(|cover| !cover.is_glance && self.stays_open(before, cover.seat()));
         }
         Ok(())
     }

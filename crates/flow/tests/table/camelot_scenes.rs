@@ -1,12 +1,12 @@
-//! Camelot from positions in the sample games: covers, undo and late joiners.
+//! Camelot from positions in the sample games: the open turn, glances, sharing, undo and late joiners.
 
 use roundtable_flow::{
     Input::{EndLook, Look, Redeal, Undo},
-    camelot::{Asked, Choice, Input::*, Stage},
+    camelot::{Asked, Choice, Fact, Input::*, Split, Stage, cues},
 };
 use roundtable_rules::{
     Game, Record, Seat, Seats,
-    camelot::{Action, Camelot, Entry, Event, Prompt, TableView},
+    camelot::{Action, Camelot, Ending, Entry, Event, Loyalty, Place, Prompt, TableView, White},
 };
 use serde_json::{Value, json};
 
@@ -38,71 +38,175 @@ fn at(wanted: impl Fn(Prompt) -> bool) -> Table {
     position(|table| wanted(table.prompt), |_| Seats::NONE)
 }
 
-#[test]
-fn a_hand_stays_open_through_its_turn_and_no_longer() {
-    let mut table = at(|prompt| prompt == Prompt::Evil);
-    let cover = table.session.open(table.now().moment).unwrap();
-    let mut act = |action| {
-        table
-            .session
-            .choose(table.now().moment, cover, Choice::Act(action))
-            .unwrap();
-        table.session.secret(cover).is_some()
-    };
-    assert!(act(Action::AddEngine));
-    assert!(act(Action::DrawWhite));
-    assert!(!act(Action::EndTurn));
+fn act(seat: Seat, does: Action) -> roundtable_flow::camelot::Input {
+    Act { seat, does }
 }
 
-#[test]
-fn a_hand_that_is_opened_for_merlins_is_in_the_news() {
-    let mut table = at(|prompt| matches!(prompt, Prompt::Window { merlins: true, .. }));
-    table.tap(OfferMerlins).tap(Pledger(Seat(1))).peek();
-    let now = table.tap(Back).reloaded().now();
-    assert_eq!(
-        now.table.log[now.news].last(),
-        Some(&Entry::Look { seat: Seat(1) })
-    );
-    assert_eq!(now.opened, Seat(1).into());
-}
-
-#[test]
-fn the_open_table_cannot_ask_about_a_hand() {
-    let table = at(|prompt| matches!(prompt, Prompt::Window { merlins: true, .. }));
-    assert!(!table.offers(Act {
-        seat: Seat(1),
-        does: Action::Pledge(1)
-    }));
-    let table = at(|prompt| prompt == Prompt::Heroic);
-    assert!(!table.offers(Act {
-        seat: table.now().table.board.turn.seat,
-        does: Action::EndTurn
-    }));
-}
-
-#[test]
-fn undo_works_after_a_reopening_and_a_look_and_names_the_move() {
-    let mut table = at(|prompt| matches!(prompt, Prompt::Share { .. })).reloaded();
-    let before = table.now().table;
-    let (seat, does) = (
-        before.prompt.speaker(&before.board),
-        Action::Give {
-            card: before.board.pool[0],
-            to: Seat(0),
+fn at_merlins() -> Table {
+    position(
+        |table| {
+            matches!(table.prompt, Prompt::Window { merlins: true, .. })
+                && table.board.turn.number < 4
         },
-    );
-    table
-        .tap(Act {
-            seat,
-            does: does.clone(),
-        })
-        .tap(Look(Seat(1)))
-        .peek();
-    let now = table.tap(EndLook).tap(Undo).now();
+        |_| Seats::NONE,
+    )
+}
+
+#[test]
+fn a_turn_with_no_card_is_three_taps_and_one_undo_takes_back_the_ride_with_its_end() {
+    let mut table = at(|prompt| prompt == Prompt::Evil);
+    let seat = table.now().table.board.turn.seat;
+    let before = table.tap(act(seat, Action::AddEngine)).now().table;
+    table.tap(Destination(Some(Place::Grail)));
+    let mut table = table.reloaded();
+    let board = table.tap(RideAndEnd).now().table.board;
+    assert_eq!((board[seat].place, board.turn.number), (Place::Grail, 2));
+
+    table.tap(Look(Seat(1))).peek();
+    let now = table.tap(EndLook).reloaded().tap(Undo).now();
+    let does = Action::Go(Place::Grail);
     assert_eq!(
         (now.table.board, now.undone),
         (before.board, Some(Event::Act { seat, does }))
     );
+}
+
+#[test]
+fn a_hand_closes_as_its_card_is_played() {
+    let mut table = position(
+        |table| {
+            table.prompt == Prompt::Heroic
+                && table.board[table.board.turn.seat].place == Place::Excalibur
+                && table.board.turn.actions == 0
+        },
+        |_| Seats::NONE,
+    );
+    let card = table.peek().hand[0];
+    assert_eq!(
+        table.choose(Choice::Act(Action::Play(card))).now().open,
+        None
+    );
+}
+
+#[test]
+fn a_glance_leaves_a_mark_until_its_seat_moves_and_no_line_in_the_log() {
+    let mut table = at(|prompt| prompt == Prompt::Evil);
+    let before = table.now();
+    let seat = before.table.board.turn.seat;
+    let cover = table.session.glance(before.moment, seat).unwrap();
+    let own = table.session.secret(cover).unwrap();
+    assert_eq!(
+        (own.hand.len(), own.loyalty),
+        (before.table.board[seat].cards, None)
+    );
+    let mut table = table.reloaded();
+    assert_eq!(
+        (table.now().progress.glanced, table.now().table),
+        (seat.into(), before.table)
+    );
+    assert_eq!(
+        table
+            .tap(act(seat, Action::AddEngine))
+            .now()
+            .progress
+            .glanced,
+        Seats::NONE
+    );
+}
+
+#[test]
+fn a_merlin_is_laid_in_the_open_and_a_try_without_one_is_in_the_news() {
+    let (mut table, seat) = (at_merlins(), Seat(1));
+    let cover = table.session.glance(table.now().moment, seat).unwrap();
+    let hand = table.session.secret(cover).unwrap().hand;
+    let held = hand.iter().filter(|&&card| card == White::Merlin).count();
+    assert!((1..3).contains(&held));
+    for _ in 0..=held {
+        table.tap(LayMerlin(seat));
+    }
+    let now = table.now();
+    assert_eq!((now.table.board.pledge_of(seat), now.cover()), (held, None));
+    assert_eq!(
+        now.table.log[now.news].last_chunk(),
+        Some(&[Entry::Pledged { seat, count: held }; 2])
+    );
+    assert_eq!(
+        table
+            .tap(act(seat, Action::Pledge(0)))
+            .now()
+            .table
+            .board
+            .pledged(),
+        []
+    );
+    assert!(!table.offers(act(seat, Action::Pledge(1))));
+}
+
+#[test]
+fn shared_cards_are_split_whole_or_all_dealt() {
+    let mut table = at(|prompt| matches!(prompt, Prompt::Share { .. }));
+    let before = table.now().table;
+    let (seat, card) = (before.prompt.speaker(&before.board), before.board.pool[0]);
+    assert!(!table.offers(act(seat, Action::Give { card, to: seat })));
+    assert!(!table.tap(Allot(seat)).offers(AgreeSplit));
+    assert_eq!(table.now().table, before);
+
+    for _ in 1..before.board.pool.len() {
+        table.tap(Allot(seat));
+    }
+    let cards = |table: &mut Table| table.now().table.board[seat].cards - before.board[seat].cards;
+    assert_eq!(cards(table.tap(AgreeSplit)), before.board.pool.len());
+    assert_eq!(table.tap(Undo).now().table, before);
+    table.tap(Allot(seat)).tap(Allot(seat));
+    assert_eq!(cards(table.tap(act(seat, Action::Scatter))), 1);
+}
+
+#[test]
+fn computers_refuse_a_split_that_leaves_them_out() {
+    let is_sharing = |table: &TableView| matches!(table.prompt, Prompt::Share { .. });
+    let mut table = position(is_sharing, |table| table.board.seats().without(Seat(0)));
+    let (seats, computers) = (table.now().names.seats(), table.now().computers);
+    for _ in seats.iter() {
+        table.tap(Allot(Seat(0)));
+    }
+    assert_eq!(Split::of(&table.now()).unwrap().refusers, computers);
+    assert!(!table.offers(AgreeSplit));
+    for seat in computers.iter() {
+        table.tap(Pick(vec![seat.index()])).tap(Allot(seat));
+    }
+    assert_eq!(table.tap(AgreeSplit).now().table.board.turn.number, 1);
+}
+
+#[test]
+fn the_ending_counts_the_swords_then_turns_each_loyalty_and_then_the_traitors_swords() {
+    let text = &fixtures("records", "camelot-hidden-traitor")[0].1;
+    let table = Table::with_save(text).now().table;
+    let facts: Vec<Fact> = cues(&table, table.log.len() - 1)
+        .iter()
+        .map(|cue| cue.fact)
+        .collect();
+    let (white, black) = (table.board.white_swords + 2, table.board.black_swords - 2);
+    let traitor = table.finale.as_ref().unwrap().traitor;
+    let turned = table.board.order.iter().map(|&seat| Fact::Loyalty {
+        seat,
+        loyalty: if traitor == Some(seat) {
+            Loyalty::Traitor
+        } else {
+            Loyalty::Loyal
+        },
+    });
+    let mut expected = vec![Fact::Swords { white, black }];
+    expected.extend(turned);
+    expected.extend([
+        Fact::Betrayal {
+            white,
+            black,
+            count: 2,
+        },
+        Fact::Verdict(Ending::HiddenTraitor),
+    ]);
+    assert_eq!(facts, expected);
+    assert_eq!(cues(&table, table.log.len()), []);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use roundtable_flow::{
 use roundtable_rules::{Seat, avalon::Avalon, camelot::Camelot};
 use serde_json::{Value, json};
 
-use crate::device::Device;
+use crate::{camelot_inputs::every_input, device::Device};
 
 /// The names and texts of the format's samples in `folder` whose names begin with `prefix`.
 pub fn fixtures(folder: &str, prefix: &str) -> Vec<(String, String)> {
@@ -59,8 +59,52 @@ fn each_sample_opens_on_its_screen() {
     assert_eq!(stage("avalon-finished"), avalon::Stage::Ending);
     assert!(matches!(
         open::<Camelot>("camelot-turn").now().stage,
-        camelot::Stage::Board(camelot::Asked::Hand(_))
+        camelot::Stage::Board(camelot::Asked::Turn { .. })
     ));
+}
+
+#[test]
+fn a_camelot_save_of_the_first_release_resumes_anywhere_in_a_cards_effect() {
+    let mut effects = Vec::new();
+    for (name, text) in fixtures("records", "camelot") {
+        let whole: Value = serde_json::from_str(&text).unwrap();
+        let events = whole["events"].as_array().unwrap();
+        let answers = [
+            "pass",
+            "face-up",
+            "face-down",
+            "volunteer",
+            "cards",
+            "pledge",
+            "war",
+            "give",
+        ];
+        for (index, event) in events.iter().enumerate() {
+            let does = &event["act"]["does"];
+            let Some(&answer) = answers
+                .iter()
+                .find(|&&kind| does == kind || does.get(kind).is_some())
+            else {
+                continue;
+            };
+            let mut save = whole.clone();
+            save["events"] = json!(events[..index]);
+            save["progress"] = json!({"guiding": false, "introducing": false, "tips": true, "briefed": [0, 1, 2, 3, 4, 5, 6]});
+            save["sealed"] = json!(index);
+            let table = Device::<Camelot>::with_save(save);
+            let now = table.now();
+            let can_answer = |input| table.offers(input);
+            assert_eq!(table.events(), events[..index], "{name}");
+            assert!(
+                now.cover().is_some() || every_input(&now).into_iter().any(can_answer),
+                "{name}, event {index}"
+            );
+            effects.push(answer);
+        }
+    }
+    for answer in ["pass", "face-down", "cards", "pledge", "war", "give"] {
+        assert!(effects.contains(&answer), "no sample has {answer}");
+    }
 }
 
 #[test]

@@ -38,18 +38,25 @@ fn every_move_of_four_games_of_camelot_is_offered_to_its_player() {
                 continue;
             };
             let mut table = table_at(index);
-            if matches!(does, Action::Pledge(_)) {
-                table.tap(Input::OfferMerlins).tap(Input::Pledger(seat));
-            }
             let open = Input::Act {
                 seat,
                 does: does.clone(),
             };
-            if table.offers(open.clone()) {
-                table.tap(open);
-            } else {
-                assert_eq!(table.now().cover(), Some(seat), "{name}, event {index}");
-                table.choose(Choice::Act(does));
+            match does {
+                // A split is entered whole: see the scenes.
+                Action::Give { .. } => continue,
+                Action::Pledge(1) => _ = table.tap(Input::LayMerlin(seat)),
+                Action::Pledge(_) => continue,
+                Action::Peek => _ = table.peek(),
+                _ if table.offers(open.clone()) => _ = table.tap(open),
+                _ => {
+                    assert_eq!(table.now().cover(), Some(seat), "{name}, event {index}");
+                    assert!(
+                        table.now().table.check(seat, &does).is_none(),
+                        "{does:?} needs no hand"
+                    );
+                    table.choose(Choice::Act(does));
+                }
             }
             let events = reload(&table).events();
             let mut made = events.iter().filter(|event| event.get("look").is_none());

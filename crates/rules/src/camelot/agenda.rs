@@ -49,6 +49,7 @@ pub(super) enum Step {
     Share {
         among: Seats,
     },
+    DiscardPool,
     CheckCombat {
         place: Place,
     },
@@ -135,6 +136,7 @@ impl Camelot {
                 Step::DiscardHeld => self.white.discards.extend(self.held.take()),
                 Step::Discard { seat, count } => self.demand_discard(seat, count),
                 Step::Share { among } => self.begin_sharing(among),
+                Step::DiscardPool => self.discard_pool(),
                 Step::CheckCombat { place } => self.check_combat(place),
                 Step::Reward { place } => self.reward(place),
                 Step::ClearQuest { place, winner } => self.clear_quest(place, winner),
@@ -149,6 +151,11 @@ impl Camelot {
     /// asks it again.
     pub(super) fn answer(&mut self, seat: Seat, action: &Action) {
         let prompt = self.prompt();
+        if let &Action::Choose(saved) = action
+            && prompt.allows_unasked(&self.board, seat, action)
+        {
+            return self.rescue(saved);
+        }
         self.agenda.pop();
         match (prompt, action) {
             (Prompt::Evil, _) => self.progress_evil(action),

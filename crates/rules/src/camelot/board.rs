@@ -146,7 +146,7 @@ pub struct Board {
     pub heroism: Option<Place>,
     /// Face-up cards waiting to be shared.
     pub pool: Vec<White>,
-    /// Merlins offered against the card just drawn.
+    /// Merlins offered against the card just drawn, by each knight who has answered.
     pub pledges: Vec<(Seat, usize)>,
     /// Where the last Black card landed, while the short rules' Merlin could still cancel it.
     pub last_blow: Option<Place>,
@@ -173,7 +173,8 @@ impl Board {
             pool: Vec::new(),
             pledges: Vec::new(),
             last_blow: None,
-            loyalties_known: players > 3 && !setup.with.contains(&Variant::NoTraitor),
+            loyalties_known: (players > 3 || setup.with.contains(&Variant::LookAtOnce))
+                && !setup.with.contains(&Variant::NoTraitor),
         }
     }
 

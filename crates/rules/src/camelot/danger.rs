@@ -18,6 +18,8 @@ pub struct Danger {
     /// The mover will reach 0 life if the die or the hidden cards go against them.
     pub may_kill: bool,
     pub may_end_game: bool,
+    /// The quest that this move may win while the mover is at 0 life, and so can take no reward.
+    pub forfeits: Option<Place>,
 }
 
 impl Board {
@@ -71,6 +73,9 @@ impl Board {
             kills,
             may_kill,
             may_end_game,
+            forfeits: self
+                .quest_finished_by(seat, action)
+                .filter(|_| player.life <= cost),
         }
     }
 

@@ -89,11 +89,13 @@ impl Camelot {
         let pledged = self.board.pledged();
         match *action {
             Action::Pledge(count) => {
+                self.board.pledges.retain(|&(other, _)| other != seat);
                 self.board.pledges.push((seat, count));
                 self.log.push(Entry::Pledged { seat, count });
                 self.next(&[window.into()]);
             }
             Action::Sacrifice => {
+                self.board.pledges.clear();
                 self.log.push(Entry::Cancelled {
                     by: seat.into(),
                     excalibur: true,
@@ -143,6 +145,7 @@ impl Camelot {
             return;
         };
         let face = self.board.face_of(card);
+        self.board.last_blow = None;
         match (card, face) {
             _ if self.board.is_late(face) => {
                 self.next(&[Step::DiscardDrawn.into()]);

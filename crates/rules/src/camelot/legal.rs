@@ -41,6 +41,7 @@ impl Position<'_> {
         match prompt {
             Prompt::Over => return Err(Refusal::GameOver),
             Prompt::Chance => return Err(Refusal::AwaitingChance),
+            _ if prompt.allows_unasked(board, seat, action) => {}
             _ => require(prompt.seats(board).contains(seat), Refusal::NotAsked(seat))?,
         }
         let may_step_forward = prompt.bystanders(board).contains(seat);
@@ -49,6 +50,7 @@ impl Position<'_> {
             | (Prompt::Place { .. }, Action::FaceUp | Action::FaceDown)
             | (Prompt::Share { .. }, Action::Scatter)
             | (Prompt::Kay { .. } | Prompt::Rescue { .. }, Action::Pass) => Ok(()),
+            (_, Action::Choose(_)) if prompt.allows_unasked(board, seat, action) => Ok(()),
             (Prompt::Evil, Action::LoseLife) => {
                 require(board[seat].status == Status::Active, Refusal::NoLife)
             }
@@ -77,7 +79,7 @@ impl Position<'_> {
                 Refusal::NoSacrifice,
             ),
             (Prompt::Window { .. }, &Action::Pledge(merlins)) => {
-                require(may_step_forward, Refusal::NoPledge)?;
+                require(prompt.pledgers(board).contains(seat), Refusal::NoPledge)?;
                 require(
                     merlins <= MERLINS_TO_CANCEL,
                     Refusal::CardCount {
@@ -155,7 +157,7 @@ impl Position<'_> {
             Action::DrawWhite => {
                 self.is_in_camelot()?;
                 require(
-                    self.hand.len() < FULL_HAND || board.is_short(),
+                    board[self.seat].cards < FULL_HAND || board.is_short(),
                     Refusal::HandFull,
                 )
             }
@@ -305,7 +307,7 @@ impl Board {
     }
 
     /// The active player's life once their next heroic action is paid for.
-    pub(super) fn life_after_paying(&self) -> usize {
+    pub fn life_after_paying(&self) -> usize {
         self[self.turn.seat].life.saturating_sub(self.turn.actions)
     }
 
@@ -316,6 +318,11 @@ impl Board {
             Place::Saxons | Place::Picts => self.site(place).warriors > 0,
             _ => self.newest_standard(place).is_some(),
         }
+    }
+
+    /// How many Merlins `seat` has on offer.
+    pub fn pledge_of(&self, seat: Seat) -> usize {
+        count(&self.pledged(), &seat)
     }
 
     /// The owner of each Merlin on offer.

@@ -1,6 +1,6 @@
 //! Life, death and unmasking.
 
-use super::{Camelot, Entry, Prompt, Relic, RelicState, Status};
+use super::{Board, Camelot, Entry, Prompt, Relic, RelicState, Status};
 use crate::{Seat, Seats};
 
 pub const MAX_LIFE: usize = 6;
@@ -11,8 +11,9 @@ pub(super) const STARTING_LIFE: usize = 4;
 impl Camelot {
     /// The dying gain nothing.
     pub(super) fn gain_life(&mut self, seats: Seats, amount: usize) {
-        for seat in seats.except(self.board.dying()).iter() {
-            self.set_life(seat, (self.board[seat].life + amount).min(MAX_LIFE));
+        for seat in seats.iter() {
+            let life = self.board[seat].life;
+            self.set_life(seat, life + Board::life_gain(life, amount));
         }
     }
 

@@ -54,7 +54,9 @@ impl Position<'_> {
             return Vec::new();
         }
         let mut actions = self.candidates();
-        actions.retain(|action| self.check(action).is_ok());
+        actions.retain(|action| {
+            self.check(action).is_ok() && !self.prompt.allows_unasked(self.board, self.seat, action)
+        });
         actions
     }
 

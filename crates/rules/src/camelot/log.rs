@@ -40,6 +40,10 @@ pub enum Entry {
     Scattered {
         among: Seats,
     },
+    /// A reward that nobody was there to take was drawn and discarded.
+    Unclaimed {
+        count: usize,
+    },
     Drew {
         seat: Seat,
         count: usize,
@@ -59,6 +63,7 @@ pub enum Entry {
         seat: Seat,
         face: Face,
     },
+    /// The knight's whole offer, in place of any earlier one against this card.
     Pledged {
         seat: Seat,
         count: usize,

@@ -52,6 +52,7 @@ pub use self::{
     prompt::Prompt,
     refusal::Refusal,
     setup::{PLAYERS, Setup, SetupError, Variant},
+    special::{LADY_LIFE, PIETY_LIFE},
     view::{Finale, SeatView, TableView},
 };
 use crate::{Awaiting, Game, Outcome, Seat};
@@ -88,6 +89,8 @@ pub struct Camelot {
     drawn: Vec<Black>,
     /// A special card that is taking effect, or the card that Arthur has offered.
     held: Option<White>,
+    /// The cards that have lately come into each hand, with the turn's number.
+    gains: Vec<(Seat, usize, White)>,
     /// What each seat did unseen, with the turn's number, for the ending.
     deeds: Vec<(Seat, usize, Deed)>,
 }
@@ -157,6 +160,7 @@ impl Game for Camelot {
             face_down: Vec::new(),
             drawn: Vec::new(),
             held: None,
+            gains: Vec::new(),
             deeds: Vec::new(),
         };
         game.hand_out_merlins();

@@ -41,6 +41,11 @@ impl Camelot {
         let hand = &mut self.hands[seat.index()];
         hand.insert(hand.partition_point(|&held| held <= card), card);
         self.board[seat].cards = hand.len();
+        let (turn, round) = (self.board.turn.number, self.board.players.len());
+        self.gains.retain(|&(_, when, _)| when + round >= turn);
+        if turn > 0 {
+            self.gains.push((seat, turn, card));
+        }
     }
 
     /// Takes cards out of a hand that is known to hold them.
@@ -115,7 +120,6 @@ impl Camelot {
         // The board holds under half of the deck, and an empty pile is refilled at once.
         let card = self.black.pile.remove(0);
         self.drawn.push(card);
-        self.board.last_blow = None;
         let (seat, face) = (self.board.turn.seat, self.board.face_of(card));
         self.log.push(Entry::DrewBlack { seat, face });
         if self.black.pile.is_empty() {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Black, Board, Face, Place, Relic};
+use super::{Action, Black, Board, Face, Place, Relic};
 use crate::{Seat, Seats};
 
 /// A variant that names no seat is put to the active player.
@@ -107,9 +107,40 @@ impl Prompt {
         }
     }
 
+    /// Those who may offer Merlins, or change their offer.
+    pub fn pledgers(self, board: &Board) -> Seats {
+        match self {
+            Self::Window { merlins: true, .. } => board.knights(),
+            _ => Seats::NONE,
+        }
+    }
+
+    /// The Grail's owner, while they could save a dying knight without waiting to be asked.
+    pub fn early_rescuer(self, board: &Board) -> Option<Seat> {
+        let is_open = !matches!(self, Self::Chance | Self::Over | Self::Rescue { .. });
+        board
+            .owner(Relic::Grail)
+            .filter(|_| is_open && !board.dying().is_empty())
+    }
+
+    /// Whether this is a move that `seat` may make though nobody waits for it: a changed offer of
+    /// Merlins, or an early use of the Grail. Such moves are accepted, but not listed.
+    pub fn allows_unasked(self, board: &Board, seat: Seat, action: &Action) -> bool {
+        match *action {
+            Action::Pledge(_) => self
+                .pledgers(board)
+                .except(self.bystanders(board))
+                .contains(seat),
+            Action::Choose(saved) => {
+                self.early_rescuer(board) == Some(seat) && board.dying().contains(saved)
+            }
+            _ => false,
+        }
+    }
+
     /// Excalibur's owner, while it could cancel the card just drawn.
     pub fn sword_bearer(self, board: &Board) -> Option<Seat> {
-        let is_open = matches!(self, Self::Window { .. }) && board.pledges.is_empty();
+        let is_open = matches!(self, Self::Window { .. });
         board.owner(Relic::Excalibur).filter(|_| is_open)
     }
 

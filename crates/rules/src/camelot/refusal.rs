@@ -98,6 +98,6 @@ pub enum Refusal {
     NoPledge,
     #[error("three of the offered Merlins must be named")]
     BadSpend,
-    #[error("only Excalibur's owner can give it up, and before any Merlin is offered")]
+    #[error("only Excalibur's owner can give it up")]
     NoSacrifice,
 }

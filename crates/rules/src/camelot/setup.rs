@@ -17,6 +17,10 @@ named! {
         /// Some players must win a quest to gain a knight's power.
         Squires = "squires",
         ShortRules = "short-rules",
+        /// Three players see their Loyalty cards at the deal, and not at the sixth sword.
+        LookAtOnce = "look-at-once",
+        /// The cards of a quest that nobody is there to win are drawn and discarded.
+        DiscardUnclaimed = "discard-unclaimed",
     }
 }
 

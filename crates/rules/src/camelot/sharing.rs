@@ -1,7 +1,7 @@
 //! Cards that change hands: the opening share, rewards, and Arthur's trade.
 
 use super::{
-    Action, Camelot, Deed, Entry, Prompt, White,
+    Action, Camelot, Deed, Entry, Prompt, Variant, White,
     agenda::{Chance, Step},
     cards,
 };
@@ -18,18 +18,26 @@ impl Camelot {
 
     /// Draws `count` cards for these knights to share. One knight alone has no need to show them.
     pub(super) fn draw_to_share(&mut self, among: Seats, count: usize) {
+        let draw = Step::DrawWhite {
+            seat: None,
+            count,
+            taken: 0,
+        };
         match among.iter().next() {
+            None if self.board.plays(Variant::DiscardUnclaimed) => {
+                self.next(&[draw.into(), Step::DiscardPool.into()])
+            }
             None => {}
             Some(seat) if among.len() == 1 => self.next(&[Step::draw(seat, count).into()]),
-            Some(_) => self.next(&[
-                Step::DrawWhite {
-                    seat: None,
-                    count,
-                    taken: 0,
-                }
-                .into(),
-                Step::Share { among }.into(),
-            ]),
+            Some(_) => self.next(&[draw.into(), Step::Share { among }.into()]),
+        }
+    }
+
+    pub(super) fn discard_pool(&mut self) {
+        let count = self.board.pool.len();
+        if count > 0 {
+            self.white.discards.append(&mut self.board.pool);
+            self.log.push(Entry::Unclaimed { count });
         }
     }
 

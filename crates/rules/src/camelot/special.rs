@@ -4,6 +4,10 @@ use super::{Action, Black, Boon, Camelot, Deed, Entry, Place, Prompt, Special, a
 use crate::{Seat, Side};
 
 pub(super) const CLAIRVOYANCE_CARDS: usize = 5;
+/// What the Lady of the Lake gives once the quest for Excalibur is over.
+pub const LADY_LIFE: usize = 2;
+/// What Piety gives its player.
+pub const PIETY_LIFE: usize = 3;
 
 impl Camelot {
     pub(super) fn play_special(&mut self, seat: Seat, special: &Special) {
@@ -31,7 +35,7 @@ impl Camelot {
             Special::LadyOfTheLake if self.board.is_in_play(Place::Excalibur) => {
                 self.move_sword(Side::Good)
             }
-            Special::LadyOfTheLake => self.gain_life(seat.into(), 2),
+            Special::LadyOfTheLake => self.gain_life(seat.into(), LADY_LIFE),
             Special::Messenger { to, cards } => {
                 self.hand_over(seat, *to, cards);
                 self.log.push(Entry::Sent {
@@ -40,7 +44,7 @@ impl Camelot {
                     count: cards.len(),
                 });
             }
-            Special::Piety(Boon::Own) => self.gain_life(seat.into(), 3),
+            Special::Piety(Boon::Own) => self.gain_life(seat.into(), PIETY_LIFE),
             Special::Piety(Boon::Others) => self.gain_life(others, 1),
             Special::Reinforcements(Boon::Own) => self.next(&[Step::draw(seat, 4).into()]),
             Special::Reinforcements(Boon::Others) => {

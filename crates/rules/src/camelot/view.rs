@@ -34,6 +34,9 @@ pub struct SeatView {
     pub seat: Seat,
     /// In the order of [`White::ALL`].
     pub hand: Vec<White>,
+    /// The cards that came into it within the last round. Some may have left again.
+    #[serde(skip)]
+    pub gained: Vec<White>,
     /// `None` until the players may look, and in a game without Loyalty cards.
     pub loyalty: Option<Loyalty>,
     /// Black cards that only this seat is looking at now, top first.
@@ -49,6 +52,15 @@ impl Camelot {
             .get(seat.index())
             .copied()
             .filter(|_| self.board.loyalties_known)
+    }
+
+    fn gained_by(&self, seat: Seat) -> Vec<White> {
+        let (turn, round) = (self.board.turn.number, self.board.players.len());
+        let gains = self.gains.iter();
+        gains
+            .filter(|&&(owner, when, _)| owner == seat && when + round >= turn)
+            .map(|&(.., card)| card)
+            .collect()
     }
 
     pub(super) fn seen_by(&self, seat: Seat) -> &[Black] {
@@ -82,6 +94,55 @@ impl TableView {
             finale: game.ending.map(|ending| Finale::of(game, ending)),
         }
     }
+
+    /// What the game would say to this move, if the table alone can tell. `None` for a move that
+    /// takes a hidden card to make, or to judge.
+    pub fn check(&self, seat: Seat, action: &Action) -> Option<Result<(), Refusal>> {
+        use Action::*;
+        let player = self.board.player(seat)?;
+        let is_open = match action {
+            // An owed action lapses only if no card of the hand can be played.
+            EndTurn => self.board.turn.actions > 0 || player.cards == 0,
+            DrawBlack
+            | AddEngine
+            | LoseLife
+            | War(_)
+            | Taunt(_)
+            | Go(_)
+            | FreeGo(_)
+            | DrawWhite
+            | Accuse(_)
+            | Pass
+            | Spend(_)
+            | Sacrifice
+            | Volunteer
+            | Choose(_)
+            | Give { .. }
+            | Scatter => true,
+            Pledge(count) => *count <= self.board.pledge_of(seat),
+            Peek
+            | Keep(_)
+            | FaceUp
+            | FaceDown
+            | Fight(_)
+            | Play(_)
+            | Special(_)
+            | Heal(_)
+            | FreeSpecial(_)
+            | Trade { .. }
+            | Cards(_)
+            | Order(_) => false,
+        };
+        let position = Position {
+            board: &self.board,
+            prompt: self.prompt,
+            seat,
+            hand: &vec![White::Merlin; self.board.pledge_of(seat)],
+            loyalty: None,
+            seen: &[],
+        };
+        is_open.then(|| position.check(action))
+    }
 }
 
 impl Finale {
@@ -107,6 +168,7 @@ impl SeatView {
         Some(Self {
             seat,
             hand: game.hands.get(seat.index())?.clone(),
+            gained: game.gained_by(seat),
             loyalty: game.known_loyalty(seat),
             seen: game.seen_by(seat).to_vec(),
             hidden: game

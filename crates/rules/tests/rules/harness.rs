@@ -34,6 +34,11 @@ impl Kind {
 pub trait Hooks: Game {
     fn kind(event: &Self::Event) -> Kind;
 
+    /// Whether this is a move that may be accepted though it is not listed.
+    fn is_unasked(&self, _: &Self::Event) -> bool {
+        false
+    }
+
     /// Any event at all, often legal or nearly so.
     fn candidate(play: &Play<Self>, rng: &mut ChaCha8Rng) -> Self::Event;
 
@@ -164,7 +169,9 @@ fn check_candidates<G: Hooks>(
     for attempt in 0..CANDIDATES_PER_STEP {
         let event = G::candidate(play, rng);
         let accepted = game.apply(&event).is_ok();
+        let is_unasked = play.state().is_unasked(&event);
         match G::kind(&event) {
+            _ if is_unasked => assert!(!listed.contains(&event), "{event:?}"),
             Kind::Public(_) | Kind::Secret(_) => {
                 assert_eq!(
                     accepted,
@@ -176,7 +183,8 @@ fn check_candidates<G: Hooks>(
             Kind::Aside(_) => assert_eq!(game.awaiting(), play.state().awaiting()),
             Kind::Arrival => assert!(!accepted || game.awaiting() == Awaiting::Chance),
         }
-        if accepted && attempt == 0 && matches!(G::kind(&event), Kind::Aside(_) | Kind::Arrival) {
+        let is_aside = is_unasked || matches!(G::kind(&event), Kind::Aside(_) | Kind::Arrival);
+        if accepted && attempt == 0 && is_aside {
             aside = Some(event.clone());
         }
         if accepted {

@@ -4,6 +4,7 @@
 
 mod face;
 mod glance;
+mod name;
 mod private;
 
 use leptos::prelude::*;
@@ -13,6 +14,7 @@ use roundtable_text::t;
 pub(crate) use self::private::patience;
 pub use self::{
     glance::{GlanceWords, glance},
+    name::{Glancing, held_name, unheld_name},
     private::{guard, opener, private},
 };
 use crate::session::{Now, Session};
@@ -57,8 +59,13 @@ impl<G: GameFlow> Opened<G> {
             .change(|flow| flow.choose(now.moment, self.cover, choice))
     }
 
+    /// Whether it is still open. This follows the game's changes.
+    pub fn is_open(self) -> bool {
+        self.session.read(|flow| flow.is_open(self.cover))
+    }
+
     pub fn close(self) {
-        if self.view().is_some() {
+        if untrack(|| self.is_open()) {
             self.session.change(|flow| flow.close(self.cover));
         }
     }

@@ -19,7 +19,7 @@ use crate::{
 
 thread_local! {
     /// What the last player to open a private screen asked for. `None` if they play alone.
-    static PACE: Cell<Option<Pace>> = const { Cell::new(None) };
+    pub(super) static PACE: Cell<Option<Pace>> = const { Cell::new(None) };
 }
 
 /// How long, in milliseconds, the open private screen allows for what usually takes `seconds`.
@@ -43,7 +43,7 @@ pub fn opener<G: GameFlow>(
         }
     });
     if !needs_hold {
-        return view! { <Button look=Look::Primary icon="cards" label=t!(solo_open) on_press=move || open.run(None) /> }.into_any();
+        return view! { <Button look=Look::Primary icon="cards" label on_press=move || open.run(None) /> }.into_any();
     }
     view! {
         <HoldPad label on_hold=move || open.run(Some(Pace::Usual)) on_release=|| () />

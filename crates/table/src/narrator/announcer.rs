@@ -1,4 +1,4 @@
-//! Says lines beside a game that does not wait for them. A line that cannot be heard is let go.
+//! Speaks and sounds beside a game that does not wait for it. Playback errors are ignored.
 
 use std::{
     cell::{Cell, RefCell},
@@ -6,6 +6,7 @@ use std::{
 };
 
 use roundtable_device::audio;
+use roundtable_flow::Sound;
 
 use super::{
     script::{BREATH_MS, Line},
@@ -13,14 +14,17 @@ use super::{
     voice::{Fault, Voice},
 };
 
-/// How many unsaid lines may stand before newer ones, so that the voice keeps up with quick play.
+/// Lines that are said with no breath between them, and skipped together.
+pub type Sentence = Vec<Line>;
+
+/// How many unsaid sentences may stand before newer ones, so that the voice keeps up with quick play.
 const BACKLOG: usize = 1;
 
 #[derive(Default)]
 struct Announcer {
     voice: Voice,
     task: Task,
-    waiting: RefCell<Vec<Line>>,
+    waiting: RefCell<Vec<Sentence>>,
     /// Until a tap, lines wait: a page that has just loaded may make no sound.
     is_unlocked: Cell<bool>,
     is_speaking: Cell<bool>,
@@ -43,11 +47,18 @@ pub fn unlock() {
     announcer.speak();
 }
 
-/// Says `lines` after the one that is being said.
-pub fn announce(lines: Vec<Line>) {
+/// Makes a sound at once, over the voice.
+pub fn sound(sound: Sound) {
+    if !audio::is_backgrounded() {
+        current().voice.sound(sound);
+    }
+}
+
+/// Says `sentences` after the one that is being said.
+pub fn announce(sentences: Vec<Sentence>) {
     if !audio::is_backgrounded() {
         let announcer = current();
-        enqueue(&mut announcer.waiting.borrow_mut(), lines);
+        enqueue(&mut announcer.waiting.borrow_mut(), sentences);
         announcer.speak();
     }
 }
@@ -70,10 +81,10 @@ pub fn close() {
     announcer.voice.forget_clips();
 }
 
-fn enqueue(waiting: &mut Vec<Line>, lines: Vec<Line>) {
-    if !lines.is_empty() {
+fn enqueue(waiting: &mut Vec<Sentence>, sentences: Vec<Sentence>) {
+    if !sentences.is_empty() {
         waiting.drain(..waiting.len().saturating_sub(BACKLOG));
-        waiting.extend(lines);
+        waiting.extend(sentences);
     }
 }
 
@@ -85,19 +96,22 @@ impl Announcer {
     }
 
     async fn work_through(self: Rc<Self>) {
-        while let Some(line) = self.next() {
+        while let Some(sentence) = self.next() {
             self.voice.forget_clips();
-            self.voice.load(std::slice::from_ref(&line)).await;
-            if self.voice.say(&line).await == Err(Fault::Interrupted) {
-                // The next tap takes new speakers, which also cures a frozen clock.
-                self.voice.close();
+            self.voice.load(&sentence).await;
+            for line in &sentence {
+                if self.voice.say(line).await == Err(Fault::Interrupted) {
+                    // The next tap takes new speakers, which also cures a frozen clock.
+                    self.voice.close();
+                    break;
+                }
             }
             _ = self.voice.wait(BREATH_MS).await;
         }
         self.is_speaking.set(false);
     }
 
-    fn next(&self) -> Option<Line> {
+    fn next(&self) -> Option<Sentence> {
         let mut waiting = self.waiting.borrow_mut();
         (!waiting.is_empty()).then(|| waiting.remove(0))
     }
@@ -108,17 +122,24 @@ mod tests {
     use super::{super::spoken, enqueue};
 
     #[test]
-    fn news_is_said_whole_and_pushes_out_all_but_the_last_older_line() {
-        let old = vec![spoken!(say_morgan), spoken!(say_mists), spoken!(say_vivien)];
+    fn news_is_said_whole_and_pushes_out_all_but_the_last_older_sentence() {
+        let ride = vec![spoken!(say_name_kay), spoken!(say_rides_grail)];
+        let old = vec![vec![spoken!(say_morgan)], vec![spoken!(say_mists)], ride];
         let mut waiting = old.clone();
         enqueue(&mut waiting, Vec::new());
         assert_eq!(waiting, old);
 
-        enqueue(
-            &mut waiting,
-            vec![spoken!(say_grail_lost), spoken!(say_death)],
+        let news = vec![vec![spoken!(say_grail_lost)], vec![spoken!(say_death)]];
+        enqueue(&mut waiting, news);
+        let names: Vec<_> = waiting.iter().flatten().map(|line| line.name).collect();
+        assert_eq!(
+            names,
+            [
+                "say_name_kay",
+                "say_rides_grail",
+                "say_grail_lost",
+                "say_death"
+            ]
         );
-        let names: Vec<_> = waiting.iter().map(|line| line.name).collect();
-        assert_eq!(names, ["say_vivien", "say_grail_lost", "say_death"]);
     }
 }

@@ -7,9 +7,10 @@ use roundtable_device::{
     audio::{Clip, Sounding, Speakers},
     language, speech,
 };
+use roundtable_flow::Sound;
 use roundtable_text::t;
 
-use super::{script::Line, voice_language};
+use super::{script::Line, synth, voice_language};
 
 /// Why a line was not heard to its end.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -110,6 +111,13 @@ impl Voice {
         }
         let spoken = speech::say(&line.text, &language::current()).await;
         spoken.then_some(()).ok_or(Fault::Mute)
+    }
+
+    /// Makes a sound, without waiting for it.
+    pub fn sound(&self, sound: Sound) {
+        if let Some(speakers) = self.speakers() {
+            speakers.play_samples(&synth::render(sound), synth::RATE);
+        }
     }
 
     /// Keeps quiet, but for the ambience.

@@ -1,73 +1,17 @@
 //! Camelot for the harness.
 
-use rand::{
-    RngExt,
-    rngs::ChaCha8Rng,
-    seq::{IndexedRandom, IteratorRandom},
-};
+use rand::{RngExt, rngs::ChaCha8Rng, seq::IndexedRandom};
 use roundtable_flow::{
     Snapshot,
     camelot::{Asked, Choice, Input, Progress, Stage},
 };
 use roundtable_rules::{
     Seat, Seats,
-    camelot::{
-        Action, Camelot, MERLINS_TO_CANCEL, Place, Prompt, SeatView, Setup, TableView, Variant,
-    },
+    camelot::{Action, Camelot, Prompt, SeatView, Setup, TableView, Variant},
 };
 
 use super::Hooks;
-use crate::device::Device;
-
-/// The answers that the board has buttons for.
-fn answers(now: &Snapshot<Camelot>) -> Vec<(Seat, Action)> {
-    let (board, prompt) = (&now.table.board, now.table.prompt);
-    let speaker = prompt.speaker(board);
-    let for_each = |seats: Seats, action: &dyn Fn(Seat) -> Action| -> Vec<Action> {
-        seats.iter().map(action).collect()
-    };
-    let spoken = match prompt {
-        Prompt::Window { .. }
-        | Prompt::Volunteer { .. }
-        | Prompt::Convocation
-        | Prompt::Kay { .. } => vec![Action::Pass],
-        Prompt::Spend => vec![Action::Spend(board.pledged()[..MERLINS_TO_CANCEL].into())],
-        Prompt::War { .. } => Place::WARS.map(Action::War).into(),
-        Prompt::Taunt => for_each(
-            board.knights_where(&|knight| knight.cards > 0),
-            &Action::Taunt,
-        ),
-        Prompt::Rescue { .. } => {
-            [for_each(board.dying(), &Action::Choose), vec![Action::Pass]].concat()
-        }
-        Prompt::Knighting { squires } => for_each(squires, &Action::Choose),
-        Prompt::Share { among } => [
-            for_each(among, &|to| Action::Give {
-                card: board.pool[0],
-                to,
-            }),
-            vec![Action::Scatter],
-        ]
-        .concat(),
-        Prompt::Evil => vec![Action::DrawBlack, Action::AddEngine],
-        _ => Vec::new(),
-    };
-    let mut answers: Vec<_> = spoken.into_iter().map(|action| (speaker, action)).collect();
-    answers.extend(
-        prompt
-            .sword_bearer(board)
-            .map(|seat| (seat, Action::Sacrifice)),
-    );
-    if matches!(prompt, Prompt::Volunteer { .. } | Prompt::Convocation) {
-        answers.extend(
-            prompt
-                .bystanders(board)
-                .iter()
-                .map(|seat| (seat, Action::Volunteer)),
-        );
-    }
-    answers
-}
+use crate::{camelot_inputs::every_input, device::Device};
 
 impl Hooks for Camelot {
     fn table_for(rng: &mut ChaCha8Rng) -> (usize, Setup) {
@@ -97,23 +41,23 @@ impl Hooks for Camelot {
     }
 
     fn inputs(now: &Snapshot<Self>, rng: &mut ChaCha8Rng) -> Vec<Input> {
-        let mut inputs: Vec<Input> = answers(now)
-            .into_iter()
-            .map(|(seat, does)| Input::Act { seat, does })
-            .collect();
-        let seat = now.names.seats().iter().choose(rng).unwrap();
-        inputs.extend([
-            Input::OfferMerlins,
-            Input::Pledger(seat),
-            Input::Back,
-            Input::GoOn,
-        ]);
+        let mut inputs = every_input(now);
+        // Otherwise most taps would only think about a ride, or lay a Merlin again.
+        let is_idle = |input: &Input| {
+            matches!(
+                input,
+                Input::Destination(_) | Input::Accusing(_) | Input::LayMerlin(_) | Input::Pick(_)
+            ) || matches!(
+                input,
+                Input::Act {
+                    does: Action::Go(_),
+                    ..
+                }
+            )
+        };
+        inputs.retain(|input| !is_idle(input) || rng.random_bool(0.3));
         if rng.random_bool(0.1) {
-            inputs.extend([
-                Input::Pick(vec![rng.random_range(0..3)]),
-                Input::GuidePage(rng.random_range(0..8)),
-                Input::Tips(rng.random()),
-            ]);
+            inputs.push(Input::Tips(rng.random()));
         }
         if rng.random_bool(0.005) {
             inputs.push(Input::Join("Eve".into()));
@@ -128,14 +72,7 @@ impl Hooks for Camelot {
     fn choice(now: &Snapshot<Self>, own: &SeatView, rng: &mut ChaCha8Rng) -> Option<Choice> {
         match now.stage {
             Stage::Loyalty(_) => Some(Choice::Seen),
-            _ => {
-                // At a drawn card the hand offers only Merlins.
-                let mut actions = own.legal_actions();
-                actions.retain(|action| {
-                    matches!(action, Action::Pledge(_)) || !now.table.prompt.is_put_to_all()
-                });
-                actions.choose(rng).cloned().map(Choice::Act)
-            }
+            _ => own.legal_actions().choose(rng).cloned().map(Choice::Act),
         }
     }
 
@@ -145,6 +82,16 @@ impl Hooks for Camelot {
 
     fn owner(own: &SeatView) -> (Seat, &TableView) {
         (own.seat, &own.table)
+    }
+
+    fn is_cover_optional(stage: &Stage) -> bool {
+        matches!(stage, Stage::Board(Asked::Turn { .. }))
+    }
+
+    fn check_glance(own: &SeatView, now: &Snapshot<Self>) {
+        assert_eq!(own.loyalty, None, "a glance shows a loyalty");
+        let is_traced = now.progress.glanced.contains(own.seat) || !now.needs_covers();
+        assert!(is_traced, "a glance left no trace");
     }
 
     fn is_deal(stage: &Stage) -> bool {
@@ -174,9 +121,8 @@ impl Hooks for Camelot {
     fn check(now: &Snapshot<Self>) {
         if let (Some(seat), None) = (now.open, now.interlude) {
             let has_traded = now.table.prompt == Prompt::Heroic;
-            let is_in_war = matches!(now.table.prompt, Prompt::War { .. });
             assert!(
-                now.cover() == Some(seat) || has_traded || is_in_war,
+                now.cover() == Some(seat) || has_traded,
                 "a hand is open at {:?}",
                 now.stage
             );
@@ -187,7 +133,7 @@ impl Hooks for Camelot {
     fn check_unprompted(now: &Snapshot<Self>, _: usize) {
         assert!(matches!(
             now.stage,
-            Stage::Board(Asked::Table | Asked::Computers { .. })
+            Stage::Board(Asked::Table | Asked::Turn { .. } | Asked::Computers { .. })
         ));
     }
 

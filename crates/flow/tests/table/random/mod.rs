@@ -38,6 +38,16 @@ trait Hooks: GameFlow {
 
     fn owner(own: &Self::SeatView) -> (Seat, &Self::TableView);
 
+    /// Whether the stage's player could also move without opening their cover.
+    fn is_cover_optional(_: &Self::Stage) -> bool {
+        false
+    }
+
+    /// What must hold while a glance shows `own`.
+    fn check_glance(_own: &Self::SeatView, _: &Snapshot<Self>) {
+        panic!("this game has no glances");
+    }
+
     /// Whether the stage is a player's first look at their role or loyalty.
     fn is_deal(stage: &Self::Stage) -> bool;
 

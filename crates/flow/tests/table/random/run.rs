@@ -110,6 +110,7 @@ impl<'a, G: Hooks> Run<'a, G> {
             83..89 => _ = self.try_input(Input::Leave(seat), "leavings"),
             89..109 => _ = self.try_input(Input::Return(seat), "returns"),
             109 if self.rng.random_bool(0.3) => _ = self.try_input(Input::Redeal, "redeals"),
+            110..130 => self.glance(seat),
             _ => self.carry_on(),
         }
     }
@@ -213,7 +214,9 @@ impl<'a, G: Hooks> Run<'a, G> {
             };
             return assert!(self.try_input(input, "taps"));
         }
-        if self.open.is_some() || (self.now.cover().is_some() && self.rng.random_bool(0.9)) {
+        let is_optional = self.now.interlude.is_none() && G::is_cover_optional(&self.now.stage);
+        let opens = self.rng.random_bool(if is_optional { 0.4 } else { 0.9 });
+        if self.open.is_some() || (self.now.cover().is_some() && opens) {
             return self.use_cover();
         }
         if self.now.cover().is_none() {
@@ -317,6 +320,33 @@ impl<'a, G: Hooks> Run<'a, G> {
                 "a look changed Undo"
             );
         }
+    }
+
+    /// It shows one seat's cards, allows no move, and leaves the step as it was.
+    fn glance(&mut self, seat: Seat) {
+        let (session, before) = (&mut self.device.session, self.now.clone());
+        let Ok(cover) = session.glance(before.moment, seat) else {
+            return assert_eq!(self.refresh(), self.now);
+        };
+        let (own, during) = (session.secret(cover).unwrap(), session.snapshot().unwrap());
+        assert!(before.people().contains(seat));
+        assert_eq!(G::owner(&own), (seat, &before.table));
+        G::check_glance(&own, &during);
+        if let Some(choice) = G::choice(&before, &own, &mut self.rng) {
+            assert_eq!(
+                session.choose(before.moment, cover, choice),
+                Err(Refused::NotOffered)
+            );
+        }
+        session.close(cover);
+        assert!(session.secret(cover).is_none());
+        self.refresh();
+        assert_eq!(
+            (self.now.moment, &self.now.stage),
+            (before.moment, &before.stage)
+        );
+        assert_eq!(self.now.offers(&Input::Undo), before.offers(&Input::Undo));
+        self.count("glances");
     }
 
     fn undo(&mut self) {

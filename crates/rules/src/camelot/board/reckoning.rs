@@ -3,7 +3,7 @@
 use super::{Board, Knight, Player, Relic};
 use crate::{
     Seat, Side,
-    camelot::{Black, Face, Place, White, cards, chance::DIE_FACES},
+    camelot::{Black, Face, MAX_LIFE, Place, White, cards, chance::DIE_FACES},
 };
 
 impl Board {
@@ -65,6 +65,14 @@ impl Board {
     /// How many cards `seat` draws in Camelot.
     pub fn draw_size(&self, seat: Seat) -> usize {
         2 + usize::from(self.bearer(Knight::Gawain) == Some(seat))
+    }
+
+    /// How much of `amount` a knight with this much `life` would really gain.
+    pub fn life_gain(life: usize, amount: usize) -> usize {
+        match life {
+            0 => 0,
+            _ => amount.min(MAX_LIFE - life),
+        }
     }
 
     /// The swords that the quest would give to `winner` now.

@@ -52,12 +52,17 @@ fn with_more_than_three_on_offer_the_drawer_picks() {
 }
 
 #[test]
-fn a_knight_offers_once_and_only_merlins_in_hand() {
-    with_merlins()
-        .draw(Black::Morgan3)
+fn an_offer_takes_merlins_in_hand_and_can_be_raised_or_withdrawn() {
+    let mut t = with_merlins();
+    t.draw(Black::Morgan3)
         .refuses_from(CHO, Pledge(3), Refusal::NotInHand)
-        .by(CHO, Pledge(2))
-        .refuses_from(CHO, Pledge(1), Refusal::NotAsked(CHO));
+        .by(CHO, Pledge(1))
+        .by(BEN, Pledge(2))
+        .refuses_from(CHO, Pledge(3), Refusal::NotInHand)
+        .by(CHO, Pledge(2));
+    assert_eq!(t.pledged(), [BEN, BEN, CHO, CHO]);
+    t.by(BEN, Pledge(0)).act(Pass);
+    assert_eq!((t.engines, t.hand_sizes()), (2, vec![0, 3, 2, 0]));
 }
 
 #[test]

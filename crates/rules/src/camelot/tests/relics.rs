@@ -60,11 +60,35 @@ fn excaliburs_owner_knows_a_combat_cards_quest_and_only_its_drawer_the_value() {
 }
 
 #[test]
-fn excaliburs_owner_decides_before_the_merlins() {
-    let mut t = table().owning(BEN, Relic::Excalibur).hand(CHO, &[Merlin]);
-    t.draw(Black::Morgan3)
-        .by(CHO, Pledge(1))
-        .refuses_from(BEN, Sacrifice, Refusal::NoSacrifice);
+fn excalibur_stays_open_after_any_offer_and_the_merlins_go_back() {
+    for offered in [0, 1] {
+        let mut t = table().owning(BEN, Relic::Excalibur).hand(CHO, &[Merlin]);
+        t.draw(Black::Morgan3)
+            .by(CHO, Pledge(offered))
+            .by(BEN, Sacrifice);
+        assert_eq!((t.engines, t.held_by(CHO)), (0, &[Merlin][..]));
+        assert_eq!(t.pledges, []);
+    }
+}
+
+#[test]
+fn the_grail_can_save_a_knight_before_he_wins_a_relic() {
+    let mut t = table()
+        .owning(BEN, Relic::Grail)
+        .at(ANA, Place::Excalibur)
+        .excalibur_at(4)
+        .hand(ANA, &[Fight1])
+        .life(ANA, 1);
+    t.refuses_from(BEN, Choose(ANA), Refusal::NotAsked(BEN))
+        .act(LoseLife);
+    let at_stake = |t: &Table| t.danger(t.prompt(), ANA, &Play(Fight1)).forfeits;
+    assert_eq!(at_stake(&t), Some(Place::Excalibur));
+    t.refuses_from(CHO, Choose(ANA), Refusal::NotAsked(CHO))
+        .by(BEN, Choose(ANA));
+    assert_eq!((t.stage(), at_stake(&t)), ((ANA, Prompt::Heroic), None));
+    t.act(Play(Fight1));
+    assert_eq!(t.owner(Relic::Excalibur), Some(ANA));
+    assert_eq!((t[ANA].life, t[ANA].cards), (5, 7));
 }
 
 /// Ana has spent her last life, and her turn is ending.

@@ -231,3 +231,12 @@ fn only_the_deck_that_ran_out_is_rebuilt() {
         (9, 75)
     );
 }
+
+#[test]
+fn after_a_cancel_merlin_undoes_the_last_card_that_was_really_played() {
+    let mut t = Table::of(4, &[Variant::ShortRules]).hand(BEN, &[Merlin; 4]);
+    t.draw(Black::Saxons).act(Go(Place::Picts)).act(EndTurn);
+    t.draw(Black::Morgan3).act(Pledge(3)).act(Pass);
+    t.act(Action::Special(Special::Merlin(Place::Saxons)));
+    assert_eq!(t.site(Place::Saxons).warriors, 0);
+}

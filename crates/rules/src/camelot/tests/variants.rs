@@ -170,3 +170,26 @@ fn a_player_joins_only_between_turns_and_up_to_seven() {
         .settle()
         .rejects(join("Hal"), Refusal::TableFull);
 }
+
+#[test]
+fn three_players_may_agree_to_look_at_once() {
+    let loyalty = |with| Table::of(3, with).game.seat_view(ANA).unwrap().loyalty;
+    assert_eq!(loyalty(&[]), None);
+    assert_eq!(loyalty(&[Variant::LookAtOnce]), Some(Loyalty::Loyal));
+}
+
+#[test]
+fn the_cards_of_a_quest_won_with_nobody_there_are_discarded_if_the_table_plays_so() {
+    for (with, drawn) in [(&[][..], 0), (&[Variant::DiscardUnclaimed], 7)] {
+        let mut t = Table::of(4, with)
+            .excalibur_at(4)
+            .hand(ANA, &[White::LadyOfTheLake])
+            .heroic();
+        let pile = t.game.white.pile.len();
+        t.act(Action::Special(Special::LadyOfTheLake));
+        assert_eq!(pile - t.game.white.pile.len(), drawn);
+        assert_eq!(t.white_discards().len(), drawn + 1);
+        assert_eq!(t.logged(Entry::Unclaimed { count: 7 }), drawn > 0);
+        assert_eq!(t.hand_sizes(), [0; 4]);
+    }
+}

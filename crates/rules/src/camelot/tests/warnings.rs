@@ -8,6 +8,7 @@ const SAFE: Danger = Danger {
     kills: false,
     may_kill: false,
     may_end_game: false,
+    forfeits: None,
 };
 const KILLS: Danger = Danger {
     kills: true,

@@ -40,6 +40,14 @@ impl Hooks for Camelot {
         }
     }
 
+    fn is_unasked(&self, event: &Event) -> bool {
+        let Event::Act { seat, does } = event else {
+            return false;
+        };
+        let table = self.table_view();
+        table.prompt.allows_unasked(&table.board, *seat, does)
+    }
+
     fn candidate(play: &Play<Self>, rng: &mut ChaCha8Rng) -> Event {
         let table = play.table_view();
         let players = table.board.players.len() as u8;

@@ -3,6 +3,7 @@
 mod golden;
 mod hooks;
 mod random_play;
+mod rulings;
 mod secrecy;
 
 use roundtable_rules::{
