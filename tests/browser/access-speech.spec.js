@@ -50,7 +50,7 @@ for (const [secret, [reach, words, seconds]] of Object.entries(SECRETS)) {
     await expect(phone.secret).toBeVisible();
     await phone.wait(1000);
     await expect(phone.secret).toHaveCount(0);
-    expect(await spoken()).toMatch(/Pass to|tap Done|your turn/i);
+    expect(await spoken()).toMatch(/Pass to|tap Done|Take an action/i);
   });
 }
 

@@ -14,6 +14,11 @@ test("a panic takes an open hand off the page, offers the record, and a reload c
   page.on("console", (message) => errors.push(message.text()));
   await sitDown(phone, TABLES.Camelot, 1);
   await play(phone, 30);
+  // Until a card is picked in the tray, and the next tap would play it.
+  for (let steps = 0; !(await page.locator(".tray .move:enabled").count()); steps++) {
+    expect(steps).toBeLessThan(100);
+    await play(phone, 1);
+  }
   // The app would rather panic than draw cards that could be guessed.
   await page.evaluate(() => {
     crypto.getRandomValues = () => {

@@ -63,6 +63,7 @@ test("a save that is damaged or cleared is written again at the next move", asyn
 test("a setting that fits does not hide that the game is unsaved", async ({ page, phone }) => {
   await sitDown(phone, TABLES.Camelot, 1);
   await play(phone, 25);
+  await playUntil(phone, async () => !(await phone.secret.count()));
   await phone.tap("Mute the narrator");
   await page.evaluate(blockDatabases);
   await page.evaluate(OUTAGES.full);

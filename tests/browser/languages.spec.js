@@ -168,7 +168,12 @@ for (const language of TRANSLATIONS) {
       expect.soft(await spills(page), address).toEqual([]);
       if (address.endsWith("game")) expect.soft(await misfits(page, "main > *"), address).toEqual([]);
     }
+    await phone.tap(page.locator(".evils > .move").nth(1));
+    await phone.tap(page.locator(".site.at-picts"));
+    expect(await spills(page), "a ride").toEqual([]);
+    await phone.tap(page.locator(".question-head > .button"));
     await phone.openPrivate();
+    await phone.tap(page.locator(".held").last());
     expect(await spills(page), "a hand").toEqual([]);
   });
 }

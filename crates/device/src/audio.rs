@@ -45,11 +45,6 @@ pub fn on_backgrounded(notify: impl Fn() + 'static) {
     });
 }
 
-/// Calls `unlock` in every click, by finger or key, since only then may a phone start a sound.
-pub fn on_gesture(unlock: impl Fn() + 'static) {
-    listen(&window(), "click", move |_| unlock());
-}
-
 /// Decoded sound. It outlives the [`Speakers`] that loaded it.
 #[derive(Clone)]
 pub struct Clip(AudioBuffer);

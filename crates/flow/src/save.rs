@@ -35,6 +35,8 @@ pub(crate) struct People {
     pub opened: Seats,
     /// Who has asked to look at their secrets again.
     pub looking: Option<Seat>,
+    /// Whether that cover has been opened.
+    pub has_looked: bool,
     pub changes: Vec<SeatChange>,
 }
 

@@ -71,7 +71,10 @@ impl<G: GameFlow> Snapshot<G> {
             computers: save.computers,
             away: people.away,
             seat_changes: people.changes.clone(),
-            opened: people.opened,
+            opened: match people.looking {
+                Some(seat) if people.has_looked => people.opened.with(seat),
+                _ => people.opened,
+            },
             undone: save.undone.clone(),
             can_undo: G::can_undo(save, &stage),
             stage,

@@ -117,10 +117,10 @@ export const MOVES = {
   choose: (game, seat) => game.press(new RegExp(`^(Save )?.?${game.names[seat]}`)),
   async give(game, first, { later }) {
     const gifts = [first, ...later.slice(0, later.findIndex((move) => !move?.give)).map(({ give }) => give)];
-    const untaken = game.phone.page.locator(".held:not(:has(.taker))");
-    for (const { card, to } of gifts) {
-      const tile = game.held(card).and(untaken).first();
-      if ((await tile.getAttribute("aria-pressed")) !== "true") await game.tap(tile);
+    const picked = game.phone.page.locator(".held[aria-pressed=true] .held-name");
+    while (gifts.length) {
+      const name = await picked.textContent();
+      const [{ to }] = gifts.splice(gifts.findIndex(({ card }) => cardName(card) === name), 1);
       await game.press(game.names[to]);
     }
     await game.press("Agree this split");

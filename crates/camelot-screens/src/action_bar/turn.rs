@@ -155,7 +155,9 @@ fn ride(bar: Bar, now: &Now, seat: Seat, place: Place) -> AnyView {
     } else {
         go.clone()
     };
-    let stay = when(is_legal(now, seat, &stay), || {
+    // A turn ends by itself after its second action, unless a power is left.
+    let has_more = is_free || board.turn.actions == 0 || board.has_unused_card_power();
+    let stay = when(has_more && is_legal(now, seat, &stay), || {
         let label = match is_free {
             true => t!(ride_free),
             false => priced(t!(ride_only)),

@@ -105,14 +105,15 @@ impl Telling {
             picture: RwSignal::new(None),
             alarm: Alarm::new(),
         };
-        audio::on_gesture(move || {
+        audio::on_backgrounded(announcer::close);
+        on_cleanup(announcer::close);
+        input::on_press(move || {
+            // This comes before the tap's move, so that the first move after a reload is heard too.
             if telling.settings.peek().announcements {
                 announcer::unlock();
             }
+            telling.skip();
         });
-        audio::on_backgrounded(announcer::close);
-        on_cleanup(announcer::close);
-        input::on_press(move || telling.skip());
         side_effect(move |_| {
             if !telling.settings.get().announcements {
                 announcer::close();

@@ -168,7 +168,8 @@ impl GameFlow for Camelot {
         save.progress.draft = Draft::default();
     }
 
-    fn settle(save: &mut Save<Self>, _: &Snapshot<Self>, rng: &mut dyn Rng) {
+    fn settle(save: &mut Save<Self>, before: &Snapshot<Self>, rng: &mut dyn Rng) {
+        end_spent_turn(save, before, rng);
         while let Some(name) = save.progress.joining.first().cloned()
             && save.play.apply(Event::Join { name }).is_ok()
         {
@@ -207,5 +208,30 @@ impl GameFlow for Camelot {
             setup,
             progress,
         }
+    }
+}
+
+/// After a person's second action, a tap on "End turn" would decide nothing. Undo takes the end back
+/// with the move before it, or not at all.
+fn end_spent_turn(save: &mut Save<Camelot>, before: &Snapshot<Camelot>, rng: &mut dyn Rng) {
+    if save.undone.is_some() || save.play.state().log().len() <= before.table.log.len() {
+        return;
+    }
+    let table = save.play.table_view();
+    let seat = table.board.turn.seat;
+    if !stage::is_turn_spent(&table) || save.computers.contains(seat) {
+        return;
+    }
+    let could_undo = save
+        .play
+        .undo_point()
+        .is_some_and(|kept| kept >= save.sealed);
+    let does = Action::EndTurn;
+    // A spent turn can be ended, and a game accepts its own draws.
+    _ = save.play.apply(Event::Act { seat, does });
+    _ = save.play.settle_chance(rng);
+    match could_undo {
+        true => save.progress.grouped += 1,
+        false => save.seal(),
     }
 }

@@ -3,7 +3,7 @@
 use roundtable_bots::camelot::have_the_move;
 use roundtable_rules::{
     Seat,
-    camelot::{Board, Camelot, Entry, Knight, Prompt, Status, TableView},
+    camelot::{Action, Board, Camelot, Entry, Knight, Place, Prompt, Status, TableView},
 };
 
 use crate::save::Save;
@@ -97,8 +97,17 @@ fn asked(save: &Save<Camelot>, table: &TableView) -> Asked {
 fn may_use_card(board: &Board) -> bool {
     let (turn, player) = (&board.turn, &board[board.turn.seat]);
     let has_action = turn.actions == 0 || (turn.actions == 1 && player.life > 0);
-    let has_power = matches!(player.knight, Some(Knight::Arthur | Knight::Galahad));
-    player.cards > 0 && (has_action || (has_power && !turn.power_used))
+    player.cards > 0 && (has_action || board.has_unused_card_power())
+}
+
+/// Whether all can see that the active player has nothing left but to end the turn.
+pub(super) fn is_turn_spent(table: &TableView) -> bool {
+    let board = &table.board;
+    let rides_free = |place| table.check(board.turn.seat, &Action::FreeGo(place)) == Some(Ok(()));
+    table.prompt == Prompt::Heroic
+        && board.turn.actions > 1
+        && !may_use_card(board)
+        && !Place::ALL.into_iter().any(rides_free)
 }
 
 /// Each player sees their loyalty while they hold the device for their opening card. Three players,

@@ -31,6 +31,7 @@ impl<G: GameFlow> Session<G> {
         let seat = now.cover().ok_or(Refused::NotOffered)?;
         if now.interlude.is_some() {
             save.play.apply(G::look(seat)).map_err(Refused::Rules)?;
+            save.people.has_looked = now.needs_covers();
         } else {
             if now.needs_covers() {
                 save.people.opened = save.people.opened.with(seat);

@@ -193,8 +193,10 @@ impl<G: GameFlow> Session<G> {
                 }
             }
             Input::Undo => G::undo(&mut save),
-            Input::Look(seat) => save.people.looking = Some(seat),
-            Input::EndLook => save.people.looking = None,
+            Input::Look(seat) => {
+                (save.people.looking, save.people.has_looked) = (Some(seat), false)
+            }
+            Input::EndLook => (save.people.looking, save.people.has_looked) = (None, false),
             Input::Leave(seat) => self.reseat(&mut save, &now, seat, true),
             Input::Return(seat) => self.reseat(&mut save, &now, seat, false),
             Input::StayAway => save.people.unasked = save.people.unasked.iter().skip(1).collect(),

@@ -20,7 +20,7 @@ impl<G: GameFlow> Session<G> {
         (save.computers, save.undone) = (save.computers.toggled(seat), None);
         let people = &mut save.people;
         people.away = people.away.toggled(seat);
-        people.looking = None;
+        (people.looking, people.has_looked) = (None, false);
         // Someone who is back for a new deal has missed none of it.
         if !people.unasked.contains(seat) {
             let after = G::logged(&now.table);

@@ -6,7 +6,9 @@ use roundtable_flow::{
 };
 use roundtable_rules::{
     Game, Record, Seat, Seats,
-    camelot::{Action, Camelot, Ending, Entry, Event, Loyalty, Place, Prompt, TableView, White},
+    camelot::{
+        Action, Camelot, Ending, Entry, Event, Loyalty, Place, Prompt, TableView, Turn, White,
+    },
 };
 use serde_json::{Value, json};
 
@@ -72,6 +74,38 @@ fn a_turn_with_no_card_is_three_taps_and_one_undo_takes_back_the_ride_with_its_e
 }
 
 #[test]
+fn a_turn_ends_by_itself_after_its_second_action() {
+    let has_no_power = |table: &TableView| {
+        table.prompt == Prompt::Evil
+            && !table.board.has_unused_card_power()
+            && table.board.turn.number < 5
+    };
+    for is_card_last in [false, true] {
+        let mut table = position(has_no_power, |_| Seats::NONE);
+        let Turn { seat, number, .. } = table.now().table.board.turn;
+        table.tap(act(seat, Action::AddEngine));
+        if is_card_last {
+            table.tap(act(seat, Action::Go(Place::Excalibur)));
+            let card = table.peek().hand[0];
+            table.choose(Choice::Act(Action::Play(card)));
+        } else {
+            table
+                .tap(act(seat, Action::DrawWhite))
+                .tap(act(seat, Action::Go(Place::Grail)));
+        }
+        assert_eq!(table.now().table.board.turn.number, number + 1);
+        assert_eq!(table.offers(Undo), !is_card_last);
+        if !is_card_last {
+            let board = table.tap(Undo).now().table.board;
+            assert_eq!(
+                (board.turn.number, board[seat].place),
+                (number, Place::Camelot)
+            );
+        }
+    }
+}
+
+#[test]
 fn a_hand_closes_as_its_card_is_played() {
     let mut table = position(
         |table| {
@@ -112,6 +146,16 @@ fn a_glance_leaves_a_mark_until_its_seat_moves_and_no_line_in_the_log() {
             .glanced,
         Seats::NONE
     );
+}
+
+#[test]
+fn a_second_look_that_was_left_open_is_told_at_its_cover() {
+    let (mut table, seat) = (at(|prompt| prompt == Prompt::Evil), Seat(1));
+    assert_eq!(table.tap(Look(seat)).now().opened, Seats::NONE);
+    table.peek();
+    let mut table = table.reloaded();
+    assert_eq!(table.now().opened, seat.into());
+    assert_eq!(table.tap(EndLook).now().opened, Seats::NONE);
 }
 
 #[test]

@@ -67,6 +67,12 @@ impl Board {
         2 + usize::from(self.bearer(Knight::Gawain) == Some(seat))
     }
 
+    /// Whether the active player could still use a card by Arthur's or Galahad's power.
+    pub fn has_unused_card_power(&self) -> bool {
+        let knight = self[self.turn.seat].knight;
+        matches!(knight, Some(Knight::Arthur | Knight::Galahad)) && !self.turn.power_used
+    }
+
     /// How much of `amount` a knight with this much `life` would really gain.
     pub fn life_gain(life: usize, amount: usize) -> usize {
         match life {
