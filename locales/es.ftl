@@ -946,8 +946,8 @@ board-map-gauge = { $way ->
    *[dead] Caídos
 }
 board-map-to-go = { $won ->
-    [yes] { $count } y ganan
-   *[no] { $count } y pierden
+    [yes] Ganar: { $count }
+   *[no] Perder: { $count }
 }
 board-map-black-total = { $hidden ->
     [0] { $shown }
@@ -1188,7 +1188,7 @@ guide-tip-hidden = Un Traidor que llega oculto al final vuelve negras 2 espadas 
 guide-lesson = { $lesson ->
     [goal] Juegan juntos. Cada misión ganada pone espadas blancas en la Mesa Redonda, y con 12 espadas necesitan más blancas que negras. Pero cada turno empieza con un mal.
     [heroic] Ahora, una buena acción: ve a una misión, donde podrás jugar una carta el próximo turno, o quédate y roba.
-    [hand] Cada uno puede ver sus cartas cuando quiera: mantén tu nombre y tapa la pantalla.
+    [hand] Cada uno puede ver sus cartas cuando quiera: mantén tu nombre y tapa la pantalla. Un ojo en el nombre indica quién ha mirado.
     [defeat] Todos pierden si se llena una de las tres barras de arriba. Elige el mal que mejor puedan soportar.
     [quests] Toca una misión para ver qué cartas necesita. Las cartas negras la empujan en contra, aunque no haya nadie.
     [second] Una vida paga una segunda acción de otro tipo, como jugar una carta justo después de viajar.
@@ -1937,7 +1937,10 @@ task-kay = { $white } contra { $die ->
 }
 window-combat = Una carta de combate para esta misión. Solo { $name } puede ver su fuerza, manteniendo su nombre.
 window-note = { $merlins ->
-    [yes] Tres Merlines la anulan. Para poner uno, mantén aquí tu nombre:
+    [yes] { $enough ->
+        [yes] Ya hay bastantes Merlines. Toca un nombre para retirar uno.
+       *[no] Tres Merlines la anulan. Mantén aquí tu nombre para poner uno. Si no tienes, se verá.
+    }
    *[no] Excálibur puede anularla.
 }
 window-name = { $name }: poner un Merlín. Ya puso: { $count }
@@ -1977,7 +1980,7 @@ ride-and-end = Ir y terminar turno
 ride-only = Solo ir
 ride-free = Ir gratis
 pass-window = { $enough ->
-    [yes] Anular la carta
+    [yes] Gastar tres Merlines
    *[no] Dejarla pasar
 }
 pass-volunteer = Nadie
@@ -2152,6 +2155,7 @@ play-builds = { $left ->
     [one] Luego faltará 1.
    *[other] Luego faltarán { $left }.
 }
+play-builds-past-black = Cartas que faltarán: { $left }, contando { $black } para quitar cartas negras.
 special-merlin = { $place ->
     [camelot] Quita una catapulta.
     [saxons] Quita un sajón.

@@ -1136,7 +1136,7 @@ guide-tip-hidden = 叛徒若潜伏到最后，会让2把白剑变黑。
 guide-lesson = { $lesson ->
     [goal] 大家是一队。赢下任务会在圆桌上放白剑，满12把剑时白剑要多于黑剑。但每个回合都从一种厄运开始。
     [heroic] 现在做一件好事：前往一个任务，下回合就能在那里出牌；或者留下来抽牌。
-    [hand] 每个人随时都能看自己的牌：按住你的名字，并用手遮住屏幕。
+    [hand] 每个人随时都能看自己的牌：按住你的名字，并用手遮住屏幕。名字上的眼睛表示谁看过。
     [defeat] 顶部三条进度只要有一条满了，大家立刻失败。选一种最承受得起的厄运。
     [quests] 点击任务，看看它需要什么牌。即使没人在场，黑牌也会把任务推向失败。
     [second] 付1点生命可以再做一次不同类型的行动，比如到达后立刻出牌。
@@ -1815,7 +1815,10 @@ task-kay = { $white }点对{ $die ->
 }
 window-combat = 这个任务的战斗牌。只有{ $name }能按住自己的名字查看点数。
 window-note = { $merlins ->
-    [yes] 三张梅林可以抵消它。按住下方你的名字放一张：
+    [yes] { $enough ->
+        [yes] 梅林已经够了。点一个名字可以收回。
+       *[no] 三张梅林可以抵消它。按住下方你的名字放一张。没有却去试，大家会看到。
+    }
    *[no] 王者之剑可以抵消它。
 }
 window-name = { $name }：放一张梅林。已放{ $count }张
@@ -1852,7 +1855,7 @@ ride-and-end = 前往并结束回合
 ride-only = 只前往
 ride-free = 免费前往
 pass-window = { $enough ->
-    [yes] 抵消这张牌
+    [yes] 用掉三张梅林
    *[no] 让它生效
 }
 pass-volunteer = 没有人
@@ -2006,6 +2009,7 @@ play-wins = 这张牌能赢下任务，获得{ $swords }把白剑。
 play-excalibur = 王者之剑靠近一步，还差{ $left }步。
 play-cancels = 格子已满，这张牌会移除一张黑牌。
 play-builds = 之后还差{ $left }张。
+play-builds-past-black = 之后还差{ $left }张，其中{ $black }张用来移除黑牌。
 special-merlin = { $place ->
     [camelot] 移除一辆投石车。
     [saxons] 移除一名撒克逊人。

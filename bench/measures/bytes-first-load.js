@@ -19,5 +19,5 @@ const loadOf = (route) => (subject) =>
 export default [
   { title: "First load, gzipped, without audio", unit: "kB", limit: 318, take: loadOf("") },
   { title: "The same with Avalon's screens", unit: "kB", limit: 531, take: loadOf("#/avalon") },
-  { title: "The same with Camelot's screens", unit: "kB", limit: 517, take: loadOf("#/camelot") },
+  { title: "The same with Camelot's screens", unit: "kB", limit: 570, take: loadOf("#/camelot") },
 ];

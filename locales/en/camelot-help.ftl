@@ -71,7 +71,7 @@ guide-tip-hidden = A Traitor who stays hidden to the end turns 2 white swords bl
 guide-lesson = { $lesson ->
     [goal] You play together. Quests won lay white swords on the Round Table, and at 12 swords you need more white than black. But every turn starts with an evil.
     [heroic] Now one good deed: ride to a quest, where you can play a card next turn, or stay and draw.
-    [hand] Anyone can see their own cards at any time: hold your name, and shield the screen.
+    [hand] Anyone can see their own cards at any time: hold your name, and shield the screen. An eye on the name shows who has looked.
     [defeat] You all lose at once if any of the three bars at the top fills up. Choose the evil that you can best afford.
     [quests] Tap a quest to see which cards it needs. Black cards push it the other way, even with nobody there.
     [second] A life buys a second action of another kind, such as playing a card straight after a ride.

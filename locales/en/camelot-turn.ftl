@@ -98,7 +98,10 @@ task-kay = { $white } against { $die ->
 }
 window-combat = A combat card for this quest. Only { $name } can see its strength, by holding their name.
 window-note = { $merlins ->
-    [yes] Three Merlins cancel it. To lay one, hold your name here:
+    [yes] { $enough ->
+        [yes] That is enough Merlins. Tap a name to take one back.
+       *[no] Three Merlins cancel it. Hold your name here to lay one. Trying without one is seen.
+    }
    *[no] Excalibur could cancel it.
 }
 window-name = { $name }: lay a Merlin. Laid so far: { $count }
@@ -138,7 +141,7 @@ ride-and-end = Ride and end turn
 ride-only = Just ride
 ride-free = Ride for free
 pass-window = { $enough ->
-    [yes] Cancel the card
+    [yes] Spend three Merlins
    *[no] Let it happen
 }
 pass-volunteer = Nobody
@@ -302,6 +305,7 @@ play-wins = This wins the quest, and { $swords ->
 play-excalibur = Excalibur comes a step nearer: { $left } more to go.
 play-cancels = The track is full, so this removes a Black card.
 play-builds = Then { $left } more to go.
+play-builds-past-black = Then { $left } more to go, of which { $black } will clear Black cards away.
 special-merlin = { $place ->
     [camelot] Remove a siege engine.
     [saxons] Remove a Saxon.

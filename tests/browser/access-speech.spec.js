@@ -23,7 +23,7 @@ const SECRETS = {
   "a finding": [avalon(checked), /Evil/, 80],
   "a quest card": [avalon(new Position().approved([0, 1]).at({ passing: true })), /Fail/, 150],
   "a loyalty": [camelot(SEVEN.events.slice(0, 3), []), /heading "(Loyal|Traitor)"/, 80],
-  "a Camelot hand": [camelot([...opening(SEVEN), { act: { seat: SEVEN.events[0].deal.first, does: "add-engine" } }]), /Fight|Grail/, 450],
+  "a Camelot hand": [camelot([...opening(SEVEN), { act: { seat: SEVEN.events[0].deal.first, does: "add-engine" } }]), /Fight|Grail/, 200],
 };
 
 for (const [secret, [reach, words, seconds]] of Object.entries(SECRETS)) {

@@ -44,7 +44,7 @@ test("three knights cancel a card with 3 holds and 1 tap, and no hand is opened"
       await game.layMerlin(name);
       await expect(phone.secret).toHaveCount(0);
     }
-    await game.press("Cancel the card");
+    await game.press("Spend three Merlins");
   });
   expect(cancelling).toEqual({ holds: 3, taps: 1 });
   const news = page.locator(".news-feed .news").first();

@@ -9,7 +9,7 @@ import { HOLD_MILLIS } from "./support/phone.js";
 
 const SEVEN = GAMES["win-7"].record;
 const THREE = GAMES["loss-3"].record;
-const IDLE_MILLIS = 45_000;
+const IDLE_MILLIS = 20_000;
 /** The widest gap allowed between two secrets' mean brightness or colour, in percent of full scale. */
 const GLOW_LIMIT = 1;
 

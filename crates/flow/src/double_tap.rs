@@ -3,6 +3,9 @@
 /// How long after a finger lifts the next touch can still be part of the same double tap.
 const MILLIS: f64 = 350.0;
 
+/// The same once the turn has passed to another player, whose own first tap never comes so soon.
+const MILLIS_ON_NEW_TURN: f64 = 700.0;
+
 /// How far, in CSS pixels, a second touch may stray off the control that the first one pressed.
 const SLIP: f64 = 16.0;
 
@@ -28,13 +31,19 @@ pub struct LastTap {
     tap: Tap,
     control: Option<[f64; 4]>,
     slip: f64,
+    millis: f64,
 }
 
 impl LastTap {
     /// `control` holds the left, top, right and bottom edges of what `tap` pressed.
     pub fn new(tap: Tap, control: Option<[f64; 4]>) -> Self {
-        let slip = SLIP;
-        Self { tap, control, slip }
+        let (slip, millis) = (SLIP, MILLIS);
+        Self {
+            tap,
+            control,
+            slip,
+            millis,
+        }
     }
 
     /// The same tap, once the screen has changed under it.
@@ -44,9 +53,16 @@ impl LastTap {
         Self { slip, ..self }
     }
 
+    /// The same tap, once it has ended a turn.
+    #[must_use]
+    pub fn on_new_turn(self) -> Self {
+        let millis = MILLIS_ON_NEW_TURN;
+        Self { millis, ..self }
+    }
+
     /// Whether `next` only doubles this tap, and so must do nothing.
     pub fn is_doubled_by(self, next: Tap) -> bool {
-        let is_soon = (0.0..MILLIS).contains(&(next.time - self.tap.time));
+        let is_soon = (0.0..self.millis).contains(&(next.time - self.tap.time));
         let (across, down) = (next.x - self.tap.x, next.y - self.tap.y);
         let is_near = across * across + down * down <= self.slip * self.slip;
         let is_on_control = self.control.is_some_and(|[left, top, right, bottom]| {
@@ -81,6 +97,13 @@ mod tests {
     fn a_second_tap_on_the_same_control_counts_only_after_a_pause() {
         assert!(first(false).is_doubled_by(tap(1130.0, 190.0, 5.0)));
         assert!(!first(false).is_doubled_by(tap(1350.0, 100.0, 22.0)));
+    }
+
+    #[test]
+    fn a_slow_double_tap_does_not_play_for_the_next_player() {
+        let ended = first(false).on_new_turn();
+        assert!(ended.is_doubled_by(tap(1500.0, 100.0, 22.0)));
+        assert!(!ended.is_doubled_by(tap(1700.0, 100.0, 22.0)));
     }
 
     #[test]

@@ -20,24 +20,31 @@ impl Names {
         self.0.get(seat.index()).cloned().unwrap_or_default()
     }
 
-    /// For a label that cuts a long name's end off. If another name starts alike, its middle goes
-    /// instead: "Christopher B" and "Christopher M" become "C…r B" and "C…r M".
-    pub fn short(&self, seat: Seat) -> String {
-        const FITS: usize = 8;
-        const TELLS_APART: usize = 4;
+    /// The name in two parts, for a label that may cut the first short. The second holds what tells
+    /// it from a name that starts alike, such as the "M" of "Christopher M", and is usually empty.
+    pub fn parts(&self, seat: Seat) -> (String, String) {
+        const ALIKE: usize = 4;
+        const LONGEST_END: usize = 3;
         let name = self.of(seat);
         let others = self.0.iter().filter(|other| **other != name);
         let shared = |other: &String| {
             let pairs = name.chars().zip(other.chars());
             pairs.take_while(|(one, other)| one == other).count()
         };
-        match others.map(shared).max() {
-            Some(alike) if alike >= TELLS_APART && name.chars().count() > FITS => {
-                let end = name.chars().skip(alike - 2);
-                name.chars().take(1).chain(['…']).chain(end).collect()
+        let length = name.chars().count();
+        let start = match others.map(shared).max() {
+            // Other scripts join their letters or stack marks on them, and must not be parted.
+            Some(alike)
+                if alike >= ALIKE && name.chars().skip(alike).all(|letter| letter.is_ascii()) =>
+            {
+                alike.max(length.saturating_sub(LONGEST_END))
             }
-            _ => name,
-        }
+            _ => length,
+        };
+        (
+            name.chars().take(start).collect(),
+            name.chars().skip(start).collect(),
+        )
     }
 
     /// "Ana, Ben and Cho".
@@ -69,17 +76,18 @@ mod tests {
             "Player 7",
         ];
         let names = Names::new(&names.map(String::from));
-        let short: Vec<_> = names.seats().iter().map(|seat| names.short(seat)).collect();
+        let parts = names.seats().iter().map(|seat| names.parts(seat));
+        let parts: Vec<_> = parts.map(|(start, end)| format!("{start}|{end}")).collect();
         assert_eq!(
-            short,
+            parts,
             [
-                "C…r B",
-                "C…r M",
-                "A…nder",
-                "A…ndra",
-                "Maximiliana",
-                "Player 6",
-                "Player 7"
+                "Christopher |B",
+                "Christopher |M",
+                "Alexand|er",
+                "Alexand|ra",
+                "Maximiliana|",
+                "Player |6",
+                "Player |7"
             ]
         );
     }

@@ -31,6 +31,11 @@ pub fn arm() {
     LAST.set(LAST.get().map(LastTap::on_new_screen));
 }
 
+/// Says that the turn has passed, so that even a slow second tap does not play for the next player.
+pub fn arm_for_new_turn() {
+    LAST.set(LAST.get().map(LastTap::on_new_turn));
+}
+
 fn tap(pointer: &Pointer) -> Tap {
     let (x, y) = pointer.position();
     Tap {

@@ -127,5 +127,5 @@ export const MOVES = {
   },
   scatter: (game) => game.press("Deal all at random"),
   pass: (game) =>
-    game.press(/^(Let it happen|Cancel the card|Nobody|Nobody else|Add no card|Take the win|Keep the Grail)$/),
+    game.press(/^(Let it happen|Spend three Merlins|Nobody|Nobody else|Add no card|Take the win|Keep the Grail)$/),
 };

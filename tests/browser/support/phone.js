@@ -55,12 +55,12 @@ function stampTouches() {
   if ("finger" in window) return;
   const finger = { time: 0, /** @type {number[]} */ pauses: [] };
   Object.assign(window, { finger });
-  addEventListener("pointerdown", () => (finger.time += finger.pauses.shift() ?? 500), true);
+  addEventListener("pointerdown", () => (finger.time += finger.pauses.shift() ?? 1000), true);
   Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => finger.time });
 }
 
 /**
- * Dates each touch half a second after the last, as a person's would be, without the wait. The guard
+ * Dates each touch a second after the last, as a person's would be, without the wait. The guard
  * against double taps judges them all, and `Phone.tapQuickly` gives it some to refuse.
  * @param {import("@playwright/test").BrowserContext | import("@playwright/test").Page} context
  */

@@ -29,7 +29,9 @@ pub fn view(now: Signal<Now>) -> AnyView {
                 .rposition(|entry| matches!(entry, Entry::DrewBlack { .. })),
             _ => None,
         };
-        let tried = end.map_or(0..0, |drawn| drawn + 1..now.news.end);
+        // Of the tries to lay a Merlin, only the latest: the question needs the room.
+        let latest = now.news.end.saturating_sub(1);
+        let tried = end.map_or(0..0, |drawn| latest.max(drawn + 1)..now.news.end);
         (
             now.news.start..end.unwrap_or(now.news.end),
             tried,

@@ -25,7 +25,7 @@ use roundtable_table::{
 use roundtable_text::t;
 
 pub use self::turn::evils;
-use crate::{Now, Session, art, computers, moves::Mover, tips::Tip, tray::Tray};
+use crate::{Now, Session, art, board, computers, moves::Mover, tips::Tip, tray::Tray};
 
 /// What each question works with.
 #[derive(Clone, Copy)]
@@ -54,6 +54,9 @@ pub fn ActionBar(now: Signal<Now>, tray: Tray, tip: Memo<Option<Tip>>) -> AnyVie
             focus::new_question();
         }
         tap_guard::arm();
+        if prompt == Prompt::Evil {
+            tap_guard::arm_for_new_turn();
+        }
         let opening = now.get_untracked();
         let body = match (stage, prompt) {
             (Stage::Board(Asked::Computers { waits }), _) => computers::waiting(&opening, waits),
@@ -166,6 +169,11 @@ pub fn next_player(now: &Now, seat: Seat, task: String) -> AnyView {
         <Group class="next-player">{badge}<h1 style=style><bdi>{name}</bdi>" "<small>{task}</small></h1></Group>
     }
     .into_any()
+}
+
+fn name_button(now: &Now, seat: Seat, on_press: impl Fn() + 'static) -> AnyView {
+    let (label, name) = (now.names.of(seat), art::name(now, seat));
+    board::button("button".into(), label, Box::new(on_press), vec![name])
 }
 
 /// Sends an input from the screen of `now`.

@@ -10,11 +10,11 @@ use roundtable_flow::{
 };
 use roundtable_table::{
     frame::Prompt as Heading,
-    widgets::{Button, Group, Look, Toggle, each, live},
+    widgets::{Group, Look, Toggle, each, live},
 };
 use roundtable_text::t;
 
-use super::{Bar, kay_task, next_player, picker};
+use super::{Bar, kay_task, name_button, next_player, picker};
 use crate::{
     Now,
     moves::{Mover, effect},
@@ -30,12 +30,11 @@ pub(super) fn question(bar: Bar) -> AnyView {
     let names = |seats: Seats, answer: &dyn Fn(Seat) -> (Seat, Action)| {
         let buttons = each(board.clockwise(seats), |named| {
             let (seat, action) = answer(named);
-            let label = match prompt {
-                Prompt::Rescue { .. } => t!(move_rescue, name = &now.names.short(named)),
-                _ => now.names.short(named),
-            };
-            let now = now.clone();
-            view! { <Button label on_press=move || mover.attempt(&now, seat, &action) /> }
+            if matches!(prompt, Prompt::Rescue { .. }) {
+                return mover.button(now, seat, action, Look::Plain);
+            }
+            let asked = now.clone();
+            name_button(now, named, move || mover.attempt(&asked, seat, &action))
         });
         view! { <Group class="name-row">{buttons}</Group> }.into_any()
     };

@@ -11,7 +11,7 @@ use roundtable_table::{
 };
 use roundtable_text::t;
 
-use super::{Bar, picker, sender};
+use super::{Bar, name_button, picker, sender};
 use crate::{art, glossary::Topic};
 
 pub(super) fn view(bar: Bar) -> AnyView {
@@ -22,14 +22,13 @@ pub(super) fn view(bar: Bar) -> AnyView {
             board.pool.iter().zip(&split.takers).enumerate(),
             |(index, (&card, taker))| {
                 let taker =
-                    taker.map(|seat| view! { <bdi class="taker">{now.names.short(seat)}</bdi> });
+                    taker.map(|seat| view! { <span class="taker">{art::name(&now, seat)}</span> });
                 let on_press = picker(&now, Input::Pick(vec![index]));
                 view! { <Toggle class="held" pressed=index == split.picked on_press>{art::card_tile(card)}{taker}</Toggle> }
             },
         );
         let takers = each(board.clockwise(split.among), |to| {
-            let on_press = picker(&now, Input::Allot(to));
-            view! { <Button label=now.names.short(to) on_press /> }
+            name_button(&now, to, picker(&now, Input::Allot(to)))
         });
         let topic = Topic::White(board.pool[split.picked]);
         let note = topic.gist(board.plays(Variant::ShortRules));

@@ -14,7 +14,7 @@ use roundtable_table::{
 };
 use roundtable_text::{prose, t};
 
-use super::{Bar, next_player, pad, sender};
+use super::{Bar, name_button, next_player, pad, sender};
 use crate::{
     Now, Session, art, board,
     moves::{describe, explain, needs},
@@ -198,8 +198,10 @@ fn ride(bar: Bar, now: &Now, seat: Seat, place: Place) -> AnyView {
 
 fn accusation(bar: Bar, now: &Now, seat: Seat) -> AnyView {
     let names = each(accusable(now, seat), |other| {
-        let (label, now) = (now.names.short(other), now.clone());
-        view! { <Button label on_press=move || bar.mover.attempt(&now, seat, &Action::Accuse(other)) /> }
+        let asked = now.clone();
+        name_button(now, other, move || {
+            bar.mover.attempt(&asked, seat, &Action::Accuse(other))
+        })
     });
     let title = t!(ask_accuse, name = &now.names.of(seat));
     let head = head(now, title, t!(offer_accuse_note), Input::Accusing(false));

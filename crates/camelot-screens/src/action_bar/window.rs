@@ -32,7 +32,10 @@ pub(super) fn view(bar: Bar, face: Face, merlins: bool) -> AnyView {
     };
     let asking = RwSignal::new(None);
     let people = board.clockwise(prompt.pledgers(board).within(now.people()));
-    let note = t!(window_note, merlins = merlins);
+    let note = live(move || {
+        let enough = bar.now.read().table.board.pledged().len() >= MERLINS_TO_CANCEL;
+        view! { <Text class="note" text=t!(window_note, merlins = merlins, enough = enough) /> }
+    });
     let names = each(people, |seat| merlin_pad(bar, seat, asking));
     let laid = live(move || {
         let now = bar.now.get();
@@ -69,7 +72,7 @@ pub(super) fn view(bar: Bar, face: Face, merlins: bool) -> AnyView {
             {art::black_face(face)}
             <div><h1>{title}</h1><Text text=effect />{laid}</div>
         </Group>
-        <Text class="note" text=note />
+        {note}
         <Group class="name-row">{names}</Group>
         <Group class="actions">{buttons}</Group>
         {fresh(move || asking.get().map(|seat| offer_dialog(bar, seat, asking)))}
@@ -107,7 +110,7 @@ fn offer_dialog(bar: Bar, seat: Seat, asking: RwSignal<Option<Seat>>) -> AnyView
 
 /// A hold lays a Merlin.
 fn merlin_pad(bar: Bar, seat: Seat, asking: RwSignal<Option<Seat>>) -> AnyView {
-    let (session, names) = (Session::current(), bar.now.get_untracked().names.clone());
+    let (session, now) = (Session::current(), bar.now.get_untracked());
     let offered = move || bar.now.read().table.board.pledge_of(seat);
     let lay = move || {
         let (now, input) = (bar.now.get_untracked(), Input::LayMerlin(seat));
@@ -115,7 +118,7 @@ fn merlin_pad(bar: Bar, seat: Seat, asking: RwSignal<Option<Seat>>) -> AnyView {
             session.send(&now, input);
         }
     };
-    let (short, name) = (names.short(seat), names.of(seat));
+    let (short, name) = (art::name(&now, seat), now.names.of(seat));
     let label = Signal::derive(move || t!(window_name, name = &name, count = offered()));
     let on_tap = Callback::new(move |()| asking.set(Some(seat)));
     let class = Signal::derive(move || match offered() {
@@ -123,6 +126,5 @@ fn merlin_pad(bar: Bar, seat: Seat, asking: RwSignal<Option<Seat>>) -> AnyView {
         _ => "button merlin-pad offering".to_owned(),
     });
     let (on_hold, on_release) = (Callback::new(move |()| lay()), Callback::new(|()| ()));
-    view! { <Holdable class label on_tap on_hold on_release><bdi>{short}</bdi></Holdable> }
-        .into_any()
+    view! { <Holdable class label on_tap on_hold on_release>{short}</Holdable> }.into_any()
 }

@@ -116,7 +116,7 @@ impl Key {
         marks.push(computers::mark(scene.now.computers.contains(seat)).into_any());
         let mut face = vec![
             art::badge(&scene.now, seat),
-            view! { <bdi class="plate-name">{scene.now.names.short(seat)}</bdi> }.into_any(),
+            part("plate-name", vec![art::name(&scene.now, seat)]),
             words("plate-knight", Topic::Knight(player.knight).name()),
             part("plate-numbers", numbers),
             part("plate-marks", marks),

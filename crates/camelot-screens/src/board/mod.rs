@@ -26,7 +26,7 @@ use self::news::News;
 pub use self::{
     drawing::pieces,
     layout::Area,
-    parts::blade,
+    parts::{blade, button},
     quests::{outcome, place_in_focus},
 };
 use crate::{Glancing, Now, glossary::Topic};

@@ -25,8 +25,8 @@ fn pawn(shared: Shared, seat: Seat) -> AnyView {
         let Some((class, style)) = stand(scene, seat) else {
             return ().into_any();
         };
-        let (badge, name) = (art::badge(&scene.now, seat), scene.now.names.short(seat));
-        view! { <span class=class style=style>{badge}<bdi>{name}</bdi></span> }.into_any()
+        let (badge, name) = (art::badge(&scene.now, seat), art::name(&scene.now, seat));
+        view! { <span class=class style=style>{badge}{name}</span> }.into_any()
     })
 }
 

@@ -191,7 +191,11 @@ fn play_note(board: &Board, seat: Seat, card: White) -> String {
         Place::Grail if site.white.len() + site.black.len() == place.black_spots() => {
             t!(play_cancels)
         }
-        Place::Grail => t!(play_builds, left = left + site.black.len()),
+        Place::Grail if !site.black.is_empty() => t!(
+            play_builds_past_black,
+            left = left + site.black.len(),
+            black = site.black.len()
+        ),
         _ => t!(play_builds, left = left),
     }
 }

@@ -198,7 +198,10 @@ fn warning(now: &Now, seat: Seat, action: &Action) -> String {
                 grail = has_grail
             )
         }),
-        may_end_game.then(|| t!(danger_may_end)),
+        may_end_game.then(|| match action {
+            Action::AddEngine => describe(now, seat, action).note,
+            _ => t!(danger_may_end),
+        }),
     ];
     prose(warnings.into_iter().flatten())
 }

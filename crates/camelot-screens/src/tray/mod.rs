@@ -20,8 +20,8 @@ use roundtable_text::t;
 
 use crate::{Glancing, Hand, Now, art};
 
-/// A turn is talked over, so an open hand waits longer than a quest card does.
-const IDLE_SECONDS: u32 = 45;
+/// A hand has more to read than a quest card, so it waits a little longer.
+const IDLE_SECONDS: u32 = 20;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -91,7 +91,7 @@ impl Tray {
                 Kind::Play => play::view(now, hand),
                 _ => glance::view(&hand.view()?, false),
             };
-            let close = view! { <Button look=Look::Glyph icon="eye-closed" label=t!(hand_cover) on_press=move || hand.close() /> };
+            let close = view! { <Button look=Look::Quiet icon="eye-closed" label=t!(hand_cover) on_press=move || hand.close() /> };
             Some(view! { <div class="tray private"><Earphones /><header role="none">{owner}{close}</header>{body}</div> }.into_any())
         })
     }
