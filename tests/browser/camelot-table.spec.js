@@ -83,7 +83,7 @@ test("the move that loses the game asks first", async ({ phone, game }) => {
   );
   await game.resume(SEVEN, [...opening(SEVEN), ...turns.flat()]);
   await game.choose("Add a siege engine");
-  await expect(phone.dialog).toContainText("This could end the game.");
+  await expect(phone.dialog).toContainText("This is the last: it loses the game.");
   await phone.answer("Go ahead");
   await game.press("Skip");
   await phone.shows("The twelfth siege engine broke the walls.");

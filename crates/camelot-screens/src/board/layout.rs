@@ -25,10 +25,10 @@ impl Area {
 
     pub fn of(place: Place) -> Self {
         match place {
-            Place::Picts => Self::new(0, 10, 34, 28),
+            Place::Picts => Self::new(0, 10, 30, 28),
             Place::Grail => Self::new(36, 10, 64, 22),
             Place::BlackKnight => Self::new(0, 39, 28, 32),
-            Place::Camelot => Self::new(28, 33, 42, 41),
+            Place::Camelot => Self::new(30, 33, 40, 41),
             Place::Lancelot | Place::Dragon => Self::new(70, 34, 30, 35),
             Place::Excalibur => Self::new(0, 74, 38, 26),
             Place::Saxons => Self::new(64, 74, 36, 26),

@@ -90,10 +90,16 @@ fn the_open_board_offers_warns_and_sounds_alike_whatever_the_hands_and_loyalties
             let (offered, sounds) = open_board(&one);
             assert_eq!((offered.clone(), sounds), open_board(&other), "seed {seed}");
             compared += 1;
+            assert!(compared < 20_000, "seed {seed} is stuck");
             if !prompts.contains(&std::mem::discriminant(&one.table.prompt)) {
                 prompts.push(std::mem::discriminant(&one.table.prompt));
             }
-            let input = offered.choose(rng).map(|(input, _)| input.clone());
+            // After a free ride, the only move left may be in the hand.
+            let is_edit =
+                |input: &Input| matches!(input, Input::Destination(_) | Input::Accusing(_));
+            let can_move = !offered.iter().all(|(input, _)| is_edit(input));
+            let input = offered.choose(rng).filter(|_| can_move);
+            let input = input.map(|(input, _)| input.clone());
             for table in &mut tables {
                 match (&input, one.table.prompt) {
                     (Some(input), _) => _ = table.tap(input.clone()),
