@@ -84,7 +84,7 @@ async function fileHeld({ page, host }, count) {
   await new Phone(page).openWith({ "history-held": lines(saves) }, `${host.url}#/history`);
   const isFiled = (/** @type {number} */ count) =>
     document.body.textContent?.includes(`Games · ${count}`) &&
-    !Object.keys(localStorage).some((key) => key.endsWith("history-held")) &&
+    !Object.keys(localStorage).some((key) => key.endsWith("/:history-held")) &&
     performance.now();
   return Number(await (await page.waitForFunction(isFiled, count)).jsonValue());
 }

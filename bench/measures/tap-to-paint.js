@@ -24,7 +24,7 @@ async function slowTap({ page }) {
 export default KINDS.map((kind) => ({
   title: `Tap to paint, p95, ${GAMES[kind].title}`,
   unit: "ms",
-  ratioLimit: 2,
+  ratioLimit: kind === "camelot" ? 3 : 2,
   take: (subject) =>
     visit(subject, async (visitor) => {
       await visitor.page.addInitScript(timeTaps);

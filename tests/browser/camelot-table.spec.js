@@ -22,11 +22,6 @@ const playerOf = (record, turns = 0) =>
 /** The events up to the first heroic action. */
 const afterEvil = (record) => [...opening(record), act(firstSeat(record), "add-engine")];
 
-async function openFirstHand(game, record = SEVEN) {
-  await game.resume(record, afterEvil(record));
-  await game.openHand(playerOf(record));
-}
-
 test("a turn ends on the board with its news, and its pawn at the quest", async ({ page, phone, game }) => {
   await game.resume(SEVEN, opening(SEVEN));
   await game.choose("Add a siege engine");
