@@ -1,7 +1,7 @@
 // Games that a measure plays, in real time, as a newcomer would.
 
 import { Newcomer } from "../tests/browser/support/newcomer.js";
-import { GUARD_MILLIS, Phone } from "../tests/browser/support/phone.js";
+import { GUARD_MILLIS, Phone, TURN_GUARD_MILLIS } from "../tests/browser/support/phone.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
 
@@ -40,7 +40,7 @@ export async function sitDown({ page, host }, kind, people = GAMES[kind].seats) 
   return {
     /** @param {number} steps Stops early if the game ends. */
     async play(steps) {
-      do await page.evaluate(settled, GUARD_MILLIS);
+      do await page.evaluate(settled, kind === "camelot" ? TURN_GUARD_MILLIS : GUARD_MILLIS);
       while (steps-- > 0 && (await player.step()));
     },
   };

@@ -11,6 +11,8 @@ export const HOLD_MILLIS = 400;
 export const QUICK_MILLIS = 130;
 /** How long the app ignores a second tap on one spot. */
 export const GUARD_MILLIS = 350;
+/** The same once a turn of Camelot has passed. */
+export const TURN_GUARD_MILLIS = 700;
 const PATIENCE_MILLIS = 15_000;
 const STORAGE_PREFIX = `round-table:${FOLDER}:`;
 
