@@ -76,8 +76,10 @@ async function playCamelot(phone) {
   const endsTurn = (/** @type {{act?: {does: unknown}}} */ event, /** @type {number} */ index) =>
     index > record.events.length / 2 && event.act?.does === "end-turn";
   const events = record.events.slice(0, record.events.findIndex(endsTurn) + 1);
-  await phone.openWith({ camelot: { ...record, events }, page: "/camelot/game" }, page.url().split("#")[0]);
+  const progress = { briefed: [...record.players.keys()] };
+  await phone.openWith({ camelot: { ...record, events, progress }, page: "/camelot/game" }, page.url().split("#")[0]);
   await phone.tap(/^Add a siege engine/);
+  await phone.wait(10_000);
   await photograph(page, "camelot-turn");
   await page.setViewportSize({ width: 1080, height: 810 });
   await photograph(page, "camelot-board");
