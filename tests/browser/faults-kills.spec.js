@@ -17,7 +17,9 @@ function look(key) {
   const text = (selector) => document.querySelector(selector)?.textContent;
   const isSecret = !!document.querySelector(".secret, .private");
   const isPassing = isSecret || !!document.querySelector(".cover-face .seen, .countdown, .results, .reveal");
-  const screen = isPassing ? undefined : (text("main:not([hidden]) .board-pane") ?? text("main h1"));
+  // A picture over the board is not shown again.
+  const board = text("main:not([hidden]) .board-map")?.concat(text(".plates"));
+  const screen = isPassing ? undefined : (board ?? text("main h1"));
   const save = localStorage.getItem(key);
   return { events: JSON.parse(save).events, isSecret, screen, page: location.hash, wasRestored: save !== window.found };
 }

@@ -75,7 +75,11 @@ export const MOVES = {
   "free-special": (game, special) => playSpecial(game, special, true),
   "draw-white": (game) => game.press(/^Draw .*White cards/),
   fight: (game, cards) => fromHand(game, cards, /^Attack with/),
-  play: (game, card) => fromHand(game, [card], new RegExp(`^(Play|Discard) .?${cardName(card)}`)),
+  // A special card goes to a quest only as a discard for Excalibur.
+  play(game, card) {
+    const verb = /^(fight|grail)/.test(card) ? "(Play|Discard)" : "Discard";
+    return fromHand(game, [card], new RegExp(`^${verb} .?${cardName(card)}`));
+  },
   heal: (game, card) => fromHand(game, [card], `Heal with ${cardName(card)} × 3`),
   async accuse(game, seat) {
     await game.press("Accuse");
