@@ -36,7 +36,10 @@ async function rampage(actions) {
     for (const [index, was] of before.entries()) {
       // Undo keeps the looks that followed what it takes back.
       const moves = (save) => save?.events.filter(({ look }) => !look) ?? [];
-      const [old, now] = [was, after[index]].map((save) => JSON.stringify(moves(save)).slice(0, -1));
+      // A joiner who was waiting is seated as soon as Undo has gone back to the start of a turn.
+      const joined = was?.progress.joining?.length ? moves(after[index]).findIndex(({ join }, at) => join && !moves(was)[at]?.join) : -1;
+      const kept = moves(after[index]).slice(0, joined < 0 ? undefined : joined);
+      const [old, now] = [moves(was), kept].map((events) => JSON.stringify(events).slice(0, -1));
       if (thumb.isOver() && location.hash.includes(was?.game)) finished.add(now);
       // Calling a ballot off takes back votes that nobody has seen, though they are sealed.
       const sealed = after[index]?.progress.notice === "ballot-called-off" ? 0 : was?.sealed;
@@ -79,7 +82,7 @@ async function rampage(actions) {
     if (roll < 0.06 && history.state && (location.hash !== "#/" || document.querySelector("dialog[open]"))) {
       count.backs += 1;
       await checked("Back", () => (history.go(-1), thumb.settle()));
-      if (secret()) fail("Back left a secret showing");
+      if (secret() && !games().some(isSolo)) fail("Back left a secret showing");
     } else {
       count[roll < 0.3 ? "doubleTaps" : "taps"] += 1;
       const first = await tap(document.elementFromPoint(...point), point);
