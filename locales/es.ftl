@@ -134,7 +134,7 @@ card-side-now = { $side ->
     [good] Ahora: bien
    *[evil] Ahora: mal
 }
-sees-nobody = La noche no te revela ningún bando
+sees-nobody = No sabes nada de nadie
 sees-at-start = Al empezar: { $seen }
 sees-allies = { $hidden ->
     [0] Estas personas son del mal, como tú
@@ -153,6 +153,7 @@ sees-evil-but-one = { $hidden ->
 }
 sees-for-certain = Esta persona es { role-name }, seguro
 sees-either = { $roles }, en algún orden
+sees-merlin-or-morgana = Uno es Merlín; el otro, la malvada Morgana
 sees-dagger = Esta persona es del mal y lleva la daga
 sees-allies-and-rival = Los agentes del mal y el otro Lancelot
 sees-own-side = Lideras primero, así que no averiguas nada
@@ -712,7 +713,6 @@ open-votes = { $rejected ->
 }
 open-vote-rest = Los demás, voten este equipo
 open-vote-ballot = Equipo: { $names }. { $votes }.
-count-only-open = Sin «¡A la carga!»
 
 ## The Lancelots
 
@@ -815,6 +815,11 @@ badge-rejected = En contra
 tally = { $more } a { $fewer }
 team-is = Equipo: { $names }
 team-was = Jugaron { $names }
+played-by = { $fails ->
+    [0] Entre { $names }, nadie jugó Fracaso.
+    [one] Entre { $names }, alguien jugó Fracaso.
+   *[other] Entre { $names }, { $fails } jugaron Fracaso.
+}
 
 ## Proposing and voting
 
@@ -824,6 +829,8 @@ propose-note = { $two ->
    *[no] Háblalo y toca sus asientos. Tú también puedes ir.
 }
 propose = Proponer equipo
+propose-last = Equipo anterior
+propose-ready-note = Háblenlo, y luego pide la votación.
 propose-more = Elige { $count } más
 propose-fewer = Quita a { $count } del equipo
 news-rejected = El último equipo se rechazó por { $tally }{ $tied ->
@@ -836,6 +843,14 @@ verdict-tally = { $tied ->
    *[no] { $tally }
 }
 verdict-forfeited = Misión { $number } fallida
+verdict-quest = { $result ->
+    [fail] Fallida
+   *[success] Cumplida
+}{ $fails ->
+    [0] { "" }
+    [one] , 1 Fracaso
+   *[other] , { $fails } Fracasos
+}
 news-forfeited = La misión { $number } fracasó por cinco rechazos.
 last-proposal = { $fatal ->
     [yes] Último intento: si se rechaza este equipo, gana el mal.
@@ -854,22 +869,21 @@ vote-call = { $secret ->
    *[no] ¡A votar!
 }
 countdown-note = Pulgar arriba, a favor; abajo, en contra.
-count-prompt = Toca a los de la minoría
-count-note = Luego elige el resultado. Si empatan, toca una mitad.
-count-voted = { $approve ->
-    [yes] a favor
-   *[no] en contra
+countdown-wait = Contando…
+count-prompt = Copia los pulgares de la mesa
+count-note = { $computers ->
+    [yes] Toca un asiento para girar su pulgar. Luego votan los bots.
+   *[no] Toca un asiento para girar su pulgar, y luego el resultado.
 }
-count-rest = { $tapped ->
-    [0] Todos
-   *[other] { $count }
-} { count-voted }
-count-named = { $names } { count-voted }
-count-tapped = { $count ->
-    [0] Nadie
-    [one] Quien tocaste,
-   *[other] Los { $count } que tocaste,
-} { count-voted }
+count-turn-all = Girar todos
+count-result = { $approved ->
+    [yes] Aprobado, { $tally }
+   *[no] { $tied ->
+        [yes] Rechazado: empate { $tally }
+       *[no] Rechazado, { $tally }
+    }
+}
+count-so-far = { $ayes } a favor, { $noes } en contra
 fatal-vote-title = Este voto acaba la partida
 fatal-vote-text = Con { $ayes } a favor y { $noes } en contra, se rechaza el quinto equipo y gana el mal. ¿El recuento es correcto?
 fatal-vote-yes = Sí, gana el mal
@@ -909,12 +923,14 @@ card-name = { $card ->
    *[success] Éxito
 }
 card-cover-note = Juega tu carta de misión sin que nadie la vea.
+card-cover-first = { $approval }. { card-cover-note }
 card-prompt = { $name }, elige carta
-card-note = El bien juega Éxito, elija la carta que elija. El mal puede elegir.
+card-note = Si eres del bien, jugarás Éxito con cualquiera. Si eres del mal, juegas la que elijas.
 card-picked = Has elegido esta carta: { card-name }.
 card-play = Jugar carta
 reveal-prompt = Pon el teléfono a la vista
 reveal-turn = Revelar cartas
+reveal-turning = Se revelan las cartas
 quest-result = { $result ->
     [fail] Misión fallida
    *[success] Misión cumplida
@@ -928,13 +944,57 @@ one-fail-short = Un Fracaso no basta: aquí hacían falta dos.
 ## The assassination
 
 shot-prompt = { role-name }, ¿quién es Merlín?
-shot-note = Última oportunidad: el mal delibera en voz alta y el bien calla.
+shot-note = Última oportunidad: el mal habla abiertamente y toca un asiento.
 shot-none = Toca un asiento
 shot-aimed = Señalar a { $name }
 shot-title = ¿Es { $name } Merlín?
 shot-text = Solo hay un intento, y con él acaba la partida.
 shot-yes = Atacar
 refusal-own-target = No puedes señalarte. Elige a otra persona.
+unmasking-title = La partida terminó
+unmasking-note = Ahora se revela la carta de cada uno.
+unmasking-role = { $name }: { role-name }
+cast-title = En esta partida
+tip = { $moment ->
+    [vote] El voto solo decide si este equipo sale.
+    [rejected] Rechazar es normal. Recuerden quién votó a favor.
+    [succeeded] Un éxito prueba poco: el mal también puede jugar Éxito.
+    [failed] ¿Quiénes fueron? Pregunten a cada uno qué jugó.
+    [two-failed] Una misión fallida más, y gana el mal.
+    [merlin] Pronto el mal buscará a Merlín. No se lo pongan fácil.
+    [shot] ¿Quién parecía saber siempre qué equipos eran seguros?
+   *[team] Aún no hay pistas: cualquier equipo sirve.
+}
+lesson-title = Enséñanos
+lesson-next = Siguiente
+lesson-back = Anterior
+lesson-resume = Seguir
+lesson-pick = Elige una carta
+lesson-done = Estamos listos
+score-title = Marcador
+score-team = Misión { $number }: un equipo de { $size }
+score-team-note = Háblenlo y voten. Luego toquen el resultado.
+score-vote = { $approved ->
+    [yes] Aprobado
+   *[no] Rechazado
+}
+score-quest = ¿Cómo fue la misión { $number }?
+score-result = { $result ->
+    [fail] Fracasó
+   *[success] Se cumplió
+}
+score-guess = { $merlin ->
+    [yes] ¿Sabe el mal quién es Merlín?
+   *[no] ¿Sabe el mal quiénes son los amantes?
+}
+score-guess-note = El mal puede hablar abiertamente, y tiene un intento.
+score-guessed = { $right ->
+    [yes] El mal acertó
+   *[no] El mal falló
+}
+score-restart = Nueva partida
+score-restart-title = ¿Empezar otra partida?
+score-restart-text = Se borra el marcador y sigue la noche.
 
 ## Captions
 
@@ -2313,7 +2373,6 @@ computer-propose-note = Si quieren, háblenlo antes.
 computer-shot-note = No se ha perdido ni un voto.
 solo-reveal-prompt = Las cartas están listas
 solo-vote-prompt = ¿Apruebas este equipo?
-count-people-note = Luego elige el resultado. Después votan los bots.
 fatal-vote-maybe-title = ¿Jugarse la partida aquí?
 fatal-vote-maybe-text = Es la última propuesta. Si no la aprueban suficientes bots, gana el mal.
 fatal-vote-maybe-yes = Votar
@@ -2417,9 +2476,9 @@ announcements-switch = { $on ->
     [yes] Silenciar al narrador
    *[no] Activar al narrador
 }
-sound-setting = Sonido en Camelot
+sound-setting = Sonido durante la partida
 sound-level = { $level ->
-    [all] Cada turno
+    [all] Todo
     [great] Grandes momentos
    *[none] Silencio
 }
@@ -2593,6 +2652,7 @@ night-try-again = Reintentar el audio
 night-dawn = Amanece
 night-dawn-note = No cuentes lo que viste. Avisa solo si el número de caras o pulgares no coincidía: en ese caso, todos reciben un rol nuevo.
 night-again = Repetir noche
+night-done = Empezar la primera misión
 
 sentence-more = { $first } { $next }
 whole-words = { "" }
@@ -2754,7 +2814,8 @@ change-setup = Reconfigurar
 export-game = Exportar partida
 refusal-other = Ahora no se puede hacer eso.
 countdown = { $left ->
-    [0] ¡Ya!
+    [0] ¡Ahora!
+    [4] Listos
    *[other] { $left }
 }
 side-name = { $side ->
@@ -2979,11 +3040,6 @@ review-quest = Misión { $number } { $succeeded ->
     [yes] cumplida
    *[no] fallida
 }
-review-played = { $names } jugaron { $fails ->
-    [0] 0 Fracasos
-    [one] 1 Fracaso
-   *[other] { $fails } Fracasos
-}.
 review-findings = Para el debate
 review-estimates = Son estimaciones a partir de los equipos, los votos y las cartas. No saben nada de lo que se dijo.
 review-turning = Momento decisivo
@@ -3051,3 +3107,122 @@ install-steps =
 install-moving = La app instalada empieza vacía. Para llevar las partidas terminadas, expórtalas aquí desde Historial e impórtalas allí.
 install-later = Estos pasos están también en Ajustes.
 start-no-wasm = Round Table necesita WebAssembly, que está desactivado en este navegador. En un iPhone con modo de aislamiento, excluye este sitio en los ajustes del sitio web.
+
+## Avalon by day: teams
+
+say-quest-1 = La primera misión.
+say-quest-2 = La segunda misión.
+say-quest-3 = La tercera misión.
+say-quest-4 = La cuarta misión.
+say-quest-5 = Llega la quinta misión.
+say-team-2 = Deben ir dos personas.
+say-team-3 = Elige a tres personas.
+say-team-4 = Elige a cuatro personas.
+say-team-5 = Elige a cinco personas.
+say-team-6 = Elige a seis personas.
+say-two-fails = La cuarta misión solo se pierde con dos fracasos.
+say-next-leader-1 = La corona cambia de manos.
+say-next-leader-2 = La corona cambia de manos.
+say-fifth-team = ¡Cuidado! Este es el quinto equipo.
+say-five-lose-game = Si se rechazan cinco equipos seguidos, gana el mal.
+say-five-lose-quest = Si se rechazan cinco equipos seguidos, la misión fracasa.
+say-fifth-goes = El quinto equipo sale sin votación.
+
+## Avalon by day: votes
+
+say-talk = Ya hay equipo. Es hora de hablar.
+say-ballot = Ahora, voten en secreto.
+say-count-ready = Todos listos para votar.
+say-count-3 = ¡Tres!
+say-count-2 = Dos.
+say-count-1 = Queda uno.
+say-count-0 = ¡Ya!
+say-approved-1 = El equipo queda aprobado.
+say-approved-2 = ¡Aprobado! El equipo se pone en marcha.
+say-approved-3 = La mesa dice que sí.
+say-rejected-1 = El equipo queda rechazado.
+say-rejected-2 = ¡Rechazado! Ese equipo se queda en casa.
+say-rejected-3 = La mesa dice que no.
+say-tied = Hay empate, y el equipo queda rechazado.
+say-time-up = Se acabó el tiempo.
+
+## Avalon by day: quests
+
+say-cards-in-1 = Ya están las cartas. Que todos las vean.
+say-cards-in-2 = El equipo está de regreso. Miren todos.
+say-succeeded-1 = ¡Misión cumplida!
+say-succeeded-2 = ¡Éxito! El castillo está de fiesta.
+say-succeeded-3 = ¡Buenas noticias! La misión es un éxito.
+say-failed-1 = La misión fracasó.
+say-failed-2 = ¡Qué desastre! La misión está perdida.
+say-failed-3 = Malas noticias. La misión es un fracaso.
+
+## Avalon by day: modules. A line that ends in -rule is said when the module is first used
+
+say-lady = Aparece la Dama del Lago.
+say-lady-rule = Quien la tiene descubre en secreto el bando de alguien, y puede mentir.
+say-arm = Líder, entrega la espada a alguien del equipo.
+say-arm-rule = Con ella se puede invertir una carta de misión.
+say-wield = Es el momento de decidir si se usa la espada.
+say-wielded = La espada golpea, y una carta cambia.
+say-sheathed = La espada no se usa.
+say-target = El líder elige una misión.
+say-target-rule = El orden es libre, pero la quinta exige dos éxitos.
+say-trap = Líder, descarta una carta.
+say-trap-rule = Solo tú la verás, y no contará.
+say-plots = Líder, reparte las cartas de complot.
+say-plots-rule = Cada una tiene un poder, que explica la pantalla.
+say-plot-offer = Ahora se puede jugar una carta de complot.
+say-plot-played = Se juega una carta de complot.
+say-king-returns = ¡Regresa el rey! Ese equipo no saldrá.
+say-face-up = Una carta se muestra a todos.
+say-switch = ¡Los dos caballeros cambian de bando!
+say-no-switch = Ningún Lancelot cambia de bando.
+say-revealer = ¡Alguien del mal queda al descubierto!
+
+## Avalon by day: the end
+
+say-last-chance = El bien tiene tres misiones, pero al mal le queda una oportunidad.
+say-name-servant = ¿Quién es el Sirviente dudoso?
+say-recruited = El Sirviente se une al mal y toma la daga.
+say-not-recruited = No es esa persona.
+say-assassin = Asesino, toma tu daga.
+say-name-merlin = ¿Quién es Merlín?
+say-name-lovers = ¿Quiénes son los amantes?
+say-strike = El mal ha elegido.
+say-hit = ¡Sí, es Merlín!
+say-miss = No es Merlín.
+say-real-merlin = Aquí está el verdadero Merlín.
+say-masks-off = Y ahora caen todas las máscaras.
+say-good-wins = ¡Gana el bien! El reino está a salvo.
+say-evil-wins = Gana el mal. La oscuridad cubre el reino.
+
+## Avalon's lesson
+
+say-teach-sides = Cada persona recibe una carta secreta, del bien o del mal.
+say-teach-evil-2 = Hay dos personas del mal.
+say-teach-evil-3 = Tres personas son del mal.
+say-teach-evil-4 = Cuatro personas son del mal.
+say-teach-knowing = Los del mal se conocen. Los del bien tienen que adivinar.
+say-teach-good-goal = Hay cinco misiones. El bien gana si cumple tres.
+say-teach-evil-goal = Si fracasan tres, gana el mal.
+say-teach-leader = El líder lleva la corona y elige un equipo para la misión.
+say-teach-sizes = Los números de arriba dicen cuántas personas van.
+say-teach-vote = Todos votan. El equipo solo sale si lo aprueba más de la mitad.
+say-teach-doubt = Voten en contra si sospechan de alguien del equipo.
+say-teach-crown = En caso contrario, la siguiente persona lidera y elige de nuevo.
+say-teach-cards = En la misión, cada miembro juega una carta secreta.
+say-teach-choice = El bien siempre juega éxito. El mal puede jugar éxito o fracaso.
+say-teach-one-fail = Las cartas se mezclan. Un solo fracaso arruina la misión.
+say-teach-merlin = Merlín es del bien y sabe quién es del mal. Pero debe ocultarse.
+say-teach-shot = Tras tres éxitos, el mal todavía gana si adivina quién es Merlín.
+say-teach-lovers = Dos personas del bien son amantes. Si el mal las descubre al final, gana.
+say-teach-percival = Percival juega con el bien, y puede ver a Merlín.
+say-teach-morgana = Morgana es del mal, y ante él parece Merlín.
+say-teach-mordred = Mordred juega con el mal, pero Merlín no puede verlo.
+say-teach-oberon = Oberón sirve al mal, pero no conoce a los suyos.
+say-teach-others = Estas cartas cambian las reglas. Toca una para leer cómo.
+say-teach-talk = Digan lo que quieran, verdad o mentira. Nunca muestren su carta.
+say-teach-try-vote = Probemos a votar. Pulgar arriba es sí, y abajo es no.
+say-teach-thumbs = Toca a quien tenga el pulgar abajo. Luego toca el resultado.
+say-teach-try-card = Ahora, una carta de misión. Imagina que eres del mal, y elige.

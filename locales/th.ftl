@@ -134,7 +134,7 @@ card-side-now = { $side ->
     [good] ตอนนี้ฝ่ายดี
    *[evil] ตอนนี้ฝ่ายร้าย
 }
-sees-nobody = คืนนี้คุณไม่ได้เห็นฝ่ายของใครเลย
+sees-nobody = คุณไม่รู้อะไรเกี่ยวกับใครเลย
 sees-at-start = ตอนเริ่มเกม: { $seen }
 sees-allies = { $hidden ->
     [0] คนเหล่านี้อยู่ฝ่ายร้ายกับคุณ
@@ -153,6 +153,7 @@ sees-evil-but-one = { $hidden ->
 }
 sees-for-certain = ผู้เล่นคนนี้คือ{ role-name }แน่นอน
 sees-either = { $roles } ไม่รู้ใครเป็นใคร
+sees-merlin-or-morgana = คนหนึ่งคือเมอร์ลิน อีกคนคือมอร์กานาฝ่ายร้าย
 sees-dagger = คนนี้อยู่ฝ่ายร้าย และถือมีดสั้น
 sees-allies-and-rival = ฝ่ายร้าย และแลนสล็อตอีกคน
 sees-own-side = คุณเป็นหัวหน้าคนแรก จึงไม่ได้รู้อะไรเพิ่ม
@@ -700,7 +701,6 @@ open-votes = { $rejected ->
 }
 open-vote-rest = คนที่เหลือโหวตทีมนี้
 open-vote-ballot = ทีม: { $names } · { $votes }
-count-only-open = ไม่นับคนที่ถือ “บุก!”
 
 ## The Lancelots
 
@@ -797,6 +797,10 @@ badge-rejected = คัดค้าน
 tally = { $more } ต่อ { $fewer }
 team-is = ทีม: { $names }
 team-was = ลงการ์ดโดย { $names }
+played-by = { $fails ->
+    [0] ในกลุ่ม { $names } ไม่มีใครลงการ์ดล้มเหลว
+   *[other] ในกลุ่ม { $names } มี { $fails } คนลงการ์ดล้มเหลว
+}
 
 ## Proposing and voting
 
@@ -806,6 +810,8 @@ propose-note = { $two ->
    *[no] คุยกันก่อน แล้วแตะที่นั่ง เลือกตัวเองก็ได้
 }
 propose = เสนอทีมนี้
+propose-last = ใช้ทีมที่แล้ว
+propose-ready-note = คุยกันก่อน แล้วค่อยเริ่มโหวต
 propose-more = เลือกอีก { $count } คน
 propose-fewer = เอาออก { $count } คน
 news-rejected = ทีมที่แล้วไม่ผ่าน { $tally }{ $tied ->
@@ -818,6 +824,13 @@ verdict-tally = { $tied ->
    *[no] { $tally }
 }
 verdict-forfeited = ภารกิจ { $number } ล้มเหลว
+verdict-quest = { $result ->
+    [fail] ล้มเหลว
+   *[success] สำเร็จ
+}{ $fails ->
+    [0] { "" }
+   *[other] { " " }(การ์ดล้มเหลว { $fails } ใบ)
+}
 news-forfeited = ไม่ผ่านครบ 5 ทีม ภารกิจ { $number } จึงล้มเหลว
 last-proposal = { $fatal ->
     [yes] โอกาสสุดท้าย ถ้าทีมนี้ไม่ผ่าน ฝ่ายร้ายชนะ
@@ -833,25 +846,24 @@ vote-note = { $secret ->
 }
 vote-call = { $secret ->
     [yes] เริ่มโหวตลับ
-   *[no] นับถอยหลัง
+   *[no] เริ่มโหวต
 }
 countdown-note = ชูนิ้วโป้งถ้าเห็นด้วย คว่ำลงถ้าคัดค้าน
-count-prompt = แตะทุกคนที่เป็นเสียงข้างน้อย
-count-note = แล้วเลือกผล ถ้าเสมอ แตะฝั่งไหนก็ได้
-count-voted = { $approve ->
-    [yes] เห็นด้วย
-   *[no] คัดค้าน
+countdown-wait = กำลังนับ…
+count-prompt = ปรับนิ้วโป้งให้ตรงกับที่โต๊ะ
+count-note = { $computers ->
+    [yes] แตะที่นั่งเพื่อพลิกนิ้วโป้ง จากนั้นบอทจะโหวต
+   *[no] แตะที่นั่งเพื่อพลิกนิ้วโป้ง แล้วแตะผลโหวต
 }
-count-rest = { $tapped ->
-    [0] ทุกคน
-   *[other] { $count } คน
-}{ count-voted }
-count-named = { $names } { count-voted }
-count-tapped = { $count ->
-    [0] ไม่มีใคร
-    [1] คนที่แตะไว้
-   *[other] { $count } คนที่แตะไว้
-}{ count-voted }
+count-turn-all = พลิกทุกคน
+count-result = { $approved ->
+    [yes] ผ่าน { $tally }
+   *[no] { $tied ->
+        [yes] ไม่ผ่าน เสมอ { $tally }
+       *[no] ไม่ผ่าน { $tally }
+    }
+}
+count-so-far = เห็นด้วย { $ayes } คัดค้าน { $noes }
 fatal-vote-title = โหวตนี้ทำให้เกมจบ
 fatal-vote-text = เห็นด้วย { $ayes } คัดค้าน { $noes } ทีมที่ 5 จึงไม่ผ่าน และฝ่ายร้ายชนะ นับถูกแล้วใช่ไหม?
 fatal-vote-yes = ใช่ ฝ่ายร้ายชนะ
@@ -891,12 +903,14 @@ card-name = { $card ->
    *[success] สำเร็จ
 }
 card-cover-note = ลงการ์ดภารกิจโดยไม่ให้ใครเห็น
+card-cover-first = { $approval } { card-cover-note }
 card-prompt = { $name } เลือกการ์ด
-card-note = ฝ่ายดีเลือกใบไหนก็จะลง “สำเร็จ” ฝ่ายร้ายลงใบไหนก็ได้
+card-note = ถ้าคุณอยู่ฝ่ายดี เลือกใบไหนก็ลง “สำเร็จ” ถ้าอยู่ฝ่ายร้าย จะลงใบที่เลือก
 card-picked = คุณเลือกการ์ด “{ card-name }”
 card-play = ลงการ์ดนี้
 reveal-prompt = วางเครื่องให้ทุกคนเห็น
 reveal-turn = เปิดการ์ด
+reveal-turning = กำลังเปิดการ์ด
 quest-result = { $result ->
     [fail] ภารกิจล้มเหลว
    *[success] ภารกิจสำเร็จ
@@ -909,13 +923,57 @@ one-fail-short = การ์ดล้มเหลวใบเดียวไม
 ## The assassination
 
 shot-prompt = { role-name } ใครคือเมอร์ลิน?
-shot-note = โอกาสสุดท้ายของฝ่ายร้าย ปรึกษากันดัง ๆ ฝ่ายดีห้ามพูด
+shot-note = โอกาสสุดท้ายของฝ่ายร้าย คุยกันเปิดเผยได้ แล้วแตะที่นั่ง
 shot-none = แตะที่นั่ง
 shot-aimed = ชี้ตัว { $name }
 shot-title = { $name } คือเมอร์ลิน?
 shot-text = ทายได้ครั้งเดียว แล้วเกมจะจบ
 shot-yes = สังหาร
 refusal-own-target = ชี้ตัวเองไม่ได้ เลือกผู้เล่นคนอื่น
+unmasking-title = เกมจบแล้ว
+unmasking-note = ต่อไปจะเปิดการ์ดของทุกคน
+unmasking-role = { $name }: { role-name }
+cast-title = ในเกมนี้
+tip = { $moment ->
+    [vote] การโหวตตัดสินแค่ว่าทีมนี้จะได้ไปไหม
+    [rejected] คัดค้านเป็นเรื่องปกติ จำไว้ว่าใครเห็นด้วย
+    [succeeded] สำเร็จไม่ได้พิสูจน์อะไร ฝ่ายร้ายก็ลงสำเร็จได้
+    [failed] ใครไปภารกิจนั้นบ้าง ลองถามว่าแต่ละคนลงอะไร
+    [two-failed] ล้มเหลวอีกครั้งเดียว ฝ่ายร้ายชนะ
+    [merlin] ฝ่ายร้ายใกล้จะได้ทายเมอร์ลินแล้ว อย่าให้เดาออก
+    [shot] ใครดูเหมือนรู้ตลอดว่าทีมไหนปลอดภัย
+   *[team] ยังไม่มีเบาะแส เลือกทีมไหนก็ได้
+}
+lesson-title = สอนเราเล่น
+lesson-next = ถัดไป
+lesson-back = ก่อนหน้า
+lesson-resume = เล่นต่อ
+lesson-pick = เลือกการ์ด
+lesson-done = พร้อมแล้ว
+score-title = กระดานคะแนน
+score-team = ภารกิจ { $number }: เลือก { $size } คน
+score-team-note = คุยกันแล้วโหวต จากนั้นแตะผล
+score-vote = { $approved ->
+    [yes] ผ่าน
+   *[no] ไม่ผ่าน
+}
+score-quest = ภารกิจ { $number } เป็นอย่างไร
+score-result = { $result ->
+    [fail] ล้มเหลว
+   *[success] สำเร็จ
+}
+score-guess = { $merlin ->
+    [yes] ฝ่ายร้ายชี้ตัวเมอร์ลินได้ไหม
+   *[no] ฝ่ายร้ายชี้ตัวคู่รักได้ไหม
+}
+score-guess-note = ฝ่ายร้ายคุยกันเปิดเผยได้ และทายได้ครั้งเดียว
+score-guessed = { $right ->
+    [yes] ฝ่ายร้ายทายถูก
+   *[no] ฝ่ายร้ายทายผิด
+}
+score-restart = เกมใหม่
+score-restart-title = เริ่มเกมใหม่ไหม
+score-restart-text = กระดานคะแนนจะถูกล้าง แล้วเริ่มกลางคืนใหม่
 
 ## Captions
 
@@ -2161,7 +2219,6 @@ computer-propose-note = จะคุยกันก่อนก็ได้
 computer-shot-note = บอทจับตาดูการโหวตมาทุกครั้ง
 solo-reveal-prompt = ลงการ์ดครบแล้ว
 solo-vote-prompt = คุณเห็นด้วยกับทีมนี้ไหม?
-count-people-note = แล้วเลือกผลโหวต จากนั้นบอทจะโหวต
 fatal-vote-maybe-title = เดิมพันทั้งเกมกับโหวตนี้ไหม?
 fatal-vote-maybe-text = นี่คือทีมสุดท้ายที่เสนอได้ ถ้าบอทเห็นด้วยไม่พอ ฝ่ายร้ายชนะ
 fatal-vote-maybe-yes = ยืนยันโหวต
@@ -2252,9 +2309,9 @@ announcements-switch = { $on ->
     [yes] ปิดเสียงผู้บรรยาย
    *[no] เปิดเสียงผู้บรรยาย
 }
-sound-setting = เสียงในคาเมล็อต
+sound-setting = เสียงระหว่างเล่น
 sound-level = { $level ->
-    [all] ทุกเทิร์น
+    [all] ทุกอย่าง
     [great] ช่วงสำคัญ
    *[none] ปิดเสียง
 }
@@ -2452,6 +2509,7 @@ night-try-again = ลองเสียงอีกครั้ง
 night-dawn = รุ่งเช้าแล้ว
 night-dawn-note = เก็บสิ่งที่เห็นไว้กับตัว ทักท้วงเฉพาะเมื่อจำนวนคนหรือนิ้วโป้งไม่ตรง แล้วทุกคนจะได้บทบาทใหม่
 night-again = ฟังอีกครั้ง
+night-done = เริ่มภารกิจแรก
 
 sentence-more = { $first } · { $next }
 whole-words =
@@ -2614,6 +2672,7 @@ export-game = ส่งออกเกมนี้
 refusal-other = ตอนนี้ทำแบบนั้นไม่ได้
 countdown = { $left ->
     [0] โหวต!
+    [4] เตรียม
    *[other] { $left }
 }
 side-name = { $side ->
@@ -2824,10 +2883,6 @@ review-quest = ภารกิจ { $number } { $succeeded ->
     [yes] สำเร็จ
    *[no] ล้มเหลว
 }
-review-played = { $names } { $fails ->
-    [0] ไม่ได้ลงการ์ดล้มเหลว
-   *[other] ลงการ์ดล้มเหลวรวม { $fails } ใบ
-}
 review-findings = ไว้ถกกันต่อ
 review-estimates = ทั้งหมดนี้ประเมินจากทีม ผลโหวต และการ์ด โดยไม่รู้ว่าใครพูดอะไร
 review-turning = จุดเปลี่ยน
@@ -2894,3 +2949,122 @@ install-steps =
 install-moving = แอปที่ติดตั้งจะยังไม่มีข้อมูล หากต้องการย้ายเกมที่จบแล้ว ให้ส่งออกจาก ประวัติ ที่นี่ แล้วนำเข้าในแอป
 install-later = ดูขั้นตอนเหล่านี้ได้อีกใน ตั้งค่า
 start-no-wasm = Round Table ต้องใช้ WebAssembly ซึ่งถูกปิดไว้ในเบราว์เซอร์นี้ หาก iPhone อยู่ในโหมดล็อคดาวน์ ให้ยกเว้นเว็บนี้ในการตั้งค่าเว็บไซต์
+
+## Avalon by day: teams
+
+say-quest-1 = ภารกิจที่หนึ่ง
+say-quest-2 = ภารกิจที่สอง
+say-quest-3 = ภารกิจที่สาม
+say-quest-4 = ภารกิจที่สี่
+say-quest-5 = ภารกิจที่ห้า
+say-team-2 = เลือกลูกทีมสองคน
+say-team-3 = เลือกลูกทีมสามคน
+say-team-4 = เลือกลูกทีมสี่คน
+say-team-5 = เลือกลูกทีมห้าคน
+say-team-6 = เลือกลูกทีมหกคน
+say-two-fails = ภารกิจที่สี่ต้องมีการ์ดล้มเหลวสองใบจึงจะล้มเหลว
+say-next-leader-1 = มงกุฎย้ายไปคนถัดไป
+say-next-leader-2 = ให้หัวหน้าคนใหม่ลองดู
+say-fifth-team = ระวัง! นี่คือทีมที่ห้า
+say-five-lose-game = ถ้าทีมไม่ผ่านห้าครั้งติดกัน ฝ่ายร้ายชนะ
+say-five-lose-quest = ถ้าทีมไม่ผ่านห้าครั้งติดกัน ภารกิจล้มเหลว
+say-fifth-goes = ทีมที่ห้าได้ไปเลยโดยไม่ต้องโหวต
+
+## Avalon by day: votes
+
+say-talk = ได้ทีมแล้ว คุยกันได้เลย
+say-ballot = ต่อไปโหวตแบบลับ
+say-count-ready = เตรียมโหวต
+say-count-3 = สาม
+say-count-2 = สอง
+say-count-1 = หนึ่ง
+say-count-0 = โหวต!
+say-approved-1 = ทีมนี้ผ่าน
+say-approved-2 = ผ่าน! ทีมออกเดินทาง
+say-approved-3 = โต๊ะนี้เห็นด้วย
+say-rejected-1 = ทีมนี้ไม่ผ่าน
+say-rejected-2 = ไม่ผ่าน! ทีมนี้ไม่ได้ไป
+say-rejected-3 = โต๊ะนี้ไม่เห็นด้วย
+say-tied = เสียงเท่ากัน ทีมจึงไม่ผ่าน
+say-time-up = หมดเวลา
+
+## Avalon by day: quests
+
+say-cards-in-1 = การ์ดครบแล้ว ให้ทุกคนได้เห็น
+say-cards-in-2 = ทีมกลับมาแล้ว มาดูกัน
+say-succeeded-1 = ภารกิจสำเร็จ!
+say-succeeded-2 = สำเร็จ! ทั้งปราสาทยินดี
+say-succeeded-3 = ข่าวดี! ภารกิจสำเร็จแล้ว
+say-failed-1 = ภารกิจล้มเหลว
+say-failed-2 = แย่แล้ว! ภารกิจล้มเหลว
+say-failed-3 = ข่าวร้าย ภารกิจไม่สำเร็จ
+
+## Avalon by day: modules. A line that ends in -rule is said when the module is first used
+
+say-lady = เทพีทะเลสาบปรากฏตัว
+say-lady-rule = ผู้ถือจะแอบดูฝ่ายของผู้เล่นหนึ่งคน และจะโกหกก็ได้
+say-arm = หัวหน้า มอบเอ็กซ์คาลิเบอร์ให้ลูกทีมหนึ่งคน
+say-arm-rule = ดาบนี้พลิกการ์ดภารกิจให้เป็นตรงข้ามได้หนึ่งใบ
+say-wield = จะใช้เอ็กซ์คาลิเบอร์ไหม
+say-wielded = เอ็กซ์คาลิเบอร์ฟาดลง การ์ดหนึ่งใบถูกพลิก
+say-sheathed = ไม่ได้ใช้เอ็กซ์คาลิเบอร์
+say-target = หัวหน้า เลือกภารกิจ
+say-target-rule = เลือกลำดับได้อิสระ แต่ภารกิจที่ห้าต้องสำเร็จสองครั้งก่อน
+say-trap = หัวหน้า ทิ้งการ์ดหนึ่งใบ
+say-trap-rule = มีแค่คุณที่เห็น และใบนั้นจะไม่นับ
+say-plots = หัวหน้า แจกการ์ดอุบาย
+say-plots-rule = แต่ละใบมีพลังของมัน อ่านได้บนหน้าจอ
+say-plot-offer = ตอนนี้ใช้การ์ดอุบายได้
+say-plot-played = มีคนใช้การ์ดอุบาย
+say-king-returns = กษัตริย์กลับมาแล้ว! ทีมนี้ไม่ได้ไป
+say-face-up = การ์ดหนึ่งใบถูกเปิดให้ทุกคนเห็น
+say-switch = แลนสล็อตทั้งสองสลับฝ่าย!
+say-no-switch = แลนสล็อตทั้งสองอยู่ฝ่ายเดิม
+say-revealer = ฝ่ายร้ายคนหนึ่งถูกเปิดโปง!
+
+## Avalon by day: the end
+
+say-last-chance = ฝ่ายดีทำสำเร็จสามภารกิจ แต่ฝ่ายร้ายยังมีโอกาสสุดท้าย
+say-name-servant = ใครคือข้ารับใช้สองใจ
+say-recruited = ข้ารับใช้ย้ายไปฝ่ายร้าย และรับมีดสั้น
+say-not-recruited = ทายผิด
+say-assassin = มือสังหาร หยิบมีดสั้นของคุณขึ้นมา
+say-name-merlin = ใครคือเมอร์ลิน
+say-name-lovers = ใครคือคู่รัก
+say-strike = มีดสั้นพุ่งออกไป
+say-hit = ใช่ นี่คือเมอร์ลิน!
+say-miss = คนนี้ไม่ใช่เมอร์ลิน
+say-real-merlin = นี่คือเมอร์ลินตัวจริง
+say-masks-off = ถึงเวลาถอดหน้ากากทุกคน
+say-good-wins = ฝ่ายดีชนะ! อาณาจักรปลอดภัยแล้ว
+say-evil-wins = ฝ่ายร้ายชนะ ความมืดปกคลุมอาณาจักร
+
+## Avalon's lesson
+
+say-teach-sides = ทุกคนจะได้การ์ดลับ เป็นฝ่ายดีหรือฝ่ายร้าย
+say-teach-evil-2 = มีฝ่ายร้ายสองคน
+say-teach-evil-3 = มีฝ่ายร้ายสามคน
+say-teach-evil-4 = มีฝ่ายร้ายสี่คน
+say-teach-knowing = ฝ่ายร้ายรู้จักกัน ส่วนฝ่ายดีต้องเดาเอา
+say-teach-good-goal = มีห้าภารกิจ ถ้าสำเร็จสามภารกิจ ฝ่ายดีชนะ
+say-teach-evil-goal = ถ้าล้มเหลวสามภารกิจ ฝ่ายร้ายชนะ
+say-teach-leader = หัวหน้าคือคนที่สวมมงกุฎ และเป็นคนเลือกทีมไปทำภารกิจ
+say-teach-sizes = ตัวเลขด้านบนคือจำนวนคนที่ต้องไป
+say-teach-vote = ทุกคนโหวต ทีมจะได้ไปก็ต่อเมื่อเห็นด้วยเกินครึ่ง
+say-teach-doubt = ถ้าคิดว่ามีฝ่ายร้ายอยู่ในทีม ให้คัดค้าน
+say-teach-crown = ถ้าไม่ผ่าน คนถัดไปเป็นหัวหน้าและเลือกใหม่
+say-teach-cards = ในภารกิจ ลูกทีมแต่ละคนลงการ์ดลับหนึ่งใบ
+say-teach-choice = ฝ่ายดีต้องลงสำเร็จ ฝ่ายร้ายลงสำเร็จหรือล้มเหลวก็ได้
+say-teach-one-fail = การ์ดจะถูกสับ มีล้มเหลวใบเดียวภารกิจก็ล้มเหลว
+say-teach-merlin = เมอร์ลินอยู่ฝ่ายดีและรู้ว่าใครร้าย แต่ต้องซ่อนตัวไว้
+say-teach-shot = หลังสำเร็จสามภารกิจ ถ้าฝ่ายร้ายทายถูกว่าใครคือเมอร์ลิน ฝ่ายร้ายจะชนะแทน
+say-teach-lovers = ฝ่ายดีสองคนเป็นคู่รัก ถ้าตอนจบฝ่ายร้ายชี้ถูกทั้งคู่ ฝ่ายร้ายชนะ
+say-teach-percival = เพอร์ซิวัลอยู่ฝ่ายดี และเห็นเมอร์ลิน
+say-teach-morgana = มอร์กานาอยู่ฝ่ายร้าย แต่เขาจะเห็นเธอเป็นเมอร์ลิน
+say-teach-mordred = มอร์เดรดอยู่ฝ่ายร้าย แต่เมอร์ลินมองไม่เห็น
+say-teach-oberon = โอเบรอนอยู่ฝ่ายร้าย แต่ไม่รู้จักพวกเดียวกัน
+say-teach-others = การ์ดเหล่านี้มีกฎพิเศษ แตะเพื่ออ่านได้
+say-teach-talk = พูดอะไรก็ได้ จริงหรือโกหก แต่ห้ามให้ใครดูการ์ด
+say-teach-try-vote = มาลองโหวตกัน ชูนิ้วโป้งคือเห็นด้วย คว่ำลงคือคัดค้าน
+say-teach-thumbs = แตะคนที่คว่ำนิ้วโป้ง แล้วแตะผลโหวต
+say-teach-try-card = ต่อไปลองลงการ์ด สมมติว่าคุณอยู่ฝ่ายร้าย แล้วเลือกหนึ่งใบ

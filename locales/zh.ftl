@@ -134,7 +134,7 @@ card-side-now = { $side ->
     [good] 现在是好人
    *[evil] 现在是坏人
 }
-sees-nobody = 夜里你看不到任何人的阵营
+sees-nobody = 你不知道任何人的身份
 sees-at-start = 开局时：{ $seen }
 sees-allies = { $hidden ->
     [0] 这些玩家和你一样是坏人
@@ -153,6 +153,7 @@ sees-evil-but-one = { $hidden ->
 }
 sees-for-certain = 这位玩家一定就是{ role-name }
 sees-either = { $roles }，不知谁是谁
+sees-merlin-or-morgana = 一个是梅林，另一个是坏人莫甘娜
 sees-dagger = 这位玩家是持有匕首的坏人
 sees-allies-and-rival = 坏人，以及另一位兰斯洛特
 sees-own-side = 你是第一位队长，所以得不到信息
@@ -700,7 +701,6 @@ open-votes = { $rejected ->
 }
 open-vote-rest = 其他人请为这支队伍投票
 open-vote-ballot = 队伍：{ $names }。{ $votes }。
-count-only-open = 不含“冲锋！”
 
 ## The Lancelots
 
@@ -797,6 +797,10 @@ badge-rejected = 反对
 tally = { $more }比{ $fewer }
 team-is = 队伍：{ $names }
 team-was = 由{ $names }执行
+played-by = { $fails ->
+    [0] { $names }当中没有人出失败牌。
+   *[other] { $names }当中有{ $fails }人出了失败牌。
+}
 
 ## Proposing and voting
 
@@ -806,6 +810,8 @@ propose-note = { $two ->
    *[no] 先讨论，再点座位选人。可以选自己。
 }
 propose = 提名这支队伍
+propose-last = 沿用上一队
+propose-ready-note = 先讨论，再开始投票。
 propose-more = 再选{ $count }人
 propose-fewer = 请去掉{ $count }人
 news-rejected = 上一支队伍以{ $tally }被否决{ $tied ->
@@ -818,6 +824,13 @@ verdict-tally = { $tied ->
    *[no] { $tally }
 }
 verdict-forfeited = 任务{ $number }失败
+verdict-quest = { $result ->
+    [fail] 失败
+   *[success] 成功
+}{ $fails ->
+    [0] { "" }
+   *[other] ，{ $fails }张失败牌
+}
 news-forfeited = 连续五次否决，任务{ $number }失败。
 last-proposal = { $fatal ->
     [yes] 最后机会：这支队伍再被否决，坏人就获胜。
@@ -833,24 +846,24 @@ vote-note = { $secret ->
 }
 vote-call = { $secret ->
     [yes] 开始投票
-   *[no] 开始倒数
+   *[no] 倒数投票
 }
 countdown-note = 大拇指朝上赞成，朝下反对。
-count-prompt = 点出投少数票的人
-count-note = 再选择结果。平票时点任意一方即可。
-count-voted = { $approve ->
-    [yes] 赞成
-   *[no] 反对
+countdown-wait = 倒数中…
+count-prompt = 照着大家的手势来点
+count-note = { $computers ->
+    [yes] 点座位可翻转大拇指。电脑玩家随后投票。
+   *[no] 点座位可翻转大拇指，然后点结果。
 }
-count-rest = { $tapped ->
-    [0] 全员
-   *[other] { $count }人
-}{ count-voted }
-count-named = { $names }{ count-voted }
-count-tapped = { $count ->
-    [0] 无人
-   *[other] 所选的{ $count }人
-}{ count-voted }
+count-turn-all = 全部翻转
+count-result = { $approved ->
+    [yes] { $tally }，通过
+   *[no] { $tied ->
+        [yes] { $tally }平票，否决
+       *[no] { $tally }，否决
+    }
+}
+count-so-far = { $ayes }票赞成，{ $noes }票反对
 fatal-vote-title = 这次投票会结束游戏
 fatal-vote-text = { $ayes }票赞成，{ $noes }票反对，第五支队伍被否决，坏人获胜。票数没错吧？
 fatal-vote-yes = 没错，坏人获胜
@@ -890,12 +903,14 @@ card-name = { $card ->
    *[success] 成功
 }
 card-cover-note = 出任务牌时，别让任何人看到。
+card-cover-first = { $approval }。{ card-cover-note }
 card-prompt = { $name }，请选一张牌
-card-note = 好人无论选哪张，打出的都是成功牌。坏人可以任选。
+card-note = 如果你是好人，选哪张都会打出成功。如果你是坏人，选哪张就打哪张。
 card-picked = 你选的是{ card-name }牌。
 card-play = 出这张牌
 reveal-prompt = 把设备放到大家都能看到的地方
 reveal-turn = 翻牌
+reveal-turning = 正在翻牌
 quest-result = { $result ->
     [fail] 任务失败
    *[success] 任务成功
@@ -908,13 +923,57 @@ one-fail-short = 一张失败牌还不够：这个任务需要两张。
 ## The assassination
 
 shot-prompt = { role-name }，谁是梅林？
-shot-note = 坏人最后的机会。坏人公开商议，好人请勿发言。
+shot-note = 坏人最后的机会：可以公开商量，再点一个座位。
 shot-none = 点一个座位
 shot-aimed = 指认{ $name }
 shot-title = { $name }是梅林吗？
 shot-text = 只能猜一次，猜完游戏就结束。
 shot-yes = 刺杀
 refusal-own-target = 不能指认自己，请另选一名玩家。
+unmasking-title = 游戏结束
+unmasking-note = 现在翻开每个人的角色牌。
+unmasking-role = { $name }：{ role-name }
+cast-title = 本局的角色与规则
+tip = { $moment ->
+    [vote] 投票只决定这支队伍能不能出发。
+    [rejected] 否决很正常。记住谁投了赞成。
+    [succeeded] 成功说明不了太多：坏人也可以出成功牌。
+    [failed] 刚才是谁去的？问问他们各自出了什么。
+    [two-failed] 再失败一个任务，坏人就赢了。
+    [merlin] 坏人很快要猜梅林了，别让他们看出来。
+    [shot] 谁好像总是知道哪支队伍安全？
+   *[team] 现在还没有线索，选谁都可以。
+}
+lesson-title = 教我们玩
+lesson-next = 下一步
+lesson-back = 上一步
+lesson-resume = 继续
+lesson-pick = 选一张牌
+lesson-done = 我们准备好了
+score-title = 记分板
+score-team = 任务{ $number }：选{ $size }名队员
+score-team-note = 讨论并投票，然后点结果。
+score-vote = { $approved ->
+    [yes] 通过
+   *[no] 否决
+}
+score-quest = 任务{ $number }的结果如何？
+score-result = { $result ->
+    [fail] 失败了
+   *[success] 成功了
+}
+score-guess = { $merlin ->
+    [yes] 坏人能找出梅林吗？
+   *[no] 坏人能找出恋人吗？
+}
+score-guess-note = 坏人可以公开商量，只能猜一次。
+score-guessed = { $right ->
+    [yes] 坏人猜对了
+   *[no] 坏人猜错了
+}
+score-restart = 新的一局
+score-restart-title = 开始新的一局吗？
+score-restart-text = 记分板会被清空，接下来是夜晚。
 
 ## Captions
 
@@ -2162,7 +2221,6 @@ computer-propose-note = 大家可以先讨论一下。
 computer-shot-note = 每一次投票它都看在眼里。
 solo-reveal-prompt = 牌已出齐
 solo-vote-prompt = 你赞成这支队伍吗？
-count-people-note = 再选择结果。电脑玩家随后投票。
 fatal-vote-maybe-title = 把胜负押在这次投票上？
 fatal-vote-maybe-text = 这是最后一次提名。如果赞成的电脑玩家不够多，坏人就获胜。
 fatal-vote-maybe-yes = 确认投票
@@ -2259,9 +2317,9 @@ announcements-switch = { $on ->
     [yes] 关闭旁白
    *[no] 开启旁白
 }
-sound-setting = 卡美洛的声音
+sound-setting = 游戏中的声音
 sound-level = { $level ->
-    [all] 每个回合
+    [all] 全部
     [great] 重要时刻
    *[none] 静音
 }
@@ -2435,6 +2493,7 @@ night-try-again = 再试一次声音
 night-dawn = 天亮了
 night-dawn-note = 看到了什么，自己知道就好。只有睁眼的人数或大拇指的数目不对时才说出来，那样所有人都要重新分配角色。
 night-again = 再播一遍
+night-done = 开始第一个任务
 
 sentence-more = { $first }{ $next }
 whole-words = { "" }
@@ -2593,7 +2652,8 @@ change-setup = 更改设置
 export-game = 导出本局
 refusal-other = 现在不能这样做。
 countdown = { $left ->
-    [0] 亮票！
+    [0] 投票！
+    [4] 准备
    *[other] { $left }
 }
 side-name = { $side ->
@@ -2804,10 +2864,6 @@ review-quest = 任务{ $number }{ $succeeded ->
     [yes] 成功
    *[no] 失败
 }
-review-played = { $names }{ $fails ->
-    [0] 没有出失败牌
-   *[other] 共出了{ $fails }张失败牌
-}。
 review-findings = 复盘话题
 review-estimates = 这些只是根据队伍、投票和出牌做的估算，不考虑大家的发言。
 review-turning = 转折点
@@ -2874,3 +2930,122 @@ install-steps =
 install-moving = 安装后的应用没有任何数据。要带上已结束的对局，请在这里的“历史”中导出，再到那边导入。
 install-later = 这些步骤也可以在“设置”里找到。
 start-no-wasm = Round Table 需要 WebAssembly，但此浏览器已将其关闭。如果 iPhone 开启了锁定模式，请在“网站设置”中排除本站。
+
+## Avalon by day: teams
+
+say-quest-1 = 第一个任务。
+say-quest-2 = 第二个任务。
+say-quest-3 = 第三个任务。
+say-quest-4 = 第四个任务。
+say-quest-5 = 第五个任务。
+say-team-2 = 请队长选两个人。
+say-team-3 = 请队长选三个人。
+say-team-4 = 请队长选四个人。
+say-team-5 = 请队长选五个人。
+say-team-6 = 请队长选六个人。
+say-two-fails = 第四个任务，要两张失败牌才算失败。
+say-next-leader-1 = 轮到下一位队长。
+say-next-leader-2 = 请新的队长再试一次。
+say-fifth-team = 注意！这是第五支队伍。
+say-five-lose-game = 如果连续五支队伍被否决，坏人就获胜。
+say-five-lose-quest = 如果连续五支队伍被否决，任务就失败。
+say-fifth-goes = 第五支队伍不用投票，直接出发。
+
+## Avalon by day: votes
+
+say-talk = 队伍选好了，请大家讨论。
+say-ballot = 现在开始秘密投票。
+say-count-ready = 准备投票。
+say-count-3 = 三秒。
+say-count-2 = 两秒。
+say-count-1 = 一秒。
+say-count-0 = 投票！
+say-approved-1 = 投票通过。
+say-approved-2 = 通过了！队伍出发。
+say-approved-3 = 大家同意了这支队伍。
+say-rejected-1 = 队伍被否决了。
+say-rejected-2 = 没有通过！这支队伍不能出发。
+say-rejected-3 = 大家不同意这支队伍。
+say-tied = 票数相同，队伍被否决了。
+say-time-up = 时间到了。
+
+## Avalon by day: quests
+
+say-cards-in-1 = 任务牌已经出完了，请大家一起看。
+say-cards-in-2 = 队伍回来了，请大家看结果。
+say-succeeded-1 = 任务成功！
+say-succeeded-2 = 成功了！整座城堡都在欢呼。
+say-succeeded-3 = 好消息！任务成功了。
+say-failed-1 = 任务失败。
+say-failed-2 = 不好了！任务失败了。
+say-failed-3 = 坏消息，任务失败了。
+
+## Avalon by day: modules. A line that ends in -rule is said when the module is first used
+
+say-lady = 湖中仙女出现了。
+say-lady-rule = 得到她的人，可以秘密查看一个人的阵营，也可以说谎。
+say-arm = 请队长把王者之剑交给一名队员。
+say-arm-rule = 它可以反转一张任务牌。
+say-wield = 要使用王者之剑吗？
+say-wielded = 王者之剑出手，一张牌被反转了。
+say-sheathed = 这次没有使用王者之剑。
+say-target = 请队长选择一个任务。
+say-target-rule = 顺序不限，但第五个任务要先成功两次。
+say-trap = 请队长丢掉一张牌。
+say-trap-rule = 只有你能看到它，而且它不算数。
+say-plots = 请队长分发计谋牌。
+say-plots-rule = 每张牌都有一种能力，请看屏幕上的说明。
+say-plot-offer = 现在可以使用计谋牌。
+say-plot-played = 有人使用了计谋牌。
+say-king-returns = 国王回来了！这支队伍被解散。
+say-face-up = 有一张牌要给大家看。
+say-switch = 两位兰斯洛特交换阵营！
+say-no-switch = 两位兰斯洛特的阵营不变。
+say-revealer = 一个坏人暴露了身份！
+
+## Avalon by day: the end
+
+say-last-chance = 好人完成了三个任务，但坏人还有最后的机会。
+say-name-servant = 谁是不可信的仆人？
+say-recruited = 仆人加入了坏人，拿起了匕首。
+say-not-recruited = 猜错了。
+say-assassin = 刺客，请拿起你的匕首。
+say-name-merlin = 请说出梅林是谁。
+say-name-lovers = 谁是那对恋人？
+say-strike = 刺杀开始了。
+say-hit = 正是梅林！
+say-miss = 这个人不是梅林。
+say-real-merlin = 真正的梅林在这里。
+say-masks-off = 现在，公开所有人的身份。
+say-good-wins = 好人获胜！王国安全了。
+say-evil-wins = 坏人获胜。黑暗笼罩了王国。
+
+## Avalon's lesson
+
+say-teach-sides = 每个人都会得到一个秘密身份，好人或者坏人。
+say-teach-evil-2 = 你们当中有两个坏人。
+say-teach-evil-3 = 你们当中有三个坏人。
+say-teach-evil-4 = 你们当中有四个坏人。
+say-teach-knowing = 坏人互相认识，好人只能靠猜。
+say-teach-good-goal = 一共有五个任务。三个成功，好人获胜。
+say-teach-evil-goal = 三个失败，坏人获胜。
+say-teach-leader = 戴着王冠的是队长，由队长选人去做任务。
+say-teach-sizes = 上面的数字，是每个任务需要的人数。
+say-teach-vote = 所有人投票。超过一半的人赞成，队伍才能出发。
+say-teach-doubt = 如果你觉得队伍里有坏人，就投反对。
+say-teach-crown = 否则，由下一个人当队长，重新选人。
+say-teach-cards = 做任务时，每名队员秘密出一张牌。
+say-teach-choice = 好人只能出成功。坏人可以出成功，也可以出失败。
+say-teach-one-fail = 牌会被打乱。只要有一张失败牌，任务就失败。
+say-teach-merlin = 梅林是好人，知道谁是坏人，但他必须隐藏自己。
+say-teach-shot = 三个任务成功以后，坏人如果猜中梅林，就能反败为胜。
+say-teach-lovers = 有两个好人是恋人。坏人最后猜中他们，就能获胜。
+say-teach-percival = 派西维尔是好人，能看到梅林是谁。
+say-teach-morgana = 莫甘娜是坏人，会冒充梅林来骗他。
+say-teach-mordred = 莫德雷德是坏人，但梅林看不见他。
+say-teach-oberon = 奥伯伦是坏人，但和其他坏人互不认识。
+say-teach-others = 这些角色有特殊规则，点一下就能看到说明。
+say-teach-talk = 真话假话都可以说，但不能给别人看你的身份。
+say-teach-try-vote = 我们来练习投票。大拇指向上是赞成，向下是反对。
+say-teach-thumbs = 请点一下反对的人，然后点结果。
+say-teach-try-card = 再来练习出牌。假装你是坏人，选一张牌。

@@ -64,8 +64,10 @@ async function play(phone) {
   await game.reveal();
 
   await game.quest(game.good);
-  await game.shoot(game.playerWith("Percival"));
-  await phone.shows("Good wins");
+  await phone.tap(game.seat(game.playerWith("Percival")));
+  await phone.tap(/^Name /);
+  await phone.answer("Strike");
+  await phone.waitUntil(page.locator(".seat.shown").nth(5));
   await photograph(page, "ending");
 }
 

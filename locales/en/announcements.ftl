@@ -5,9 +5,9 @@ announcements-switch = { $on ->
     [yes] Mute the narrator
    *[no] Unmute the narrator
 }
-sound-setting = Sound in Camelot
+sound-setting = Sound during play
 sound-level = { $level ->
-    [all] Every turn
+    [all] Everything
     [great] Great moments
    *[none] Silence
 }

@@ -118,7 +118,7 @@ role-gist = { $role ->
     [lunatic] Must play Fail on every quest.
     [brute] May play Fail only on the first three quests.
     [revealer] Is unmasked after the second failed quest.
-    [untrustworthy-servant] Looks evil to Merlin, and sees who holds the dagger. Turns evil if named before the shot.
+    [untrustworthy-servant] Looks evil to Merlin, and sees who holds the dagger. Turns evil if evil finds them at the end.
     [good-sorcerer] May play Magic, which reverses a quest’s result.
     [evil-sorcerer] May play Magic, which reverses a result, but never Fail.
     [tristan] Comes with Isolde, and knows her. Evil may win by naming both.
@@ -134,7 +134,7 @@ card-side-now = { $side ->
     [good] Now good
    *[evil] Now evil
 }
-sees-nobody = The night shows you nobody’s side
+sees-nobody = You know nothing about anyone
 sees-at-start = At the start: { $seen }
 sees-allies = { $hidden ->
     [0] These players are evil with you
@@ -153,6 +153,7 @@ sees-evil-but-one = { $hidden ->
 }
 sees-for-certain = This player is { role-name }, for certain
 sees-either = { $roles }, in either order
+sees-merlin-or-morgana = One is Merlin. The other is evil Morgana
 sees-dagger = This player is evil, and holds the dagger
 sees-allies-and-rival = Evil players, and the other Lancelot
 sees-own-side = You lead first, so you learn nothing

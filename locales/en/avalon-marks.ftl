@@ -156,8 +156,8 @@ help-round =
     4. The cards are shuffled and turned. One Fail fails the quest. With seven or more players, the fourth quest takes two.
 help-shot-title = Evil’s last chance
 help-shot = After the third success, { $unmasks ->
-    [yes] evil is unmasked and confers
-   *[no] evil confers
+    [yes] evil is unmasked and talks it over
+   *[no] evil talks it over
 } aloud. Then { $role ->
     [assassin] the Assassin
    *[other] { role-name }
@@ -166,7 +166,7 @@ help-shot = After the third success, { $unmasks ->
    *[no] two other players. If they are Tristan and Isolde
 }, evil wins after all. If not, good wins.
 help-shot-lovers = Evil may instead name two players, and wins if they are Tristan and Isolde.
-help-shot-recruit = Before the shot, evil has one guess at the Untrustworthy Servant. If it is right, that player turns evil and shoots instead.
+help-shot-recruit = Before that, evil has one guess at the Untrustworthy Servant. If it is right, that player turns evil and names Merlin instead.
 help-roles-title = { $chosen ->
     [yes] Roles in this game
    *[no] The roles
@@ -193,7 +193,7 @@ help-role = { $role ->
     [evil-lancelot] { help-lancelot }
     [cleric] Makes one loyalty check, on the first leader, before the first quest.
     [trickster] May show either side in each loyalty check. Everyone who is checked gets the device, so that nobody can tell.
-    [untrustworthy-servant] Cannot Fail. After the third success, evil has one guess at who this is. If it is right, the Servant turns evil and makes the last shot.
+    [untrustworthy-servant] Cannot Fail. After the third success, evil has one guess at who this is. If it is right, the Servant turns evil and makes evil’s last guess.
     [good-sorcerer] { help-sorcerer }
     [evil-sorcerer] { help-sorcerer }
     [tristan] { help-lover }
@@ -221,9 +221,9 @@ help-order = Once the cards are in, the order is Excalibur, Ambush, the Trapper,
 help-rulings-title = Our rulings
 help-rulings-note = We found no published rule for these cases, so these are ours.
 help-ruling = { $ruling ->
-    [lancelot] No Lancelot makes the last shot.
-    [lovers] With no Merlin, evil still gets a last shot, at the lovers.
-    [servant] The Untrustworthy Servant needs Merlin. With no Assassin, they see whoever makes the last shot.
+    [lancelot] No Lancelot makes evil’s last guess.
+    [lovers] With no Merlin, evil still gets a last guess, at the lovers.
+    [servant] The Untrustworthy Servant needs Merlin. With no Assassin, they see whoever makes evil’s last guess.
     [brute] With Targeting, the Brute may Fail on the first three quests played, whatever their numbers.
     [forfeit] With Targeting, when five rejections fail a quest, it is the one last proposed.
     [king] The King Returns cannot cancel a fifth team that goes without a vote.

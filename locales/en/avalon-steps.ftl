@@ -20,7 +20,7 @@ recruitment-title = { $recruited ->
     [yes] { $name } is recruited, and turns evil
    *[no] { $name } is not the Untrustworthy Servant
 }
-revealed-note = Unmasked by the second failed quest, they play on.
+revealed-note = The second failed quest shows this role. They play on.
 
 ## Loyalty checks and findings
 
@@ -104,7 +104,7 @@ offer-note = { $card ->
     [we-found-you] Tap a member, who must play face up.
    *[ambush] Tap a member to see their card in private.
 }{ $rivals ->
-    [yes] { " " }Pick who plays it: the first listed has first claim.
+    [yes] { " " }If several want to, the first listed plays it.
    *[no] { "" }
 }
 offer-do = Play it
@@ -144,7 +144,6 @@ open-votes = { $rejected ->
 }
 open-vote-rest = Everyone else, vote on this team
 open-vote-ballot = The team: { $names }. { $votes }.
-count-only-open = Not counting Charge!
 
 ## The Lancelots
 
@@ -166,7 +165,7 @@ allegiance-note = { $switched ->
 
 ## Quest cards
 
-card-note-roles = Everyone is offered the same cards. One that your role may not play is replaced.
+card-note-roles = Everyone is offered the same cards. If yours is not allowed, an allowed one is played.
 card-note-face-up = You play face up: the whole table will see your card.
 approved-note-magic = { $two ->
     [yes] It takes two Fails to fail. Magic reverses the result.
@@ -187,14 +186,14 @@ magic-note = { $magic ->
 ## Recruitment and the lovers
 
 recruit-prompt = { role-name }, who is the Untrustworthy Servant?
-recruit-note = Confer aloud. If right, they join evil and take the shot.
+recruit-note = Evil may talk. A right guess turns that player evil.
 recruit-title = Is { $name } the Untrustworthy Servant?
-recruit-text = There is one guess. The shot comes next.
+recruit-text = There is one guess. The guess at Merlin comes next.
 recruit-yes = Recruit
 recruitment-missed = No recruit
 recruitment-note = { $recruited ->
-    [yes] The Untrustworthy Servant takes the dagger, and the shot.
-   *[no] The Servant stays good, and the dagger stays where it was.
+    [yes] The Untrustworthy Servant now makes evil’s last guess.
+   *[no] The Servant stays good. Evil still has its last guess.
 }
 shot-prompt-other = { $lovers ->
     [yes] { $name }, who are the lovers?

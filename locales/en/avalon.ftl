@@ -25,7 +25,7 @@ quest-spot = Quest { $number }: team of { $size }{ $two ->
    *[ahead] { "" }
 }
 two-fails-mark = 2 Fails
-rejections = { $count } of { $limit } rejected
+rejections = { $count } of { $limit } teams rejected
 rejections-unlimited = { $count } rejected
 badge-leader = Leader
 badge-member = On the team
@@ -34,6 +34,11 @@ badge-rejected = Rejected
 tally = { $more } to { $fewer }
 team-is = The team: { $names }
 team-was = Played by { $names }
+played-by = { $fails ->
+    [0] No Fail came from { $names }.
+    [one] One of { $names } played Fail.
+   *[other] { $fails } of { $names } played Fail.
+}
 
 ## Proposing and voting
 
@@ -43,6 +48,8 @@ propose-note = { $two ->
    *[no] Talk it over, then tap their seats. You may go too.
 }
 propose = Propose this team
+propose-last = Use last team
+propose-ready-note = Talk it over, then call the vote.
 propose-more = Pick { $count } more
 propose-fewer = Take { $count } off the team
 news-rejected = The last team was rejected, { $tally }{ $tied ->
@@ -55,6 +62,14 @@ verdict-tally = { $tied ->
    *[no] { $tally }
 }
 verdict-forfeited = Quest { $number } failed
+verdict-quest = { $result ->
+    [fail] Failed
+   *[success] Succeeded
+}{ $fails ->
+    [0] { "" }
+    [one] { " " }(1 Fail)
+   *[other] { " " }({ $fails } Fails)
+}
 news-forfeited = Five rejections failed quest { $number }.
 last-proposal = { $fatal ->
     [yes] Last chance: if this team is rejected, evil wins.
@@ -65,30 +80,29 @@ last-proposal = { $fatal ->
 }
 vote-prompt = Everyone, vote on this team
 vote-note = { $secret ->
-    [yes] The device goes round. Votes are shown at the end.
-   *[no] On the count: thumb up to approve, down to reject.
+    [yes] Pass the device round. All votes are shown at the end.
+   *[no] At “Vote!”: thumb up to approve, down to reject.
 }
 vote-call = { $secret ->
     [yes] Start the ballot
-   *[no] Count down
+   *[no] Call the vote
 }
 countdown-note = Thumb up to approve, down to reject.
-count-prompt = Tap anyone who was outvoted
-count-note = Then pick the result. In a tie, tap either half.
-count-voted = { $approve ->
-    [yes] approved
-   *[no] rejected
+countdown-wait = Counting…
+count-prompt = Match the thumbs at the table
+count-note = { $computers ->
+    [yes] Tap a seat to turn its thumb. The computers vote next.
+   *[no] Tap a seat to turn its thumb. Then tap the result.
 }
-count-rest = { $tapped ->
-    [0] All
-   *[other] { $count }
-} { count-voted }
-count-named = { $names } { count-voted }
-count-tapped = { $count ->
-    [0] Nobody
-    [one] The one you tapped
-   *[other] The { $count } you tapped
-} { count-voted }
+count-turn-all = Turn all
+count-result = { $approved ->
+    [yes] Approved, { $tally }
+   *[no] { $tied ->
+        [yes] Rejected: tied { $tally }
+       *[no] Rejected, { $tally }
+    }
+}
+count-so-far = { $ayes } for, { $noes } against
 fatal-vote-title = This vote ends the game
 fatal-vote-text = With { $ayes } for and { $noes } against, the fifth team is rejected and evil wins. Is the count right?
 fatal-vote-yes = Yes, evil wins
@@ -128,12 +142,14 @@ card-name = { $card ->
    *[success] Success
 }
 card-cover-note = Play your quest card where nobody can see.
+card-cover-first = { $approval }. { card-cover-note }
 card-prompt = { $name }, pick a card
-card-note = Good plays Success, whichever card is picked. Evil may play either.
+card-note = If you are good, either pick plays Success. If you are evil, your pick is played.
 card-picked = You have picked this card: { card-name }.
 card-play = Play this card
 reveal-prompt = Put the device where all can see
 reveal-turn = Turn the cards
+reveal-turning = The cards are turned
 quest-result = { $result ->
     [fail] Quest failed
    *[success] Quest succeeded
@@ -147,10 +163,54 @@ one-fail-short = One Fail is not enough: this quest needed two.
 ## The assassination
 
 shot-prompt = { role-name }, who is Merlin?
-shot-note = Evil’s last chance. Confer aloud; good stays silent.
+shot-note = Evil’s last chance: evil may talk openly, then taps a seat.
 shot-none = Tap a seat
 shot-aimed = Name { $name }
 shot-title = Is { $name } Merlin?
 shot-text = There is one guess, and it ends the game.
 shot-yes = Strike
 refusal-own-target = You cannot name yourself. Pick another player.
+unmasking-title = The game is over
+unmasking-note = Now everyone’s card is turned.
+unmasking-role = { $name }: { role-name }
+cast-title = In this game
+tip = { $moment ->
+    [vote] A vote only decides whether this team goes.
+    [rejected] Rejecting is normal. Note who wanted that team.
+    [succeeded] That proves little: evil may play Success too.
+    [failed] Ask that team what each of them played.
+    [two-failed] One more failed quest, and evil wins.
+    [merlin] Careful: evil is looking for Merlin.
+    [shot] Who seemed to know which teams were safe?
+   *[team] With nothing to go on yet, any team will do.
+}
+lesson-title = Teach us
+lesson-next = Next
+lesson-back = Previous
+lesson-resume = Go on
+lesson-pick = Pick a card
+lesson-done = We are ready
+score-title = Scoreboard
+score-team = Quest { $number }: pick a team of { $size }
+score-team-note = Talk it over and vote. Then tap the result.
+score-vote = { $approved ->
+    [yes] Approved
+   *[no] Rejected
+}
+score-quest = How did quest { $number } go?
+score-result = { $result ->
+    [fail] It failed
+   *[success] It succeeded
+}
+score-guess = { $merlin ->
+    [yes] Can evil name Merlin?
+   *[no] Can evil name the lovers?
+}
+score-guess-note = Evil may talk openly, and has one guess.
+score-guessed = { $right ->
+    [yes] Evil was right
+   *[no] Evil was wrong
+}
+score-restart = New game
+score-restart-title = Start a new game?
+score-restart-text = The scoreboard is cleared, and the night comes next.

@@ -64,7 +64,6 @@ computer-propose-note = Talk it over first, if you like.
 computer-shot-note = It has watched every vote.
 solo-reveal-prompt = The cards are in
 solo-vote-prompt = Do you approve of this team?
-count-people-note = Then pick the result. Computers vote next.
 fatal-vote-maybe-title = Risk the game on this vote?
 fatal-vote-maybe-text = This is the last proposal. If too few computer players approve it, evil wins.
 fatal-vote-maybe-yes = Cast the vote

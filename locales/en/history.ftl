@@ -197,11 +197,6 @@ review-quest = Quest { $number } { $succeeded ->
     [yes] succeeded
    *[no] failed
 }
-review-played = { $names } played { $fails ->
-    [0] no Fails
-    [one] 1 Fail
-   *[other] { $fails } Fails
-}.
 review-findings = For the argument
 review-estimates = These are estimates from the teams, votes and cards. They know nothing of what was said.
 review-turning = Turning point

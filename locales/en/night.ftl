@@ -46,3 +46,4 @@ night-try-again = Try the sound again
 night-dawn = Dawn breaks
 night-dawn-note = Keep what you saw to yourself. Speak up only if the number of faces or thumbs was wrong: then everyone gets a new role.
 night-again = Play it again
+night-done = Start the first quest

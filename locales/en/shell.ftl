@@ -160,7 +160,8 @@ change-setup = Change setup
 export-game = Export this game
 refusal-other = That move is not open now.
 countdown = { $left ->
-    [0] Show!
+    [0] Vote!
+    [4] Ready
    *[other] { $left }
 }
 side-name = { $side ->

@@ -190,7 +190,7 @@ fn records(person: &Person, contents: &Contents) -> Vec<AnyView> {
                     Side::Evil => "record-line evil",
                 };
                 let (id, label) = (role.id(), words::role_name(role));
-                add(class, words::emblem(id), label, &|part| part.role == id);
+                add(class, words::portrait(role), label, &|part| part.role == id);
             }
         }
         if !lines.is_empty() {

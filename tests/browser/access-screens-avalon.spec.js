@@ -49,13 +49,12 @@ test("Avalon's table", async ({ phone, check, checkDialog }) => {
   for (const sheet of ["Votes so far", "Help", "Menu"]) await checkDialog(sheet, `Avalon's ${sheet}`);
   await checkDialog(phone.page.locator(".aside"), "the aid");
   await game.propose(LONG);
-  await phone.tap("Count down");
+  await phone.tap("Call the vote");
   await check("the countdown");
   await phone.wait(COUNTDOWN_MILLIS);
   await check("the count");
-  await phone.tap(/^All approved/);
-  await check("an approved team");
-  await phone.tap("Start the quest");
+  await phone.tap(game.result);
+  await check("the first member's cover");
   await phone.openPrivate();
   await phone.pick("Fail");
   await check("a quest card");
@@ -70,7 +69,28 @@ test("Avalon's table", async ({ phone, check, checkDialog }) => {
   await phone.tap(/^Name .?Ana/);
   await check("a question");
   await phone.answer("Strike");
+  await phone.waitUntil(phone.page.locator(".seat.shown").nth(2));
+  await check("the unmasking");
+  await game.skipUnmasking();
   await check("Avalon's ending");
+});
+
+test("Avalon's lesson and scoreboard", async ({ phone, check, checkDialog }) => {
+  await phone.openWith({ settings: { herald: false } }, "./#/narrator");
+  await phone.tap("Teach us");
+  for (let scene = 0; await phone.button("Next").count(); scene++) {
+    if ([1, 7, 15].includes(scene)) await check(`scene ${scene} of the lesson`);
+    await phone.tap("Next");
+  }
+  await phone.tap("Call the vote");
+  await phone.wait(COUNTDOWN_MILLIS);
+  await check("the practice vote");
+  for (const button of ["Approved, 5 to 0", "Next"]) await phone.tap(button);
+  await check("the practice card");
+  await phone.answer("Close");
+  await phone.tap("Scoreboard");
+  await check("the scoreboard");
+  await checkDialog("Merlin", "a role's explanation");
 });
 
 test("Avalon's modules and computer players", async ({ phone, check }) => {

@@ -86,7 +86,7 @@ test("Avalon's table is told each result, and whose move it is", async ({ phone,
   await spoken();
   await phone.tap("Turn the cards");
   expect(await spoken()).not.toContain("Fail");
-  await phone.wait(2300);
+  await phone.wait(3600);
   expect(await spoken()).toContain("Quest failed: 1 Fail");
 });
 

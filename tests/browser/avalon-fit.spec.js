@@ -73,13 +73,12 @@ test("ten long names fit every screen of a game", async ({ page, phone, game }) 
   await check("the end of the talk");
   const team = await game.propose(LONG_NAMES);
   await check("the vote");
-  await phone.tap("Count down");
+  await phone.tap("Call the vote");
   await phone.wait(COUNTDOWN_MILLIS);
   await phone.tap(game.seat(LONG_NAMES[9]));
   await check("the count");
-  await phone.tap(/^9 approved/);
-  await check("the approved team");
-  await phone.tap("Start the quest");
+  await phone.tap("Approved, 9 to 1");
+  await check("the first member's cover");
   for (const name of team) {
     await phone.openPrivate();
     await phone.pick("Success");
@@ -96,6 +95,11 @@ test("ten long names fit every screen of a game", async ({ page, phone, game }) 
   await phone.answer("Strike");
   await phone.shows("You cannot name yourself");
   await check("a refused shot");
+  await phone.tap(game.seat(LONG_NAMES[1]));
+  await phone.tap(said(`Name ${LONG_NAMES[1]}`));
+  await phone.answer("Strike");
+  await phone.waitUntil(page.locator(".seat.shown").nth(9));
+  await check("the unmasking");
 });
 
 test("ten long names fit the modules' screens", async ({ page, phone, game }) => {

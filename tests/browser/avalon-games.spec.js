@@ -44,7 +44,7 @@ offline("five players, offline: Merlin survives, and they play again", async ({ 
   await game.propose(game.evil);
   await game.showHands("rejected", game.evil);
   await phone.shows("The last team was rejected, 3 to 2.");
-  await phone.shows("1 of 5 rejected");
+  await phone.shows("1 of 5 teams rejected");
   await expect(game.badged("Approved")).toHaveText(game.evil);
   await expect(game.badged("Leader")).toHaveText(FIVE_NAMES[(leader + 1) % 5]);
 
@@ -124,7 +124,7 @@ test("with the narrated start, a card shows only the role until it is checked ag
   await expect(phone.button("Begin the night")).toBeVisible();
 
   await game.resume(new Position().at({ narrated: true, hour: "dawn" }));
-  await phone.tap("Continue");
+  await phone.tap("Start the first quest");
   expect(await game.checkRole("Ana")).toMatchObject({ role: "Merlin", sees: ["Dev", "Eli"] });
 });
 
@@ -138,11 +138,11 @@ test("a reload draws the same half-picked team, half-counted vote and result", a
   await game.resume(new Position());
   await phone.tap(game.seat("Cho"));
   await expectSameAfterReload();
-  for (const control of [game.seat("Dev"), "Propose this team", "Count down"]) await phone.tap(control);
+  for (const control of [game.seat("Dev"), "Call the vote"]) await phone.tap(control);
   await phone.wait(COUNTDOWN_MILLIS);
   await phone.tap(game.seat("Eli"));
   await expectSameAfterReload();
-  await phone.tap(/^4 approved/);
+  await phone.tap("Approved, 4 to 1");
   await game.playCards(["Cho", "Dev"], ["Dev"]);
   await phone.tap("Turn the cards");
   await phone.tap("Skip");

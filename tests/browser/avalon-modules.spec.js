@@ -147,6 +147,7 @@ test("the Trapper, the Cleric, the Trickster, the Lunatic, the Brute and the lov
   for (const name of ["Cho", "Eli"]) await phone.tap(game.seat(name));
   await phone.tap("Name these two");
   await phone.answer("Strike");
+  await game.skipUnmasking();
   await game.asked("Good wins");
   await phone.shows("Gus named Cho and Eli, but the lovers were Cho and Dev.");
   await expect(game.castRow("Fay").getByRole("img", { name: "Fail, discarded" })).toHaveCount(1);
@@ -207,7 +208,7 @@ test("all nine Plot cards", async ({ phone, game }) => {
   await game.answer("Cho, play “The King Returns”?", {}, "Play it");
   await game.answer("Eli, play “Lead to Victory”?", {}, "Play it");
   await expect(game.badged("Leader")).toHaveText("Eli");
-  await phone.shows("1 of 5 rejected");
+  await phone.shows("1 of 5 teams rejected");
   team = await game.propose(["Ana", "Ben", "Eli"]);
   await game.showHands();
   await game.playCards(team, ["Eli"]);
@@ -223,6 +224,7 @@ test("with the Lady in play, the fifth rejection ends the game with no further p
   await game.propose(["Ana", "Ben"]);
   await game.showHands("rejected");
   await phone.tap(phone.dialog.locator(".primary"));
+  await game.skipUnmasking();
   await game.asked("Evil wins");
   await phone.shows("Five teams in a row were rejected.");
 });
@@ -264,7 +266,7 @@ test("help covers what is in play, and from the home screen folds the rest away"
   await phone.tap("Help");
   await expect(headings).toHaveCount(9 + 3);
   await expect(phone.dialog).toContainText("Whichever Lancelot is evil must Fail.");
-  await expect(phone.dialog).toContainText(/Our rulings.*No Lancelot makes the last shot/);
+  await expect(phone.dialog).toContainText(/Our rulings.*No Lancelot makes evil’s last guess/);
   await expect(phone.dialog).not.toContainText(/Trapper|Late switch|Tristan/);
 
   await phone.openWith({ page: "/" });

@@ -38,9 +38,14 @@ async function sight(page, parts) {
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
-    const complain = (what) => () => console.error(`a private screen used ${what}`);
+    const complain = (what) => async () => {
+      // The last card's screen is replaced in the same task in which the shuffle is heard.
+      for (let tick = 0; tick < 50; tick++) await null;
+      if (document.querySelector(".secret, .private")) console.error(`a private screen used ${what}`);
+    };
     navigator.vibrate = complain("vibration");
-    speechSynthesis.speak = complain("speech");
+    // An empty line only unlocks the device's voice.
+    speechSynthesis.speak = ({ text }) => text && complain("speech")();
     HTMLMediaElement.prototype.play = AudioScheduledSourceNode.prototype.start = complain("sound");
     AudioBufferSourceNode.prototype.start = complain("sound");
   }),

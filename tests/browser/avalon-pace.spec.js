@@ -1,6 +1,7 @@
 // How many taps the common jobs take.
 
 import { expect } from "@playwright/test";
+import { listenIn } from "./support/ear.js";
 import { NAMES } from "./support/avalon.js";
 import { test } from "./support/avalon-test.js";
 import { atAssassination, Position, TEN } from "./support/position.js";
@@ -54,7 +55,7 @@ test("a rematch takes at most 2 taps", async ({ phone, game }) => {
   await phone.shows("Role 1 of 5");
 });
 
-test("a show of hands takes 2 taps and one for each of the minority, with no passing", async ({
+test("once it is called, a show of hands takes at most 2 taps and one for each of the minority, with no passing", async ({
   phone,
   game,
 }) => {
@@ -64,8 +65,42 @@ test("a show of hands takes 2 taps and one for each of the minority, with no pas
     ["rejected", ["Jon"], "rejected, 9 to 1"],
     ["approved", ["Ben", "Eli", "Ivy"], "Approved, 7 to 3"],
   ]) {
-    await game.propose(NAMES);
-    expect(await tapsFor(phone, () => game.showHands(most, minority))).toBe(2 + minority.length);
+    // Calling the vote is the tap that proposes the team.
+    expect(await tapsFor(phone, () => game.propose(NAMES))).toBe(3);
+    const taps = await tapsFor(phone, () => game.showHands(most, minority));
+    expect(taps - 1).toBe((most === "rejected" ? 2 : 1) + minority.length);
     await phone.shows(result);
   }
+});
+
+test("seven players, five quests and seven proposals take at most 100 taps and 23 holds", async ({ page, phone, game }) => {
+  const seven = NAMES.slice(0, 7);
+  await listenIn(page);
+  await phone.open();
+  await game.start(seven, ["Classic"]);
+  const [taps, holds] = [phone.taps, phone.holds];
+  await game.deal(seven);
+  await phone.tap("Begin the night");
+  await phone.waitUntil(phone.button("Start the first quest"));
+  await phone.tap("Start the first quest");
+  // The dearest case: the rejected teams are the largest, and every team is picked from nothing.
+  for (const [failing, isRejectedOnce] of [[0], [1], [1], [0, true], [0, true]]) {
+    const wanted = [...game.evil.slice(0, failing), ...game.good];
+    if (isRejectedOnce) {
+      await game.propose(game.evil.concat(game.good));
+      await game.showHands("rejected", game.evil.slice(0, 2));
+    }
+    const team = await game.propose(wanted);
+    await game.showHands("approved", game.evil.slice(0, 2));
+    await game.playCards(team, game.evil);
+    await phone.waitUntil(game.seats.first());
+  }
+  await phone.tap(game.seat(game.playerWith("Percival")));
+  await phone.tap(/^Name /);
+  await phone.answer("Strike");
+  await phone.waitUntil(phone.button("Rematch"));
+  await phone.shows("Good wins");
+  expect(phone.holds - holds).toBe(23);
+  expect(phone.taps - taps - 23).toBeLessThanOrEqual(100);
+  console.log(`Avalon for seven: ${phone.taps - taps - 23} taps and 23 holds`);
 });

@@ -72,7 +72,7 @@ test.describe("names", () => {
     for (const name of team) await phone.shows(name);
     await phone.tap("Votes so far");
     await expect(phone.dialog.getByRole("columnheader")).toHaveText([...names, "For–against"]);
-    await expect(page.locator("body img, main script, dialog script")).toHaveCount(0);
+    await expect(page.locator("body img:not(.portrait), main script, dialog script")).toHaveCount(0);
   });
 
   test("a pasted list may use lines, commas, semicolons or numbering", async ({ phone }) => {

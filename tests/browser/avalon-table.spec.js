@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import { COUNTDOWN_MILLIS, NAMES } from "./support/avalon.js";
 import { test } from "./support/avalon-test.js";
 import { said } from "./support/phone.js";
-import { atAssassination, FIVE, Position } from "./support/position.js";
+import { atAssassination, FIVE, Position, TEN } from "./support/position.js";
 
 const FIVE_NAMES = NAMES.slice(0, 5);
 
@@ -17,7 +17,7 @@ test("a team of the wrong size cannot be proposed, and the button says why", asy
   for (const name of ["Ana", "Cho", "Eli"]) await phone.tap(game.seat(name));
   await expect(phone.button("Take 1 off the team")).toBeDisabled();
   await phone.tap(game.seat("Ana"));
-  await phone.tap("Propose this team");
+  await phone.tap("Call the vote");
   await expect(game.badged("On the team")).toHaveText(["Cho", "Eli"]);
 });
 
@@ -44,7 +44,7 @@ test("Percival is told Merlin for certain only when there is no Morgana", async 
   });
   await game.resume(new Position(FIVE));
   expect(await game.checkRole("Ben")).toMatchObject({
-    told: "Merlin and Morgana, in either order",
+    told: "One is Merlin. The other is evil Morgana",
     sees: ["Ana", "Dev"],
   });
 });
@@ -58,30 +58,23 @@ test("undo takes back a show of hands and a proposal, and says so", async ({ pho
   await phone.tap(undo);
   await phone.shows("Undo took back the vote.");
   await phone.shows("Everyone, vote on this team");
-  await phone.shows("0 of 5 rejected");
+  await phone.shows("0 of 5 teams rejected");
   await phone.tap(undo);
   await phone.shows("Undo took back Ana’s team.");
   await phone.shows("Ana, pick 2");
   await expect(undo).toHaveCount(0);
 });
 
-test("the seats stay on the page from a proposal to its vote, and from its count to the next", async ({ phone, game }) => {
-  const seats = () => game.seats.elementHandles();
-  const stayed = (seats) => phone.page.evaluate((seats) => seats.filter((seat) => seat.isConnected).length, seats);
+test("the seats stay on the page from a proposal, through its count, to the next, which can start from it", async ({ phone, game }) => {
   await game.resume(new Position());
   await expect(game.seats).toHaveCount(5);
-  const proposing = await seats();
-  await game.propose(["Ana", "Ben"]);
-  await phone.shows("Everyone, vote on this team");
-  expect(await stayed(proposing)).toBe(5);
-
-  await phone.tap("Count down");
-  await phone.wait(COUNTDOWN_MILLIS);
-  await expect(game.seats).toHaveCount(5);
-  const counting = await seats();
-  await phone.tap(/^All rejected/);
+  const seats = await game.seats.elementHandles();
+  await game.propose(["Ana", "Cho"]);
+  await game.showHands("rejected");
   await phone.shows("Ben, pick 2");
-  expect(await stayed(counting)).toBe(5);
+  expect(await phone.page.evaluate((seats) => seats.filter((seat) => seat.isConnected).length, seats)).toBe(5);
+  await phone.tap("Use last team");
+  await expect(game.badged("On the team")).toHaveText(["Ana", "Cho"]);
 });
 
 test("a secret ballot can be called off after a vote is cast", async ({ phone, game }) => {
@@ -100,7 +93,7 @@ test("a vote that would end the game asks first", async ({ phone, game }) => {
   await game.showHands("rejected", ["Ana", "Ben"]);
   await expect(phone.dialog).toContainText("With 2 for and 3 against");
   await phone.answer("Cancel");
-  await phone.tap(/^3 approved/);
+  for (const button of ["Turn all", "Approved, 3 to 2"]) await phone.tap(button);
   await phone.shows("Approved, 3 to 2");
 });
 
@@ -162,16 +155,18 @@ test("the ending lists evil first, and stays within reach until a rematch is con
   await expect(phone.prompt).toHaveText("Good wins");
 });
 
-test("each result of a show of hands spells out who voted how", async ({ page, phone, game }) => {
-  const results = () => phone.readAll(page.locator(".result"));
-  await game.resume(new Position().proposed([0, 1]));
-  await phone.tap("Count down");
+test("each seat shows a thumb that a tap turns over, and one button states the result", async ({ phone, game }) => {
+  await game.resume(new Position(TEN).proposed([0, 1, 2]));
+  await phone.tap("Call the vote");
   await phone.wait(COUNTDOWN_MILLIS);
-  await expect.poll(results).toEqual(["All rejected Nobody approved", "All approved Nobody rejected"]);
+  await expect(game.result).toHaveText("Approved, 10 to 0");
   for (const name of ["Ana", "Dev"]) await phone.tap(game.seat(name));
-  await expect
-    .poll(results)
-    .toEqual(["3 rejected Ana and Dev approved", "3 approved Ana and Dev rejected"]);
+  await expect(game.badged("Rejected")).toHaveText(["Ana", "Dev"]);
+  await phone.tap("Turn all");
+  await expect(game.badged("Approved")).toHaveText(["Ana", "Dev"]);
+  await expect(game.result).toHaveText("Rejected, 8 to 2");
+  for (const name of ["Ben", "Cho", "Eli"]) await phone.tap(game.seat(name));
+  await expect(game.result).toHaveText("Rejected: tied 5 to 5");
 });
 
 test("the grid lists every proposal and vote", async ({ game }) => {
@@ -207,29 +202,43 @@ test("nothing spoils a face-down quest, not even one that ends the game", async 
   expect((await game.grid()).slice(views[1].grid.length)).toEqual(["Quest failed: 1 Fail"]);
 });
 
-test("cards turn one at a time, Fails last", async ({ phone, game }) => {
+test("cards turn by themselves, one at a time, with Fails last and a pause before the last", async ({ phone, game }) => {
   await game.resume(new Position().quest([0, 1]).played([0, 3, 4], [3]));
   await expect(game.questCards).toHaveText(["", "", ""]);
-  await phone.tap("Turn the cards");
-  for (const faces of [
-    ["Success", "", ""],
-    ["Success", "Success", ""],
-    ["Success", "Success", "Fail"],
+  await phone.wait(6000);
+  for (const [faces, millis] of [
+    [["Success", "", ""], 1100],
+    [["Success", "Success", ""], 1200],
+    [["Success", "Success", ""], 1200],
+    [["Success", "Success", "Fail"], 1100],
   ]) {
     await expect(game.questCards).toHaveText(faces);
     await expect(game.questSpot(2)).toHaveAccessibleName(/under way/);
-    await phone.wait(1100);
+    await phone.wait(millis);
   }
   await expect(phone.prompt).toHaveText("Quest failed: 1 Fail");
   await expect(game.questSpot(2)).toHaveAccessibleName(/failed/);
 });
 
+test("as the count ends, a seat takes a tap and the result does not", async ({ page, phone, game }) => {
+  await game.resume(new Position().proposed([0, 1]));
+  await phone.tap("Call the vote");
+  await phone.wait(4000);
+  await phone.shows("Vote!");
+  const { x, y } = await phone.centreOf(game.result);
+  await page.touchscreen.tap(x, y);
+  await phone.tap(game.seat("Cho"));
+  await phone.wait(800);
+  await phone.tap("Approved, 4 to 1");
+  await phone.expectCover("Ana");
+});
+
 test("a tap skips the countdown", async ({ phone, game }) => {
   await game.resume(new Position().proposed([0, 1]));
-  await phone.tap("Count down");
-  await phone.wait(800);
+  await phone.tap("Call the vote");
+  await phone.wait(2300);
   await phone.tap("2");
-  await expect(phone.prompt).toHaveText("Tap anyone who was outvoted");
+  await expect(phone.prompt).toHaveText("Match the thumbs at the table");
 });
 
 test("help in mid-game covers this line-up and these rules", async ({ phone, game }) => {
@@ -270,9 +279,8 @@ test.describe("house rules", () => {
     await game.resume(afterFourRejections("fifth-team-goes"));
     await phone.shows("it goes without a vote");
     await game.propose(["Ana", "Ben"]);
-    await expect(phone.prompt).toHaveText("The fifth team goes");
-    await phone.tap("Start the quest");
     await phone.expectCover("Ana");
+    await phone.shows("The fifth team goes.");
   });
 
   test("five rejections fail the quest", async ({ phone, game }) => {
@@ -290,6 +298,7 @@ test.describe("house rules", () => {
     );
     await game.showHands("rejected");
     await phone.answer("Yes, evil wins");
+    await game.skipUnmasking();
     await phone.shows("Three quests failed.");
   });
 

@@ -149,6 +149,7 @@ test("a computer with the first claim to a Plot card plays it before a person ca
   await phone.wait(MOVE_MILLIS);
   await expect(phone.prompt).toHaveText(said("Gus plays “The King Returns”"));
   await phone.tap("Continue");
+  await phone.tap("Skip");
   await phone.shows("Gus cancelled the fifth team with “The King Returns”");
   expect((await saved(phone, "avalon")).events.at(-1)).toEqual({ use: { seat: 6, card: "king-returns" } });
 });

@@ -67,12 +67,12 @@ bare("on the browser's own clock, a double tap removes one player and a later ta
 test("a double tap does one thing, and quick taps on different seats all count", async ({ phone, game }) => {
   await game.resume(new Position());
   await phone.tapQuickly(game.seat("Ana"), game.seat("Ben"));
-  await phone.doubleTap("Propose this team");
+  await phone.doubleTap("Call the vote");
   await expect(phone.prompt).toHaveText("Everyone, vote on this team");
 
   await game.resume(new Position().approved([2, 3]));
   await phone.doubleTap(/^Undo/);
-  await expect(phone.prompt).toHaveText("Everyone, vote on this team");
+  await expect(phone.prompt).toHaveText("Match the thumbs at the table");
 
   await game.resume(dealing());
   await phone.openPrivate();

@@ -20,7 +20,7 @@ test("a game is kept only once the table has seen it end, and survives a rematch
 
   await phone.tap("Home");
   await phone.tap(/^Resume/);
-  for (const name of ["Turn the cards", "Skip", /^(Continue|See who won)/]) await phone.tap(name);
+  for (const name of ["Turn the cards", "Skip", "Continue", "Skip"]) await phone.tap(name);
   await phone.tap("The story of the game");
   await phone.shows("Who hid best");
   await phone.tap("Back");

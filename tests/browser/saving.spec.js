@@ -48,6 +48,7 @@ for (const [kind, outage] of Object.entries(OUTAGES)) {
     await page.evaluate(outage);
     await page.addInitScript(outage);
     await game.propose(["Cho", "Dev"]);
+    await phone.tap("Call the vote");
     await expect.poll(() => durableCopy(phone, "avalon")).toContain('"propose"');
     await expect(notice(phone)).toHaveCount(0);
     await phone.reload();

@@ -33,13 +33,11 @@ async function deal(player) {
 async function quest(player, team, { failing, photograph = async () => {} } = {}) {
   for (const name of team) await player.tap("", `.seat:nth-of-type(${FIVE.indexOf(name) + 1})`);
   await photograph("team");
-  await player.tap("Propose this team");
-  await player.tap("Count down");
+  await player.tap("Call the vote");
   // The count and the turning cards are left to run out: a tap to skip them could land after their end.
   await player.sees(".result");
   await photograph("vote");
-  await player.tap("All approved");
-  await player.tap("Start the quest");
+  await player.tap("Approved");
   for (let played = 0; played < team.length; played++) {
     const holder = await player.sees(".cover-face bdi");
     await player.hold();
@@ -47,10 +45,9 @@ async function quest(player, team, { failing, photograph = async () => {} } = {}
     if (!played) await photograph("quest-cards");
     await player.tap("Play this card");
   }
-  await player.tap("Turn the cards");
   const result = await player.sees(PROMPT, /^Quest (succeeded|failed)/);
   await photograph("result");
-  await player.tap("Continue");
+  await player.sees(".seat");
   return result;
 }
 
@@ -70,7 +67,7 @@ test("a whole narrated game of Avalon", async ({ player }) => {
   const heard = await player.noted("heard");
   expect(heard.map(({ clip }) => clip)).toEqual(NIGHT);
   expect(heard.filter(({ peak }) => peak < 0.1), "silent clips").toEqual([]);
-  await player.tap("Continue");
+  await player.tap("Start the first quest");
 
   const failing = cards.find((card) => card.isEvil).name;
   const team = [failing, cards.find((card) => !card.isEvil).name];
@@ -85,6 +82,8 @@ test("a whole narrated game of Avalon", async ({ player }) => {
   await player.tap(`Name ${merlin}`);
   await player.photograph("shot");
   await player.tap("Strike");
+  await player.sees(".seat.shown");
+  await player.photograph("unmasking");
   await player.sees(".victory", new RegExp(`^Evil wins .* named ${merlin}, who was Merlin`));
   const rows = await player.readAll(".ending tr");
   for (const { name, role } of cards) expect(rows.find((row) => row.includes(name))).toContain(role);

@@ -7,8 +7,8 @@ import sounds
 
 
 class Language(NamedTuple):
-    # The files in locales/ whose say- messages are recorded, with their bit rates.
-    files: dict[str, str]
+    # The files in locales/ whose say- messages are recorded.
+    files: list[str]
     voice: str
     phonemize: Callable[[str], str]
     # The phonemizer's guess, and how the table says it.
@@ -21,7 +21,7 @@ class Language(NamedTuple):
 
 
 ENGLISH = Language(
-    files={"en/narrator.ftl": "32k", "en/announcements.ftl": "32k"},
+    files=["en/narrator.ftl", "en/announcements.ftl", "en/avalon-voice.ftl"],
     voice="bm_george",
     phonemize=sounds.espeak("en-gb"),
     corrections={
@@ -43,6 +43,7 @@ ENGLISH = Language(
         "3": "three",
         "4": "four",
         "5": "five",
+        "6": "six",
         "knight": "night",
         "k": "kay",
         "vivian": "vivien",
@@ -60,7 +61,7 @@ ENGLISH = Language(
 )
 
 SPANISH = Language(
-    files={"es.ftl": "32k"},
+    files=["es.ftl"],
     voice="em_alex",
     # With no pause before it, this voice swallows a line's first sound.
     phonemize=sounds.espeak("es-419", lead_in="… "),
@@ -81,7 +82,12 @@ SPANISH = Language(
     whisper="openai/whisper-small",
     units=sounds.unaccented_words,
     same_sound={
+        "1": "uno",
+        "2": "dos",
+        "3": "tres",
+        "4": "cuatro",
         "5": "cinco",
+        "6": "seis",
         "echicero": "hechicero",
         "enbaucador": "embaucador",
         "lanselot": "lancelot",
@@ -94,7 +100,7 @@ SPANISH = Language(
 )
 
 CHINESE = Language(
-    files={"zh.ftl": "32k"},
+    files=["zh.ftl"],
     voice="zm_yunxi",
     phonemize=sounds.misaki,
     corrections={},

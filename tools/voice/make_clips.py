@@ -5,20 +5,15 @@ import json
 import os
 import shutil
 from pathlib import Path
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
 from fluent.syntax import ast, parse
 from languages import LANGUAGES, Language
 from listener import Listener
-from speaker import Speaker, sha256
+from speaker import ENCODINGS, Speaker, encode, sha256
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-
-
-class Line(NamedTuple):
-    text: str
-    bit_rate: str
 
 
 class Clip(TypedDict):
@@ -31,9 +26,9 @@ class Clip(TypedDict):
     sha256: str
 
 
-def read_lines(language: Language) -> dict[str, Line]:
+def read_lines(language: Language) -> dict[str, str]:
     lines = {}
-    for file, bit_rate in language.files.items():
+    for file in language.files:
         path = ROOT / "locales" / file
         if not path.exists():
             raise SystemExit(f"{path} is missing: it holds the lines to record")
@@ -43,19 +38,46 @@ def read_lines(language: Language) -> dict[str, Line]:
             if isinstance(entry, ast.Message) and entry.id.name.startswith("say-"):
                 match entry.value.elements if entry.value else []:
                     case [ast.TextElement(value=text)]:
-                        lines[entry.id.name] = Line(text, bit_rate)
+                        lines[entry.id.name] = text
                     case _:
                         raise SystemExit(f"{entry.id.name}: a clip must be plain text")
     return lines
 
 
-def is_current(clip: Clip, line: Line, phonemes: str, path: Path) -> bool:
+def is_current(clip: Clip, text: str, phonemes: str, path: Path) -> bool:
     return (
-        Line(clip["text"], clip["bit_rate"]) == line
+        clip["text"] == text
         and clip["phonemes"] == phonemes
         and path.exists()
         and sha256(path.read_bytes()) == clip["sha256"]
     )
+
+
+def check(
+    listener: Listener, text: str, phonemes: str, bit_rate: str, mp3: bytes
+) -> Clip:
+    transcript = listener.transcribe(mp3)
+    return Clip(
+        text=text,
+        phonemes=phonemes,
+        bit_rate=bit_rate,
+        transcript=transcript,
+        passed=listener.same_words(text, transcript),
+        bytes=len(mp3),
+        sha256=sha256(mp3),
+    )
+
+
+def record(speaker: Speaker, listener: Listener, text: str, path: Path) -> Clip:
+    """Saves the line at the lowest bit rate at which it is heard right."""
+    phonemes = speaker.phonemes(text)
+    samples = speaker.record(phonemes)
+    for bit_rate in ENCODINGS:
+        path.write_bytes(encode(samples, bit_rate))
+        clip = check(listener, text, phonemes, bit_rate, path.read_bytes())
+        if clip["passed"]:
+            break
+    return clip
 
 
 def save(
@@ -79,27 +101,22 @@ def make_clips(code: str, remake_all: bool, threads: int) -> dict[str, Clip]:
 
     folder.mkdir(parents=True, exist_ok=True)
     clips: dict[str, Clip] = {}
-    for name, line in lines.items():
-        path, phonemes = folder / f"{name}.mp3", speaker.phonemes(line.text)
-        current = name in kept and is_current(kept[name], line, phonemes, path)
+    for name, text in lines.items():
+        path, phonemes = folder / f"{name}.mp3", speaker.phonemes(text)
+        current = name in kept and is_current(kept[name], text, phonemes, path)
         if not current:
-            path.write_bytes(speaker.record(phonemes, line.bit_rate))
-        mp3 = path.read_bytes()
-        checked = current and same_ears
-        transcript = kept[name]["transcript"] if checked else listener.transcribe(mp3)
-        clips[name] = Clip(
-            text=line.text,
-            phonemes=phonemes,
-            bit_rate=line.bit_rate,
-            transcript=transcript,
-            passed=listener.same_words(line.text, transcript),
-            bytes=len(mp3),
-            sha256=sha256(mp3),
-        )
-        if not checked:
+            clip = record(speaker, listener, text, path)
+        elif same_ears:
+            clip = kept[name]
+            clip["passed"] = listener.same_words(text, clip["transcript"])
+        else:
+            rate = kept[name]["bit_rate"]
+            clip = check(listener, text, phonemes, rate, path.read_bytes())
+        clips[name] = clip
+        if not (current and same_ears):
             # An interrupted run goes on from here, with no old Whisper's transcripts.
             save(manifest, speaker, listener, (kept if same_ears else {}) | clips)
-        print(f"{'kept' if current else 'made'} {name}: {transcript}", flush=True)
+        print(f"{'kept' if current else 'made'} {name}: {clip['transcript']}", flush=True)
 
     for path in folder.glob("*.mp3"):
         if path.stem not in lines:

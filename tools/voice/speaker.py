@@ -23,6 +23,8 @@ SAMPLE_RATE = 24_000
 PEAK = 0.9
 SILENCE = 0.01
 MARGIN_SECONDS = 0.08
+# Bit rates with their encoder options, the smallest first. A cutoff below 10 kHz loses the sound of s.
+ENCODINGS = {"20k": "-abr 1 -ar 22050 -cutoff 10000", "32k": ""}
 
 
 def sha256(data: bytes) -> str:
@@ -57,7 +59,7 @@ class Speaker:
             phonemes = phonemes.replace(guess, correct)
         return phonemes
 
-    def record(self, phonemes: str, bit_rate: str) -> bytes:
+    def record(self, phonemes: str) -> Samples:
         tokens = self._tokenizer.tokenize(phonemes)
         inputs = {
             "input_ids": np.array([[0, *tokens, 0]], dtype=np.int64),
@@ -65,7 +67,7 @@ class Speaker:
             "speed": np.array([SPEED], dtype=np.float32),
         }
         samples = self._session.run(None, inputs)[0].ravel()
-        return _encode(_trim(samples * (PEAK / np.abs(samples).max())), bit_rate)
+        return _trim(samples * (PEAK / np.abs(samples).max()))
 
 
 def _voice_file(name: str) -> bytes:
@@ -87,13 +89,14 @@ def _trim(samples: Samples) -> Samples:
     return samples[max(loud[0] - margin, 0) : loud[-1] + margin]
 
 
-def _encode(samples: Samples, bit_rate: str) -> bytes:
+def encode(samples: Samples, bit_rate: str) -> bytes:
     command = (
         f"ffmpeg -v error -f f32le -ar {SAMPLE_RATE} -ac 1 -i - "
-        f"-b:a {bit_rate} -id3v2_version 0 -bitexact -f mp3 -"
+        f"-b:a {bit_rate} {ENCODINGS[bit_rate]} -id3v2_version 0 -bitexact"
     )
     pcm = samples.astype("<f4").tobytes()
-    done = subprocess.run(
-        command.split(), input=pcm, stdout=subprocess.PIPE, check=True
-    )
-    return done.stdout
+    # Only a file gets the header that gives the length of a variable-rate clip.
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "clip.mp3"
+        subprocess.run([*command.split(), path], input=pcm, check=True)
+        return path.read_bytes()

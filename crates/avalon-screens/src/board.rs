@@ -1,48 +1,20 @@
-//! The public screen: the quest track, and the players round the table.
+//! What lies on the table for all to see: the quest track, the rejections and the last vote.
 
 use leptos::prelude::*;
-use roundtable_flow::avalon::quest_at_stake;
 use roundtable_flow::{
-    names,
+    avalon::quest_at_stake,
     rules::{
-        Seat, Seats,
+        Seats,
         avalon::{
             Entry, PhaseView, Plot, Prompt, Proposal, Quest, REJECTION_LIMIT, Rule, TableView,
             Verdict,
         },
     },
 };
-use roundtable_table::{
-    computers,
-    widgets::{Group, Icon, Text, aria, each, when},
-};
+use roundtable_table::widgets::{Group, Text, each};
 use roundtable_text::t;
 
-use crate::{Now, modules::tokens, words};
-
-/// Where the seats down the left side stand, in percent, for five players and up. Seat 0 is at the
-/// foot of the table, and the right side mirrors the left. Rows are far enough apart that the
-/// longest names never meet.
-const LEFT_SIDE: [&[(u8, u8)]; 6] = [
-    &[(0, 58), (14, 4)],
-    &[(0, 72), (0, 28), (50, 0)],
-    &[(2, 75), (0, 36), (22, 0)],
-    &[(7, 77), (0, 50), (7, 23), (50, 0)],
-    &[(9, 79), (0, 53), (3, 26), (24, 0)],
-    &[(9, 80), (0, 60), (0, 40), (9, 20), (50, 0)],
-];
-
-pub fn position(seat: Seat, players: usize) -> (u8, u8) {
-    let left = LEFT_SIDE[players - 5];
-    match seat.index() {
-        0 => (50, 100),
-        index if index <= left.len() => left[index - 1],
-        index => {
-            let (x, y) = left[players - index - 1];
-            (100 - x, y)
-        }
-    }
-}
+use crate::{Now, words};
 
 /// What the seats show, beyond their names and the crown.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -55,8 +27,8 @@ pub struct Marks {
     pub pressed: Seats,
     pub tappable: Seats,
     pub crownless: bool,
-    /// Whether taps enter votes. Then only they fill a seat, and the team keeps just its badges.
-    pub counting: bool,
+    /// Those whose votes are being entered. A thumb fills their seat, and the team keeps just its badges.
+    pub counting: Seats,
 }
 
 impl Marks {
@@ -74,7 +46,19 @@ impl Marks {
         }
     }
 
-    /// The last vote, until another team is proposed or its cards are in, which ticks could be taken for.
+    /// A show of hands as far as it is entered.
+    pub fn with_thumbs(self, voters: Seats, rejecting: Seats) -> Self {
+        let joined = |one: Seats, other: Seats| one.iter().chain(other.iter()).collect();
+        Self {
+            approved: joined(self.approved, voters.except(rejecting)),
+            rejected: joined(self.rejected, rejecting),
+            pressed: rejecting,
+            counting: voters,
+            ..self
+        }
+    }
+
+    /// The last vote, until another team is proposed or its cards are in, which thumbs could be taken for.
     pub fn standing_votes(table: &TableView) -> Self {
         let has_lapsed = matches!(
             table.phase,
@@ -165,86 +149,13 @@ pub fn spot(index: usize, quest: &Quest, is_current: bool) -> AnyView {
     .into_any()
 }
 
-/// The round table. `children` stand in the middle.
-#[component]
-pub fn Ring(
-    now: Now,
-    marks: Marks,
-    #[prop(optional, into)] on_tap: Option<Callback<(Seat,)>>,
-    children: Children,
-) -> AnyView {
-    let seats = each(now.table.seats().iter(), |seat| {
-        seat_button(&now, seat, marks, on_tap)
-    });
-    let middle = tokens::in_the_middle(&now.table);
-    view! { <Group class="ring"><Group class="centre">{children()}{middle}</Group>{seats}</Group> }
-        .into_any()
-}
-
-fn seat_button(now: &Now, seat: Seat, marks: Marks, on_tap: Option<Callback<(Seat,)>>) -> AnyView {
-    let name = now.names.of(seat);
-    let (x, y) = position(seat, now.table.lineup.players());
-    let badge = |shown: bool, class: &'static str, icon: &'static str, label: String| {
-        when(
-            shown,
-            || view! { <span class=class role="img" aria-label=label><Icon name=icon /></span> },
-        )
-    };
-    let leads = now.table.leader == Some(seat) && !marks.crownless;
-    let badges = vec![
-        badge(leads, "badge leader", "crown", t!(badge_leader)),
-        badge(
-            marks.unmasked.contains(seat),
-            "badge unmasked",
-            "evil",
-            t!(side_name, side = "evil"),
-        ),
-        badge(
-            marks.team.contains(seat),
-            "badge member",
-            "sword",
-            t!(badge_member),
-        ),
-        badge(
-            marks.approved.contains(seat),
-            "badge vote aye",
-            "check",
-            t!(badge_approved),
-        ),
-        badge(
-            marks.rejected.contains(seat),
-            "badge vote no",
-            "cross",
-            t!(badge_rejected),
-        ),
-        tokens::at_seat(&now.table, seat),
-        computers::mark(now.computers.contains(seat)),
-    ];
-    let line = names::shortest_line(&name);
-    let class = match marks {
-        Marks { counting: true, .. } => "seat counting",
-        _ if marks.team.contains(seat) => "seat on-team",
-        _ => "seat",
-    };
-    view! {
-        <button
-            type="button"
-            class=class
-            style=format!("--x:{x};--y:{y};--seat:{};--line:{line}", seat.0)
-            disabled=!marks.tappable.contains(seat)
-            aria-pressed=aria(marks.pressed.contains(seat))
-            on:click=move |_| _ = on_tap.and_then(|tap| tap.try_run((seat,)))
-        >
-            <bdi>{name}</bdi>
-            {badges}
-        </button>
-    }
-    .into_any()
-}
-
+/// The rejections of a game in play.
 pub fn rejection_track(table: &TableView) -> AnyView {
-    let count = table.rejections;
-    let (limit, caption) = match table.lineup.rejection_rule() {
+    rejections(table.rejections, table.lineup.rejection_rule())
+}
+
+pub fn rejections(count: usize, house_rule: Option<Rule>) -> AnyView {
+    let (limit, caption) = match house_rule {
         Some(Rule::NoRejectionLimit) => (0, t!(rejections_unlimited, count = count)),
         _ => (
             REJECTION_LIMIT,
@@ -256,24 +167,4 @@ pub fn rejection_track(table: &TableView) -> AnyView {
         |pip| view! { <i class=if pip < count { "lit" } else { "" }></i> },
     );
     view! { <Group class="pips">{pips}</Group><Text class="caption" text=caption /> }.into_any()
-}
-
-#[cfg(test)]
-mod tests {
-    use roundtable_rules::avalon::PLAYERS;
-
-    use super::*;
-
-    #[test]
-    fn seats_run_clockwise_from_the_foot() {
-        for players in PLAYERS {
-            let angle = |seat| {
-                let (x, y) = position(seat, players);
-                let turned = (50.0 - f64::from(x)).atan2(f64::from(y) - 50.0);
-                turned.rem_euclid(std::f64::consts::TAU)
-            };
-            let angles: Vec<f64> = Seats::all(players).iter().map(angle).collect();
-            assert!(angles.is_sorted_by(|a, b| a < b), "{players}: {angles:?}");
-        }
-    }
 }

@@ -15,7 +15,7 @@ use roundtable_table::{
 };
 use roundtable_text::t;
 
-use crate::{Now, Session, board, grid::notes, modules::news, words};
+use crate::{Now, Session, board, experience::Experience, grid::notes, modules::news, words};
 
 #[component]
 pub fn Ending(now: Now) -> AnyView {
@@ -23,6 +23,7 @@ pub fn Ending(now: Now) -> AnyView {
     let PhaseView::Over(finale) = &now.table.phase else {
         return ().into_any();
     };
+    Experience::note_players(&now);
     let winner = finale.ending.winner();
     let side = words::side_id(winner);
     let reason = reason(&now, finale);
@@ -169,7 +170,7 @@ pub fn side_table(now: &Now, finale: &Finale, side: Side) -> AnyView {
             );
             view! {
                 <tr>
-                    <th scope="row">{words::emblem(role.id())}<span><bdi>{now.names.of(seat)}</bdi>" "<small>{part}</small></span></th>
+                    <th scope="row">{words::portrait(role)}<span><bdi>{now.names.of(seat)}</bdi>" "<small>{part}</small></span></th>
                     {cards}
                 </tr>
             }

@@ -7,11 +7,11 @@ use roundtable_flow::{
     rules::avalon::{PhaseView, Prompt, Role},
 };
 use roundtable_table::{
-    clock::Countdown,
     device::timer,
     frame::TopBar,
     game_pages::take_up,
     interlude,
+    narrator::switch,
     reactive::{memo, side_effect},
     settings::Settings,
     widgets::{Text, fresh, live},
@@ -20,7 +20,7 @@ use roundtable_text::t;
 
 use crate::{
     Now, SETUP_PAGE, Session, ballot, ending::Ending, menu::Tools, modules, night::Night, notices,
-    quest, reveal, role_card, steps::TableStep, table_screen::table_screen,
+    quest, reveal, role_card, steps::TableStep, table_screen::table_screen, telling, unmasking,
 };
 
 /// A line for the home screen.
@@ -41,6 +41,9 @@ pub fn GamePage() -> AnyView {
         return ().into_any();
     };
     follow_settings(session, now);
+    telling::follow(now);
+    let lineup = memo(move |_| now.read().table.lineup.clone());
+    side_effect(move |_| role_card::preload(&lineup.get()));
     let title = memo(move |_| title(&now.get()));
     let bar = live(move || view! { <TopBar title=title.get()><Tools now /></TopBar> });
     // The round table stays mounted from one of its steps to the next. Any other screen is new each moment.
@@ -48,9 +51,21 @@ pub fn GamePage() -> AnyView {
         let now = now.get();
         TableStep::of(&now, false).is_none().then_some(now.moment)
     });
-    let screen = fresh(move || match moment.get() {
-        None => untrack(|| table_screen(now)),
-        Some(_) => untrack(|| other_screen(now)),
+    // A game that was already over when this page saw it has had its unmasking.
+    let was_in_play = StoredValue::new(false);
+    let screen = fresh(move || {
+        let is_table = moment.get().is_none();
+        untrack(|| {
+            let shown = now.get();
+            let (is_over, is_here) = (shown.stage == Stage::Ending, shown.interlude.is_none());
+            let has_just_ended =
+                std::mem::replace(&mut *was_in_play.write_value(), is_here && !is_over) && is_over;
+            match is_table {
+                true => table_screen(now),
+                false if has_just_ended && is_here => unmasking::then_ending(shown),
+                false => other_screen(now),
+            }
+        })
     });
     (bar, interlude::notices(now, notices::lines), screen).into_any()
 }
@@ -84,14 +99,13 @@ fn follow_settings(session: Session, now: Signal<Now>) {
 }
 
 fn other_screen(live_now: Signal<Now>) -> AnyView {
-    let (session, now) = (Session::current(), live_now.get());
+    let now = live_now.get();
     match (now.interlude, &now.stage) {
         (Some(Interlude::Elsewhere), _) => interlude::elsewhere(now),
         (Some(Interlude::Absent(seat)), _) => interlude::absent(now, seat),
         (Some(Interlude::Look(_)), _) => role_card::second_look(now),
         (None, Stage::Deal(_)) => role_card::deal(now),
         (None, Stage::Night) => night(now),
-        (None, Stage::Countdown) => view! { <Countdown note=t!(countdown_note) on_done=move || session.send(&now, Input::GoOn) /> }.into_any(),
         (None, &Stage::Ballot(seat)) => ballot::cover(now, seat),
         (None, &Stage::QuestCard(seat)) => quest::cover(now, seat),
         (None, &Stage::ShowSide { seat, viewer }) => modules::loyalty::cover(now, seat, viewer),
@@ -125,7 +139,10 @@ fn night(now: Now) -> AnyView {
     };
     let now = StoredValue::new(now);
     let send = move |input: flow::Input<_>| session.send(&now.get_value(), input);
-    let on_done = Callback::new(move |()| send(Input::GoOn.into()));
+    let on_done = Callback::new(move |()| {
+        switch::wake();
+        send(Input::GoOn.into());
+    });
     let on_cards = Callback::new(move |()| send(Input::NightOnCards.into()));
     let on_redeal = Callback::new(move |()| send(flow::Input::Redeal));
     let on_hour = Callback::new(move |hour| send(Input::Hour(hour).into()));

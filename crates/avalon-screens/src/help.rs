@@ -1,6 +1,6 @@
 //! The rules, as this table plays them.
 
-mod modules;
+pub(super) mod modules;
 pub(super) mod roles;
 
 use leptos::prelude::*;
@@ -8,7 +8,7 @@ use roundtable_flow::rules::avalon::{Lineup, Role, Rule};
 use roundtable_table::widgets::{Group, Section, Text, paragraphs, when};
 use roundtable_text::t;
 
-use crate::{quest::has_card_roles, words};
+use crate::quest::has_card_roles;
 
 /// With no line-up, this covers the base game under the usual rules, and folds the rest away.
 #[component]
@@ -95,15 +95,10 @@ fn chapter(title: String, body: Vec<AnyView>, is_folded: bool) -> AnyView {
 }
 
 /// A role, a module or a Plot card. `class` gives its colour.
-fn entry(
-    class: &str,
-    emblem: &'static str,
-    [name, kind]: [String; 2],
-    body: Vec<AnyView>,
-) -> AnyView {
+fn entry(class: &str, picture: AnyView, [name, kind]: [String; 2], body: Vec<AnyView>) -> AnyView {
     view! {
         <div class=format!("role-entry {class}")>
-            {words::emblem(emblem)}
+            {picture}
             <Group class=""><h3>{name}" "<small>{kind}</small></h3>{body}</Group>
         </div>
     }

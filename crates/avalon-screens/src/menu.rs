@@ -1,4 +1,4 @@
-//! What can be reached from any screen of a game: undo, the vote grid, help and the menu.
+//! What can be reached from any screen of a game: undo, the sound, the vote grid, help and the menu.
 
 use leptos::prelude::*;
 use roundtable_flow::{
@@ -9,12 +9,14 @@ use roundtable_table::{
     dialog::Dialog,
     language::LanguageChoice,
     menu,
-    settings::TableSettings,
+    narrator::switch,
+    reactive::memo,
+    settings::{SoundSetting, TableSettings},
     widgets::{Button, Look, Section, fresh, live},
 };
 use roundtable_text::t;
 
-use crate::{Now, Session, grid::Grid, help::Help, modules::tokens};
+use crate::{Now, Session, grid::Grid, help::Help, lesson, modules::tokens};
 
 #[derive(Clone, Copy)]
 enum Panel {
@@ -28,14 +30,18 @@ pub fn Tools(now: Signal<Now>) -> AnyView {
     let panel = RwSignal::new(None);
     let open = move |which: Panel| move || panel.set(Some(which));
     let on_close = move || panel.set(None);
-    let buttons = live(move || {
+    let undo = live(move || menu::undo(now.get()));
+    let state = memo(move |_| {
         let now = now.get();
         // A panel would hide the narrator's controls.
         let narrating = now.stage == Stage::Night && now.progress.hour == Hour::Dark;
         let has_menu =
             now.stage != Stage::Ending && matches!(now.interlude, None | Some(Interlude::Look(_)));
+        (narrating, has_menu)
+    });
+    let buttons = live(move || {
+        let (narrating, has_menu) = state.get();
         view! {
-            {menu::undo(now)}
             <Button look=Look::Glyph icon="grid" label=t!(grid_title) disabled=narrating on_press=open(Panel::Grid) />
             <Button look=Look::Glyph icon="book" label=t!(help) disabled=narrating on_press=open(Panel::Help) />
             <Button look=Look::Glyph icon="menu" label=t!(menu) disabled=narrating || !has_menu on_press=open(Panel::Menu) />
@@ -48,15 +54,16 @@ pub fn Tools(now: Signal<Now>) -> AnyView {
                 view! { <Dialog title=t!(grid_title) on_close><Grid now /></Dialog> }.into_any()
             }
             Panel::Help => {
-                let lineup = Some(now.table.lineup.clone());
-                view! { <Dialog title=t!(how_to_play) on_close><Help lineup /></Dialog> }.into_any()
+                let lineup = now.table.lineup.clone();
+                let lesson = lesson::offer(Signal::stored(Some((lineup.clone(), now.names.clone()))), || ());
+                view! { <Dialog title=t!(how_to_play) on_close>{lesson}<Help lineup=Some(lineup) /></Dialog> }.into_any()
             }
             Panel::Menu => {
                 view! { <Dialog title=t!(menu) on_close><Menu now on_close /></Dialog> }.into_any()
             }
         })
     });
-    (buttons, panels).into_any()
+    (undo, switch::mute_button(), buttons, panels).into_any()
 }
 
 #[component]
@@ -70,7 +77,7 @@ fn Menu(now: Now, #[prop(into)] on_close: Callback<()>) -> AnyView {
         {menu::look_again(t!(look_title), &now, on_close)}
         {tokens::list(&now)}
         {menu::seats(&now, on_close)}
-        <Section title=t!(settings)><TableSettings /><LanguageChoice /></Section>
+        <Section title=t!(settings)><TableSettings /><SoundSetting /><LanguageChoice /></Section>
         {menu::redeal(t!(redeal_text), redeal)}
     }
     .into_any()

@@ -1,4 +1,4 @@
-//! The eyes-closed start alone, for a table that deals its own cards.
+//! The eyes-closed start, the lesson and a scoreboard, for a table that deals its own cards.
 
 use leptos::prelude::*;
 use roundtable_flow::{
@@ -8,16 +8,19 @@ use roundtable_flow::{
 use roundtable_table::{
     device::timer,
     frame::{Screen, TopBar},
-    router::Router,
+    reactive::memo,
+    settings::Settings,
     stored::Stored,
-    widgets::{Button, Choice, Group, Look, Problem, Text, fresh, live},
+    widgets::{Button, Choice, Group, Look, Problem, Text, fresh, live, when},
 };
 use roundtable_text::{prose, t};
 
 use crate::{
+    lesson,
     lineup::LineupPicker,
     night::Night,
     plan::{Plan, Plans},
+    scoreboard::{self, Sheet},
     words,
 };
 
@@ -26,7 +29,12 @@ const RESUME_MILLIS: u64 = 10 * 60 * 1000;
 
 #[component]
 pub fn NarratorPage() -> AnyView {
-    let (router, plan) = (Router::current(), Plans::current().open_narrators());
+    let (plan, sheet, settings) = (
+        Plans::current().open_narrators(),
+        Sheet::open(),
+        Settings::current(),
+    );
+    let is_scoring = memo(move |_| sheet.get().is_open());
     let editing = RwSignal::new(false);
     // The hour, and when it began.
     let night = Stored::setup("narrator-night", (Hour::Dusk, 0_u64));
@@ -42,7 +50,13 @@ pub fn NarratorPage() -> AnyView {
                 editing.track();
                 view! { <Editor plan on_done=move || editing.set(false) /> }.into_any()
             }
+            Some(lineup) if is_scoring.get() => untrack(|| scoreboard::screen(sheet, lineup)),
             Some(lineup) => {
+                let scored = lineup.clone();
+                let keep_score = Callback::new(move |()| {
+                    on_hour.run(Hour::Dusk);
+                    Sheet::begin(sheet, &scored, &settings.peek());
+                });
                 let cast = t!(
                     narrator_cast,
                     count = lineup.players(),
@@ -56,17 +70,22 @@ pub fn NarratorPage() -> AnyView {
                     Hour::Dusk
                 };
                 view! {
-                    <Night lineup hour on_hour on_done=Callback::new(move |()| router.go_home())>
+                    <Night lineup hour on_hour on_done=keep_score>
                         <Text class="note" text=cast.clone() />
                         <Text class="note" text=options.clone() />
-                        <Button label=t!(change_lineup) on_press=move || editing.set(true) />
+                        <Group class="night-controls">
+                            <Button icon="cards" label=t!(change_lineup) on_press=move || editing.set(true) />
+                            {lesson::offer(Signal::derive(move || plan.get().table()), || ())}
+                            <Button icon="grid" label=t!(score_title) on_press=keep_score />
+                        </Group>
                     </Night>
                 }
                 .into_any()
             }
         },
     );
-    view! { <TopBar title=t!(narrator_only) />{screen} }.into_any()
+    let tools = fresh(move || when(is_scoring.get(), || untrack(|| scoreboard::tools(sheet))));
+    view! { <TopBar title=t!(narrator_only)>{tools}</TopBar>{screen} }.into_any()
 }
 
 /// What the table must agree on that their cards do not show.

@@ -250,7 +250,7 @@ fn dawn(actions: Actions) -> AnyView {
                 <Prompt text=t!(night_dawn) note=t!(night_dawn_note) />
             </Group>
             <Group class="night-actions">
-                <Button look=Look::Primary label=t!(continue_on) on_press=actions.done />
+                <Button look=Look::Primary label=t!(night_done) on_press=actions.done />
                 <Group class="button-row">
                     <Button look=Look::Quiet icon="repeat" label=t!(night_again) on_press=actions.begin />
                     {redeal}

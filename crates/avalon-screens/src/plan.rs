@@ -1,11 +1,15 @@
 //! The setup that the table is putting together, remembered for next time.
 
 use leptos::prelude::*;
+use roundtable_flow::names::Names;
 use roundtable_flow::rules::{
     Seat, Side,
     avalon::{Lineup, PLAYERS, Preset, Role, Rule, Setup, SetupError, seats_for},
 };
-use roundtable_table::{setup::seating::Seating, stored::Stored};
+use roundtable_table::{
+    setup::{roster, seating::Seating},
+    stored::Stored,
+};
 use roundtable_text::{prose, t};
 use serde::{Deserialize, Serialize};
 
@@ -130,6 +134,15 @@ impl Plan {
             }),
         };
         self.with.iter().filter_map(name).collect()
+    }
+
+    /// The line-up and who sits where, if they can play.
+    pub fn table(&self) -> Option<(Lineup, Names)> {
+        let lineup = self
+            .lineup()
+            .ok()
+            .filter(|lineup| lineup.players() == self.players.len())?;
+        Some((lineup, Names::new(&roster::seated(&self.players))))
     }
 
     /// The line-up, or why it cannot start.

@@ -1,21 +1,54 @@
-//! A quest's cards are turned over, one at a time.
+//! A quest's cards are shuffled, and turned over one at a time. It all goes on by itself.
 
 use leptos::prelude::*;
 use roundtable_flow::{
     avalon::{Input, Reveal, Stage},
-    rules::avalon::QuestReport,
+    rules::avalon::{Card, QuestReport},
 };
 use roundtable_table::{
+    clock::once_watched,
     device::timer::Alarm,
     frame::{Prompt, Screen},
     reactive::{memo, side_effect},
-    widgets::{Button, Group, Icon, Look, Text, each, fresh, live},
+    widgets::{Button, Group, Icon, each, fresh, live},
 };
 use roundtable_text::t;
 
-use crate::{Now, Session, board, modules::news, words};
+use crate::{
+    Now, Session, board,
+    modules::{announcement, news},
+    words,
+};
 
+/// Long enough for the last player to lay the device down.
+const SHUFFLE_MILLIS: u32 = 6000;
 const TURN_MILLIS: u32 = 1100;
+const LAST_CARD_MILLIS: u32 = 2400;
+const RESULT_MILLIS: u32 = 6000;
+
+/// What follows how the cards lie, and when. The time never depends on a card that is face down.
+fn next_step(reveal: &Reveal) -> (Input, u32) {
+    let face_up = reveal.cards.iter().flatten().count();
+    let millis = match reveal.cards.len() - face_up {
+        _ if reveal.report.is_some() => return (Input::GoOn, RESULT_MILLIS),
+        _ if face_up == 0 => SHUFFLE_MILLIS,
+        1 => LAST_CARD_MILLIS,
+        _ => TURN_MILLIS,
+    };
+    (Input::Turn(face_up + 1), millis)
+}
+
+/// `None` is face down.
+pub fn quest_card(card: Option<Card>) -> AnyView {
+    match card {
+        Some(card) => {
+            announcement::face(card.id(), words::emblem(card.id()), words::card_name(card))
+        }
+        None => {
+            view! { <Group class="quest-card back"><Icon name="round-table" /></Group> }.into_any()
+        }
+    }
+}
 
 /// The result in words, and why, if the Fails alone do not say.
 fn outcome(report: &QuestReport, fails_needed: usize) -> (String, Option<String>) {
@@ -46,7 +79,7 @@ pub fn screen(live_now: Signal<Now>, first: Reveal) -> AnyView {
         first.quest,
         StoredValue::new(now.clone()),
     );
-    let team = t!(team_was, names = &now.names.list(first.played_by));
+    let names = now.names.list(first.played_by);
     let reveal = memo(move |before: Option<&Reveal>| match &live_now.get().stage {
         Stage::Reveal(reveal) if reveal.quest == quest => reveal.clone(),
         _ => before.unwrap_or(&first).clone(),
@@ -56,9 +89,9 @@ pub fn screen(live_now: Signal<Now>, first: Reveal) -> AnyView {
     let send = move |input| session.send(&asked.get_value(), input);
     let is_turning = move || face_up() > 0 && reveal.read().report.is_none();
     let alarm = Alarm::new();
-    side_effect(move |_| match (is_turning(), face_up()) {
-        (true, up) => alarm.set(TURN_MILLIS, move || send(Input::Turn(up + 1))),
-        (false, _) => alarm.cancel(),
+    side_effect(move |_| {
+        let (input, millis) = next_step(&reveal.read());
+        once_watched(alarm, millis, Callback::new(move |()| send(input)));
     });
     let skip = move || {
         if untrack(is_turning) {
@@ -66,27 +99,30 @@ pub fn screen(live_now: Signal<Now>, first: Reveal) -> AnyView {
         }
     };
 
+    let has_begun = memo(move |_| face_up() > 0);
     let heading = live(move || {
         let (mut quests, report) = (now.table.quests, report.get());
         quests[quest].result = report.map(|report| report.result);
         let (text, why) = match report {
             Some(report) => outcome(&report, quests[quest].fails_needed),
+            None if has_begun.get() => (t!(reveal_turning), None),
             None if now.is_solo() => (t!(solo_reveal_prompt), None),
             None => (t!(reveal_prompt), None),
         };
-        let note = why.unwrap_or_else(|| team.clone());
+        let note = why.unwrap_or_else(|| match report.filter(|report| report.flipped.is_none()) {
+            Some(report) => t!(played_by, names = &names, fails = report.fails),
+            None => t!(team_was, names = &names),
+        });
         view! { {board::track(&quests, Some(quest))}{news::of_cards(&now)}<Prompt text note announced=true /> }
     });
     let cards = each(0..count, |index| {
         let card = memo(move |_| reveal.read().cards[index]);
-        fresh(move || match card.get() {
-            Some(card) => {
-                let face = view! { {words::emblem(card.id())}<Text text=words::card_name(card) /> };
-                view! { <div class=format!("quest-card {}", card.id())>{face}</div> }.into_any()
-            }
-            None => view! { <Group class="quest-card back"><Icon name="round-table" /></Group> }
-                .into_any(),
-        })
+        fresh(move || quest_card(card.get()))
+    });
+    let class = memo(move |_| match face_up() {
+        0 => "quest-cards shuffling",
+        up if up + 1 == count => "quest-cards suspense",
+        _ => "quest-cards",
     });
     let next = memo(move |_| match (face_up(), reveal.read().report) {
         (0, _) => Input::Turn(1),
@@ -95,17 +131,17 @@ pub fn screen(live_now: Signal<Now>, first: Reveal) -> AnyView {
     });
     let action = fresh(move || {
         let input = next.get();
-        let (look, label) = match input {
-            Input::Turn(1) => (Look::Primary, t!(reveal_turn)),
-            Input::Turn(_) => (Look::Quiet, t!(skip)),
-            _ => (Look::Primary, t!(continue_on)),
+        let label = match input {
+            Input::Turn(1) => t!(reveal_turn),
+            Input::Turn(_) => t!(skip),
+            _ => t!(continue_on),
         };
-        view! { <Group class="actions"><Button look label on_press=move || send(input) /></Group> }
+        view! { <Group class="actions"><Button label on_press=move || send(input) /></Group> }
     });
     view! {
         <Screen class="board reveal">
             {heading}
-            <div class="quest-cards" aria-live="polite" on:click=move |_| skip()>{cards}</div>
+            <div class=class aria-live="polite" on:click=move |_| skip()>{cards}</div>
             {action}
         </Screen>
     }
@@ -114,7 +150,7 @@ pub fn screen(live_now: Signal<Now>, first: Reveal) -> AnyView {
 
 #[cfg(test)]
 mod tests {
-    use roundtable_flow::rules::{Seats, avalon::Card};
+    use roundtable_flow::rules::Seats;
 
     use super::*;
 
@@ -132,6 +168,23 @@ mod tests {
             },
             needed,
         )
+    }
+
+    #[test]
+    fn the_last_card_is_waited_for_whatever_the_others_were() {
+        let wait = |cards: &[Option<Card>]| {
+            let (quest, played_by) = (0, Seats::all(cards.len()));
+            next_step(&Reveal {
+                quest,
+                played_by,
+                cards: cards.into(),
+                report: None,
+            })
+            .1
+        };
+        for card in [Some(Card::Success), Some(Card::Fail)] {
+            assert!(wait(&[card, card, None]) > 2 * wait(&[card, None, None]));
+        }
     }
 
     #[test]

@@ -6,9 +6,10 @@ use leptos::prelude::*;
 use roundtable_flow::{
     avalon::Choice,
     names::Names,
-    rules::avalon::{Fact, Finding, Role, SeatView, Source},
+    rules::avalon::{Fact, Finding, Lineup, Role, SeatView, Source},
 };
 use roundtable_table::{
+    device::page,
     handover::{GlanceWords, glance},
     widgets::{Group, Icon, Text, each},
 };
@@ -48,6 +49,13 @@ pub fn second_look(now: Now) -> AnyView {
         Showing::InsteadOfNight
     };
     cover(now, t!(look_note), showing)
+}
+
+/// Fetches the portrait of every role in play, so that no request and no delay depends on the deal.
+pub fn preload(lineup: &Lineup) {
+    for &role in lineup.roles() {
+        page::preload_image(&words::portrait_url(role));
+    }
 }
 
 fn cover(now: Now, note: String, showing: Showing) -> AnyView {
@@ -94,7 +102,7 @@ fn role_card(own: &SeatView, names: &Names, showing: Showing) -> Option<AnyView>
     let class = ["role-card", class, if is_base { "" } else { " further" }].concat();
     let card = view! {
         <div class=class>
-            <Group class="role-emblem">{words::emblem(role.id())}</Group>
+            <Group class="role-emblem">{words::portrait(role)}</Group>
             <h1>{words::role_name(role)}</h1>
             <Group class="allegiance"><Icon name=words::side_id(side) /><Text text=allegiance /></Group>
             {advice}

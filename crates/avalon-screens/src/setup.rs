@@ -5,17 +5,20 @@ use roundtable_flow::avalon::Progress;
 use roundtable_flow::rules::avalon::{PLAYERS, Rule};
 use roundtable_table::{
     game_pages::SetupFrame,
+    reactive::memo,
     router::Router,
     settings::TableSettings,
     setup::{more::MoreOptions, players::Players, roster, seating::Seating},
     stored::Stored,
-    widgets::{Choice, Section, Switch, Text, live},
+    widgets::{Choice, Section, Switch, Text, live, when},
 };
 use roundtable_text::t;
 
 use crate::{
     Session,
+    experience::Experience,
     help::Help,
+    lesson,
     lineup::LineupPicker,
     plan::{Plan, Plans, toggle},
 };
@@ -23,15 +26,21 @@ use crate::{
 #[component]
 pub fn SetupPage() -> AnyView {
     let (session, router, plan) = (Session::current(), Router::current(), Plans::current().game);
+    let (experience, was_taught) = (Experience::open(), StoredValue::new(false));
+    let newcomers = move |plan: &Plan| experience.get().newcomers(&roster::seated(&plan.players));
     let deal = move || {
         let plan = plan.peek();
         let computers = plan.seating().computer_seats();
+        let tips = was_taught.get_value() || untrack(|| newcomers(&plan)) == plan.players.len();
         if session
             .begin(
                 roster::seated(&plan.players),
                 computers,
                 plan.setup(),
-                Progress::new(plan.narrated, computers),
+                Progress {
+                    tips,
+                    ..Progress::new(plan.narrated, computers)
+                },
             )
             .is_ok()
         {
@@ -43,7 +52,11 @@ pub fn SetupPage() -> AnyView {
         let blocker = plan.seating().blocker(&PLAYERS).or(plan.lineup().err());
         (t!(deal_roles, count = plan.players.len()), blocker)
     });
-    let help = move || view! { <Help lineup=plan.peek().lineup().ok() /> };
+    let table = Signal::derive(move || plan.get().table());
+    let lesson = move || lesson::offer(table, move || was_taught.set_value(true));
+    let has_newcomers = memo(move |_| newcomers(&plan.get()) > 0);
+    let beside = live(move || when(has_newcomers.get(), lesson));
+    let help = move || view! { {lesson()}<Help lineup=plan.peek().lineup().ok() /> };
     let replaces = Signal::derive(move || session.is_unfinished());
     let seating = Signal::derive(move || plan.get().seating());
     let reseat = move |seating: Seating| {
@@ -53,7 +66,7 @@ pub fn SetupPage() -> AnyView {
         });
     };
     view! {
-        <SetupFrame game=t!(avalon) heading=t!(setup_title) action replaces on_deal=deal help>
+        <SetupFrame game=t!(avalon) heading=t!(setup_title) action replaces on_deal=deal help beside>
             <Players seating allowed=PLAYERS on_change=reseat />
             <Section title=t!(lineup_title)><LineupPicker plan dealt=true /></Section>
             <Section title=t!(options_title)><NightChoice plan /><TableSettings /></Section>

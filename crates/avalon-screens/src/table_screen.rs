@@ -5,8 +5,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use roundtable_flow::avalon::{Input, Stage};
 use roundtable_table::{
-    clock::discussion_timer,
-    device::focus,
+    clock::{BEAT_MILLIS, Countdown, discussion_timer},
+    device::{focus, page, timer::Alarm},
     dialog::Asker,
     frame::{Prompt, Screen},
     reactive::{memo, side_effect},
@@ -16,15 +16,32 @@ use roundtable_table::{
 use roundtable_text::t;
 
 use crate::{
-    Now, Session,
-    board::{self, Ring},
-    modules::news,
-    steps::{Centre, Control, ControlKind, TableStep},
+    Now, Session, board, cast,
+    grid::Grid,
+    modules::{news, tokens},
+    ring::{self, Ring},
+    steps::{Centre, Control, ControlKind, Outcome, TableStep},
     words,
 };
 
 /// A step, with the snapshot that it was made from.
 type Shown = Arc<(Now, TableStep)>;
+
+/// The count's last word. While it shows, thumbs can be turned but the result cannot be entered, so
+/// that a tap which was meant to hurry the count enters nothing.
+#[derive(Clone, Copy)]
+struct LastWord {
+    is_shown: RwSignal<bool>,
+    alarm: Alarm,
+}
+
+impl LastWord {
+    fn show(self) {
+        self.is_shown.set(true);
+        self.alarm
+            .set(BEAT_MILLIS, move || self.is_shown.set(false));
+    }
+}
 
 pub fn table_screen(now: Signal<Now>) -> AnyView {
     let (session, settings, asker) = (Session::current(), Settings::current(), Asker::new());
@@ -45,13 +62,21 @@ pub fn table_screen(now: Signal<Now>) -> AnyView {
             focus::new_screen();
         }
     });
+    let each_moment = move |draw: fn(&Shown) -> AnyView| {
+        live(move || {
+            moment.get();
+            untrack(|| draw(&shown.get()))
+        })
+    };
     let each_step = move |draw: fn(&Shown, Asker) -> AnyView| {
         fresh(move || {
             moment.get();
             live(move || draw(&shown.get(), asker))
         })
     };
-    let track = live(move || track(&shown.get()));
+    let lineup = memo(move |_| shown.read().0.table.lineup.clone());
+    let cast = live(move || cast::row(&lineup.get()));
+    let track = each_moment(track);
     let news = fresh(move || {
         moment.get();
         has_aid.get();
@@ -60,14 +85,21 @@ pub fn table_screen(now: Signal<Now>) -> AnyView {
     let prompt = each_step(|shown, _| {
         view! { <Prompt text=shown.1.text.clone() note=shown.1.note.clone() /> }.into_any()
     });
-    let ring = live(move || ring(&shown.get()));
+    let last_word = LastWord {
+        is_shown: RwSignal::new(false),
+        alarm: Alarm::new(),
+    };
+    let ring = ring(shown, last_word);
+    let is_wide = page::media("(min-width: 700px) and (min-height: 600px)");
+    let grid = live(move || when(is_wide.get(), || each_moment(grid)));
     let controls = each_step(controls);
     let class = memo(move |_| ["actions ", shown.read().1.layout].concat());
     let problems = (session.computer_turns(), session.refusal(words::refusal));
     view! {
-        <Screen class="board">
+        <Screen class="board round-table">
             {track}{news}{prompt}{ring}
-            <div class=class>{problems}{controls}</div>
+            <div class=class inert=last_word.is_shown>{problems}{controls}</div>
+            {cast}{grid}
             {asker.view()}
         </Screen>
     }
@@ -93,11 +125,55 @@ fn track(shown: &Shown) -> AnyView {
     view! { <Group class="track">{spots}</Group> }.into_any()
 }
 
-fn ring(shown: &Shown) -> AnyView {
-    let (session, (now, step)) = (Session::current(), &**shown);
-    let verdict = step.verdict.clone().map(|text| {
-        view! { <Group class="team-rejected"><strong>{t!(verdict_rejected)}</strong><Text text /></Group> }.into_any()
+/// A tablet has room for it beside the table.
+fn grid(shown: &Shown) -> AnyView {
+    view! { <aside class="side-grid" tabindex="0" aria-label=t!(grid_title)><div><Grid now=shown.0.clone() /></div></aside> }.into_any()
+}
+
+fn ring(shown: Memo<Shown>, last_word: LastWord) -> AnyView {
+    let session = Session::current();
+    let send = move |input| session.send(&shown.get_untracked().0, input);
+    let faces = memo(move |_| {
+        let (now, step) = &**shown.read();
+        let seats = now.table.seats().iter();
+        let tappable = seats
+            .filter(|&seat| now.offers(&Input::Tap(seat).into()))
+            .collect();
+        ring::faces(
+            now,
+            board::Marks {
+                tappable,
+                ..step.marks
+            },
+        )
     });
+    let moment = memo(move |_| (shown.read().0.moment, shown.read().0.progress.timer_started));
+    let middle = fresh(move || {
+        moment.get();
+        match last_word.is_shown.get() {
+            true => view! { <p class="countdown" role="alert"><strong class="word">{t!(countdown, left = 0_usize)}</strong></p> }.into_any(),
+            false => untrack(|| middle(&shown.get(), last_word)),
+        }
+    });
+    view! { <Ring faces on_tap=move |seat| send(Input::Tap(seat))>{middle}</Ring> }.into_any()
+}
+
+fn middle(shown: &Shown, last_word: LastWord) -> AnyView {
+    let (now, step) = &**shown;
+    let verdict = step.verdict.clone().map(
+        |Outcome {
+             is_success,
+             title,
+             text,
+         }| {
+            let class = if is_success {
+                "table-verdict success"
+            } else {
+                "table-verdict fail"
+            };
+            view! { <Group class><strong>{title}</strong>" "<Text text /></Group> }.into_any()
+        },
+    );
     let centre = match step.centre {
         Centre::Rejections => board::rejection_track(&now.table),
         Centre::AtStake(emblem) => {
@@ -106,25 +182,21 @@ fn ring(shown: &Shown) -> AnyView {
         }
         Centre::Sword => view! { <Icon name="sword" /> }.into_any(),
         Centre::Dagger => words::emblem("dagger"),
+        Centre::Countdown => {
+            let (on_done, go_on) = (sender(now, Input::GoOn), sender(now, Input::GoOn));
+            let on_vote = Callback::new(move |()| {
+                last_word.show();
+                go_on();
+            });
+            return view! { <Countdown on_done on_vote /> }.into_any();
+        }
     };
-    let asked = StoredValue::new(now.clone());
-    let send = move |input| session.send(&asked.get_value(), input);
     let timer = when(step.has_timer, || {
-        discussion_timer(
-            now.progress.timer_started,
-            Callback::new(move |time| send(Input::StartTimer(time))),
-        )
+        let (session, asked) = (Session::current(), now.clone());
+        let start = Callback::new(move |time| session.send(&asked, Input::StartTimer(time)));
+        discussion_timer(now.progress.timer_started, start)
     });
-    let marks = board::Marks {
-        tappable: now
-            .table
-            .seats()
-            .iter()
-            .filter(|&seat| now.offers(&Input::Tap(seat).into()))
-            .collect(),
-        ..step.marks
-    };
-    view! { <Ring now=now.clone() marks on_tap=move |seat| send(Input::Tap(seat))>{verdict}{centre}{timer}</Ring> }.into_any()
+    (verdict, centre, timer, tokens::in_the_middle(&now.table)).into_any()
 }
 
 fn controls(shown: &Shown, asker: Asker) -> AnyView {
@@ -157,28 +229,22 @@ fn button(now: &Now, control: Control, asker: Asker) -> AnyView {
         Some([title, text, yes]) => asker.ask(title, text, yes, send.clone()),
         None => send(),
     };
-    let icon = |approve| if approve { "check" } else { "cross" };
     match kind {
         ControlKind::Main => {
             view! { <Button look=Look::Primary label disabled on_press /> }.into_any()
         }
         ControlKind::Plain => view! { <Button label disabled on_press /> }.into_any(),
-        ControlKind::Vote { approve } => {
-            view! { <Button icon=icon(approve) label disabled on_press /> }.into_any()
-        }
-        ControlKind::Result { approve, others } => {
-            let class = if approve {
-                "button result aye"
-            } else {
-                "button result no"
-            };
-            view! {
-                <button type="button" class=class on:click=move |_| on_press()>
-                    <span><Icon name=icon(approve) />{label}</span>" "
-                    <small>{others}</small>
-                </button>
-            }
-            .into_any()
-        }
+        ControlKind::Marked(icon) => view! { <Button icon label disabled on_press /> }.into_any(),
+        ControlKind::Result { approved } => result_button(approved, label, on_press.into()),
     }
+}
+
+/// `approved` is `None` while votes are still to come.
+pub fn result_button(approved: Option<bool>, label: String, on_press: Callback<()>) -> AnyView {
+    let class = match approved {
+        Some(true) => "button result aye",
+        Some(false) => "button result no",
+        None => "button result",
+    };
+    view! { <button type="button" class=class aria-live="polite" on:click=move |_| _ = on_press.try_run(())>{label}</button> }.into_any()
 }

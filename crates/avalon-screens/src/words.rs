@@ -14,6 +14,15 @@ pub fn emblem(name: &'static str) -> AnyView {
     view! { <Icon sprite=&SPRITE name /> }.into_any()
 }
 
+pub fn portrait_url(role: Role) -> String {
+    ["art/roles/", role.id(), ".svg"].concat()
+}
+
+/// A role's card. It is decoration: the name stands beside it.
+pub fn portrait(role: Role) -> AnyView {
+    view! { <img class="portrait" src=portrait_url(role) alt="" draggable="false" /> }.into_any()
+}
+
 pub fn role_name(role: Role) -> String {
     t!(role_name, role = role.id())
 }

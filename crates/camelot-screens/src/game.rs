@@ -3,19 +3,13 @@
 use leptos::prelude::*;
 use roundtable_flow::{self as flow, Interlude, camelot::Stage};
 use roundtable_table::{
-    frame::TopBar, game_pages::take_up, interlude, reactive::memo, widgets::fresh,
+    frame::TopBar, game_pages::take_up, interlude, narrator::switch, reactive::memo, widgets::fresh,
 };
 use roundtable_text::t;
 
 use crate::{
-    Now, SETUP_PAGE, Session,
-    board_screen::board_screen,
-    ending::Ending,
-    introductions::Introductions,
-    menu::Tools,
-    notices, secrets,
-    telling::{self, Telling},
-    tray::Tray,
+    Now, SETUP_PAGE, Session, board_screen::board_screen, ending::Ending,
+    introductions::Introductions, menu::Tools, notices, secrets, telling::Telling, tray::Tray,
 };
 
 /// A line for the home screen.
@@ -31,7 +25,7 @@ pub fn summary(session: Session) -> String {
 
 /// Deals again to the same table.
 pub fn redeal(session: Session) {
-    telling::wake();
+    switch::wake();
     session.request(flow::Input::Redeal);
 }
 

@@ -9,6 +9,7 @@ use roundtable_table::{
     dialog::{Asker, Dialog},
     language::LanguageChoice,
     menu,
+    narrator::switch,
     reactive::memo,
     settings::SoundSetting,
     setup::roster,
@@ -16,7 +17,7 @@ use roundtable_table::{
 };
 use roundtable_text::t;
 
-use crate::{Now, Session, game, help::Help, log_view::LogView, telling};
+use crate::{Now, Session, game, help::Help, log_view::LogView};
 
 #[derive(Clone, Copy)]
 enum Panel {
@@ -53,7 +54,7 @@ pub fn Tools(now: Signal<Now>) -> AnyView {
             Panel::Menu => view! { <Dialog title=t!(menu) on_close><Menu now on_close /></Dialog> }.into_any(),
         })
     });
-    (undo, telling::mute_button(), buttons, panels).into_any()
+    (undo, switch::mute_button(), buttons, panels).into_any()
 }
 
 #[component]

@@ -8,6 +8,7 @@ use roundtable_flow::rules::{
 };
 use roundtable_table::{
     game_pages::SetupFrame,
+    narrator::switch,
     router::Router,
     setup::{more::MoreOptions, players::Players, roster, seating::Seating},
     stored::Stored,
@@ -16,7 +17,7 @@ use roundtable_table::{
 use roundtable_text::{list, t};
 use serde::{Deserialize, Serialize};
 
-use crate::{Session, help::Help, telling};
+use crate::{Session, help::Help};
 
 /// From the least likely Traitor to the most.
 const TRAITORS: [Option<Variant>; 3] = [
@@ -131,7 +132,7 @@ pub fn SetupPage() -> AnyView {
             )
             .is_ok()
         {
-            telling::wake();
+            switch::wake();
             plan.update(|plan| plan.guided = false);
             router.go(crate::GAME_PAGE);
         }

@@ -45,6 +45,14 @@ pub fn on_backgrounded(notify: impl Fn() + 'static) {
     });
 }
 
+/// Does nothing in a browser that cannot, such as Safari.
+pub fn vibrate(milliseconds: u32) {
+    let navigator = window().navigator();
+    if Reflect::has(&navigator, &"vibrate".into()) == Ok(true) {
+        navigator.vibrate_with_duration(milliseconds);
+    }
+}
+
 /// Decoded sound. It outlives the [`Speakers`] that loaded it.
 #[derive(Clone)]
 pub struct Clip(AudioBuffer);

@@ -19,7 +19,7 @@ const START: &str = "main .earphones, main h1";
 /// What led to a public heading, which a screen reader says after it.
 const NEWS: [&str; 5] = [
     ":is(.prompt, .cover-face, .victory, .drawn-card) p:not(:empty)",
-    ".team-rejected",
+    ".table-verdict",
     ".step-news",
     ".finale-winners",
     // Last, because once it is on the page it announces its own changes.

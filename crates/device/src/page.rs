@@ -62,6 +62,11 @@ pub fn shows_secret() -> bool {
     matches!(document().query_selector(".secret, .private"), Ok(Some(_)))
 }
 
+/// Whether the screen cannot be watched, because the page is hidden or a dialog lies over it.
+pub fn is_out_of_sight() -> bool {
+    document().hidden() || matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
+}
+
 /// Calls `active` on every touch, key or scroll, and on a screen reader's click.
 pub fn on_activity(active: impl Fn() + Copy + 'static) {
     for name in ["pointerdown", "keydown", "wheel", "click"] {
@@ -77,6 +82,14 @@ pub fn media(query: &str) -> Signal<bool> {
     let (holds, target) = (RwSignal::new(list.matches()), list.clone());
     listen(&target, "change", move |_| holds.set(list.matches()));
     holds.into()
+}
+
+/// Fetches an image, and keeps it ready to draw for as long as the caller's owner lasts.
+pub fn preload_image(url: &str) {
+    if let Ok(image) = document().create_element("img") {
+        _ = image.set_attribute("src", url);
+        StoredValue::new_local(image);
+    }
 }
 
 pub fn pasted_text(event: &Event) -> String {

@@ -19,10 +19,18 @@ pub enum Sound {
     Magic,
     Fanfare,
     Bell,
+    /// One beat of a count, or one of a timer's last seconds.
+    Tick,
+    /// The count ends.
+    Clap,
+    /// The timer ends.
+    Gong,
+    /// A drum roll, before a card that decides.
+    Roll,
 }
 
 impl Sound {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 16] = [
         Self::Card,
         Self::Shuffle,
         Self::Hooves,
@@ -35,5 +43,19 @@ impl Sound {
         Self::Magic,
         Self::Fanfare,
         Self::Bell,
+        Self::Tick,
+        Self::Clap,
+        Self::Gong,
+        Self::Roll,
     ];
+
+    /// How long a phone vibrates with it, in milliseconds.
+    pub fn vibration(self) -> Option<u32> {
+        match self {
+            Self::Tick => Some(30),
+            Self::Clap | Self::Groan => Some(180),
+            Self::Gong | Self::Fanfare | Self::Bell => Some(450),
+            _ => None,
+        }
+    }
 }

@@ -27,6 +27,9 @@ pub fn SetupFrame(
     replaces: Signal<bool>,
     #[prop(into)] on_deal: Callback<()>,
     #[prop(into)] help: ViewFn,
+    /// Stands beside the button that deals.
+    #[prop(optional)]
+    beside: Option<AnyView>,
     children: Children,
 ) -> AnyView {
     let (asker, helping) = (Asker::new(), RwSignal::new(false));
@@ -41,10 +44,10 @@ pub fn SetupFrame(
         false if finished.is_at_risk(name) => warning.set(true),
         false => deal(),
     };
+    let problem = live(move || view! { <Problem text=action.get().1.unwrap_or_default() /> });
     let action = live(move || {
         let (label, blocker) = action.get();
-        let disabled = blocker.is_some();
-        view! { <Problem text=blocker.unwrap_or_default() /><Button look=Look::Primary label disabled on_press=start /> }
+        view! { <Button look=Look::Primary label disabled=blocker.is_some() on_press=start /> }
     });
     let help = live(move || {
         when(helping.get(), || {
@@ -59,7 +62,7 @@ pub fn SetupFrame(
         <Screen class="scrolling setup">
             <h1 class="unseen">{heading}</h1>
             <Group class="scroll columns">{children()}</Group>
-            <Group class="actions">{action}</Group>
+            <Group class="actions">{problem}{beside}{action}</Group>
             {asker.view()}
             {finished.last_chance(name, warning, on_deal)}
             {help}

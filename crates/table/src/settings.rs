@@ -18,7 +18,7 @@ pub struct Settings {
     /// How long the narrator leaves for a look round the table.
     pub pause_seconds: u8,
     pub ambience: bool,
-    /// Whether the narrator announces what happens in Camelot.
+    /// Whether the narrator announces what happens in a game.
     #[serde(rename = "herald")]
     pub announcements: bool,
     /// Whether it then leaves out all but the great moments.
@@ -55,36 +55,47 @@ impl Settings {
     pub fn current() -> Stored<Self> {
         expect_context()
     }
+
+    /// Whether a moment is sounded and announced.
+    pub fn hears(&self, is_great: bool) -> bool {
+        self.announcements && (is_great || !self.great_moments_only)
+    }
 }
 
 /// The settings for voting and discussion.
 #[component]
 pub fn TableSettings() -> AnyView {
     let settings = Settings::current();
-    live(move || {
-        let Settings {
-            secret_ballot,
-            timer_minutes,
-            aid,
-            ..
-        } = settings.get();
-        let lengths = TIMER_MINUTES.map(|minutes| t!(timer_length, minutes = usize::from(minutes)));
+    let voting = live(move || {
+        let secret = settings.get().secret_ballot;
         view! {
             <Choice
                 label=t!(voting)
                 options=vec![t!(voting_hands), t!(voting_ballot)]
-                chosen=usize::from(secret_ballot)
-                note=t!(voting_note, secret = secret_ballot)
+                chosen=usize::from(secret)
+                note=t!(voting_note, secret = secret)
                 on_choose=move |index: usize| settings.update(|settings| settings.secret_ballot = index == 1)
             />
-            <Choice
-                label=t!(timer)
-                options=lengths.into()
-                chosen=TIMER_MINUTES.iter().position(|&minutes| minutes == timer_minutes)
-                on_choose=move |index: usize| settings.update(|settings| settings.timer_minutes = TIMER_MINUTES[index])
-            />
-            <Switch label=t!(aid_setting) note=t!(aid_setting_note) on=aid on_toggle=move || settings.update(|settings| settings.aid ^= true) />
         }
+    });
+    let aid = live(move || {
+        view! { <Switch label=t!(aid_setting) note=t!(aid_setting_note) on=settings.get().aid on_toggle=move || settings.update(|settings| settings.aid ^= true) /> }
+    });
+    view! { {voting}<TimerSetting />{aid} }.into_any()
+}
+
+#[component]
+pub fn TimerSetting() -> AnyView {
+    let settings = Settings::current();
+    live(move || {
+        let lengths = TIMER_MINUTES.map(|minutes| t!(timer_length, minutes = usize::from(minutes)));
+        let chosen = TIMER_MINUTES
+            .iter()
+            .position(|&minutes| minutes == settings.get().timer_minutes);
+        let choose = move |index: usize| {
+            settings.update(|settings| settings.timer_minutes = TIMER_MINUTES[index])
+        };
+        view! { <Choice label=t!(timer) options=lengths.into() chosen on_choose=choose /> }
     })
 }
 

@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import { said } from "./phone.js";
 
 export const NAMES = ["Ana", "Ben", "Cho", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jon"];
-export const COUNTDOWN_MILLIS = 3200;
+export const COUNTDOWN_MILLIS = 4800;
 
 /** @typedef {{name: string, role: string, isEvil: boolean, told: string, sees: string[]}} Card */
 
@@ -18,6 +18,8 @@ export class Avalon {
   constructor(phone) {
     this.phone = phone;
     this.seats = phone.page.locator(".seat");
+    /** The button that states the result of a show of hands. */
+    this.result = phone.page.locator(".result");
     this.questCards = phone.page.locator(".quest-card");
   }
 
@@ -124,9 +126,20 @@ export class Avalon {
       Number(asking.exec(await this.phone.read(this.phone.prompt))?.[1]),
     );
     for (const name of team) await this.phone.tap(this.seat(name));
-    await this.phone.tap("Propose this team");
+    // Where nothing comes between, calling the vote proposes the team.
+    await this.#tapIfShown(this.phone.button("Propose this team"));
     await this.afterStep();
     return team;
+  }
+
+  /** @param {import("./phone.js").Locator} control */
+  async #tapIfShown(control) {
+    if (await control.count()) await this.phone.tap(control);
+  }
+
+  /** If the game has just ended, goes straight to its result. */
+  skipUnmasking() {
+    return this.#tapIfShown(this.phone.page.locator(".unmasking").getByRole("button", { name: "Skip" }));
   }
 
   /**
@@ -134,10 +147,12 @@ export class Avalon {
    * @param {string[]} minority
    */
   async showHands(most = "approved", minority = []) {
-    await this.phone.tap("Count down");
+    await this.phone.tap("Call the vote");
     await this.phone.wait(COUNTDOWN_MILLIS);
+    if (most === "rejected") await this.phone.tap("Turn all");
     for (const name of minority) await this.phone.tap(this.seat(name));
-    await this.phone.tap(new RegExp(`^(All|\\d) ${most} `));
+    await this.phone.tap(this.result);
+    await this.skipUnmasking();
     await this.afterStep();
   }
 
@@ -179,7 +194,7 @@ export class Avalon {
    * @param {string[]} casting Those who pick Magic.
    */
   async playCards(team, failing = [], casting = []) {
-    await this.phone.tap("Start the quest");
+    await this.#tapIfShown(this.phone.button("Start the quest"));
     await this.#passRound(
       team,
       (name) => (failing.includes(name) ? "Fail" : casting.includes(name) ? "Magic" : "Success"),
@@ -194,6 +209,7 @@ export class Avalon {
     await expect(this.phone.prompt).toHaveText(/^Quest/);
     const result = await this.phone.read(this.phone.prompt);
     await this.phone.tap("Continue");
+    await this.skipUnmasking();
     await this.afterStep();
     return result;
   }
@@ -215,6 +231,7 @@ export class Avalon {
     await this.phone.tap(this.seat(name));
     await this.phone.tap(said(`Name ${name}`));
     await this.phone.answer("Strike");
+    await this.skipUnmasking();
     await this.afterStep();
   }
 

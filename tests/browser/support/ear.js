@@ -2,7 +2,8 @@
 
 /** Runs in the page. Notes all that is sounded, and plays it `speed` times as fast. */
 function eavesdrop({ speed = 40, linger, voice, voiceLanguage = "en_GB", webAudio = true }) {
-  const ear = (window.ear = { heard: [], contexts: [], loops: 0, sounds: 0, locks: [], decoded: 0, linger });
+  if (location.href === "about:blank") return;
+  const ear = (window.ear = { heard: [], contexts: [], loops: 0, sounds: 0, noises: [], vibrations: [], locks: [], decoded: 0, linger });
   const ids = new WeakMap();
   const wrap = (type, name, wrapper) => {
     const original = type.prototype[name];
@@ -23,7 +24,7 @@ function eavesdrop({ speed = 40, linger, voice, voiceLanguage = "en_GB", webAudi
   });
   wrap(AudioBufferSourceNode, "start", function (original) {
     if (this.loop) ear.loops += 1;
-    else if (!ids.has(this.buffer)) ear.sounds += 1;
+    else if (!ids.has(this.buffer)) ear.sounds = ear.noises.push({ samples: this.buffer.length, at: Date.now() });
     else {
       const peak = this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b));
       const { duration } = this.buffer;
@@ -41,6 +42,7 @@ function eavesdrop({ speed = 40, linger, voice, voiceLanguage = "en_GB", webAudi
     return lock;
   });
 
+  navigator.vibrate = (millis) => ear.vibrations.push(millis) > 0;
   navigator.audioSession = { type: "auto" };
   window.AudioContext = class extends AudioContext {
     speed = speed;

@@ -46,7 +46,7 @@ export function skipAnimations(context) {
   return context.addInitScript(() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(
-      "* { animation-duration: 0s !important; transition-duration: 0s !important }",
+      "* { animation-duration: 0s !important; animation-delay: 0s !important; transition-duration: 0s !important }",
     );
     document.adoptedStyleSheets = [sheet];
   });
@@ -95,6 +95,7 @@ function aimAt(controls) {
 export class Phone {
   /** Every touch so far, holds included. */
   taps = 0;
+  holds = 0;
   /** @type {import("@playwright/test").CDPSession | undefined} */
   #devtools;
 
@@ -181,6 +182,14 @@ export class Phone {
     return this.page.clock.runFor(millis);
   }
 
+  /** @param {Locator} locator Moves the stopped clock, with no tap, until this shows. */
+  async waitUntil(locator) {
+    for (let turns = 0; !(await locator.count()); turns++) {
+      expect(turns, `${locator} never shows`).toBeLessThan(1500);
+      await this.wait(250);
+    }
+  }
+
   async devtools() {
     return (this.#devtools ??= await this.page.context().newCDPSession(this.page));
   }
@@ -206,6 +215,7 @@ export class Phone {
     await this.touch("touchStart", [finger]);
     await expect(this.pad).toHaveClass(/pressed/);
     this.taps += 1;
+    this.holds += 1;
     return finger;
   }
 

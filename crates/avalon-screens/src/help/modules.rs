@@ -5,33 +5,34 @@ use roundtable_flow::rules::avalon::{Lineup, PLAYERS, Plot, Role, Rule};
 use roundtable_text::t;
 
 use super::{entry, paragraph};
-use crate::quest::has_card_roles;
+use crate::{quest::has_card_roles, words};
 
 pub fn entries(lineup: Option<&Lineup>) -> Vec<AnyView> {
     let plays = |rule: &Rule| lineup.is_none_or(|lineup| lineup.plays(*rule));
-    let mut entries = Vec::new();
-    for module in Rule::MODULES.into_iter().filter(plays) {
-        let rule = module.id();
-        let body = vec![paragraph("", t!(help_rule, rule = rule))];
-        entries.push(entry(
-            "no-side",
-            rule,
-            [t!(module_name, rule = rule), String::new()],
-            body,
-        ));
-        if module == Rule::Plot {
-            entries.extend(
-                Plot::ALL
-                    .into_iter()
-                    .filter_map(|card| plot_entry(card, lineup)),
-            );
-        }
-    }
+    let modules = Rule::MODULES.into_iter().filter(plays);
+    let mut entries: Vec<_> = modules.flat_map(|module| one(lineup, module)).collect();
     let on_cards = [Rule::Excalibur, Rule::Plot, Rule::Trapper];
     if on_cards.into_iter().filter(plays).count() > 1 {
         entries.push(paragraph("note", t!(help_order)));
     }
     entries
+}
+
+/// The entry for a module, and those of its cards.
+pub fn one(lineup: Option<&Lineup>, module: Rule) -> Vec<AnyView> {
+    let rule = module.id();
+    let (title, body) = (t!(module_name, rule = rule), t!(help_rule, rule = rule));
+    let own = entry(
+        "no-side",
+        words::emblem(rule),
+        [title, String::new()],
+        vec![paragraph("", body)],
+    );
+    let cards = Plot::ALL.into_iter().filter(|_| module == Rule::Plot);
+    [own]
+        .into_iter()
+        .chain(cards.filter_map(|card| plot_entry(card, lineup)))
+        .collect()
 }
 
 /// `None` for a card that is not in this table's deck.
@@ -49,7 +50,7 @@ fn plot_entry(card: Plot, lineup: Option<&Lineup>) -> Option<AnyView> {
     let body = vec![paragraph("", t!(plot_gist, card = card))];
     Some(entry(
         "no-side lesser",
-        card,
+        words::emblem(card),
         [t!(plot_name, card = card), copies],
         body,
     ))

@@ -17,16 +17,14 @@ struct Seating<'a> {
 }
 
 pub fn of(lineup: &Lineup) -> Vec<AnyView> {
-    let mut options = lineup.rules().to_vec();
-    options.extend(lineup.lancelot_mode());
-    let (roles, night, dagger) = (lineup.roles(), lineup.night(), lineup.dagger());
-    Seating {
-        roles,
-        night,
-        dagger,
-        options,
-    }
-    .entries()
+    Seating::of(lineup).entries()
+}
+
+/// The entry for one role of the line-up.
+pub fn one(lineup: &Lineup, role: Role) -> AnyView {
+    let mut alike = lineup.roles().to_vec();
+    alike.retain(|&other| other == role);
+    Seating::of(lineup).entry(&alike)
 }
 
 pub fn base() -> Vec<AnyView> {
@@ -48,6 +46,17 @@ pub fn further() -> Vec<AnyView> {
 }
 
 impl<'a> Seating<'a> {
+    fn of(lineup: &'a Lineup) -> Self {
+        let mut options = lineup.rules().to_vec();
+        options.extend(lineup.lancelot_mode());
+        Self {
+            roles: lineup.roles(),
+            night: lineup.night(),
+            dagger: lineup.dagger(),
+            options,
+        }
+    }
+
     fn usual(roles: &'a [Role]) -> Self {
         Self {
             roles,
@@ -88,7 +97,12 @@ impl<'a> Seating<'a> {
             body.push(paragraph("", t!(help_rule, rule = option.id())));
         }
         let kind = words::allegiance(role.side(), self.dagger == Some(role), self.roles);
-        entry(side, role.id(), [words::role_list(alike), kind], body)
+        entry(
+            side,
+            words::portrait(role),
+            [words::role_list(alike), kind],
+            body,
+        )
     }
 }
 

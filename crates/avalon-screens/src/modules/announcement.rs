@@ -1,4 +1,4 @@
-//! An announcement to the whole table. It stays until a tap.
+//! An announcement to the whole table. It goes on by itself, and the grid keeps it.
 
 use leptos::prelude::*;
 use roundtable_flow::{
@@ -6,6 +6,8 @@ use roundtable_flow::{
     rules::avalon::{Entry, Role},
 };
 use roundtable_table::{
+    clock::once_watched,
+    device::timer::Alarm,
     frame::{Prompt, Screen},
     widgets::{Button, Group, Look, Text, live},
 };
@@ -14,12 +16,14 @@ use roundtable_text::t;
 use super::{lancelot, news};
 use crate::{Now, Session, board, grid::notes, words};
 
+const READING_MILLIS: u32 = 7000;
+
 pub fn face(kind: &str, emblem: AnyView, text: String) -> AnyView {
     view! { <div class=format!("quest-card {kind}")>{emblem}<Text text /></div> }.into_any()
 }
 
 pub fn screen(now: Now, entry: Entry) -> AnyView {
-    let role_card = |role: Role| face("", words::emblem(role.id()), words::role_name(role));
+    let role_card = |role: Role| face("role", words::portrait(role), words::role_name(role));
     let (text, note, face) = match entry {
         Entry::Allegiance { switch } => lancelot::draw(&now.table, switch),
         Entry::FaceUp { seat, card } => (
@@ -63,6 +67,12 @@ pub fn screen(now: Now, entry: Entry) -> AnyView {
         ),
         _ => return ().into_any(),
     };
+    let (session, asked) = (Session::current(), now.clone());
+    once_watched(
+        Alarm::new(),
+        READING_MILLIS,
+        Callback::new(move |()| session.send(&asked, Input::GoOn)),
+    );
     frame(&now, text, note, face)
 }
 

@@ -12,7 +12,7 @@ use roundtable_table::widgets::{Group, Text, each, when};
 use roundtable_text::t;
 
 use super::charge;
-use crate::{Now, aid, board, grid::notes, talk};
+use crate::{Now, aid, board, grid::notes, talk, tips};
 
 /// The line for the latest entry of the log that has one of a module's.
 pub fn last_line(now: &Now) -> Option<String> {
@@ -51,8 +51,8 @@ fn line(now: &Now, entry: &Entry) -> Option<String> {
 
 /// A line for each of `entries`, and one for all who looked at their role.
 fn lines(now: &Now, entries: &[Entry]) -> Vec<String> {
-    // These steps tell the last vote in their own words.
-    let tells_vote = now.stage == Stage::Approved
+    // These steps tell the last vote in their own words, or follow a cover that did.
+    let tells_vote = matches!(now.stage, Stage::Approved | Stage::Reveal(_))
         || (now.table.phase == PhaseView::Proposing && !now.stage.is_stop());
     let told = board::last_move(&now.table).filter(|_| tells_vote);
     let (mut lines, mut lookers) = (Vec::new(), Seats::NONE);
@@ -102,12 +102,13 @@ fn standing(now: &Now) -> Option<String> {
     }
 }
 
-/// For a step of the round table.
+/// For a step of the round table. A tip gives way to news.
 pub fn at_table(now: &Now) -> Option<AnyView> {
     shown(
         standing(now).into_iter().chain(unread(now)).collect(),
         [talk::view(now), aid::view(now)],
     )
+    .or_else(|| tips::view(now))
 }
 
 /// For the announcement of the log's last entry.

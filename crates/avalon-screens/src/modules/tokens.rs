@@ -12,14 +12,15 @@ use crate::{Now, words};
 
 pub use super::lancelot::row as in_the_middle;
 
-struct Token {
-    seat: Seat,
+#[derive(Clone, PartialEq)]
+pub struct Token {
+    pub seat: Seat,
     emblem: &'static str,
     name: String,
     gist: String,
 }
 
-fn all(table: &TableView) -> Vec<Token> {
+pub fn all(table: &TableView) -> Vec<Token> {
     let tokens = &table.tokens;
     let module = |seat, rule: Rule| Token {
         seat,
@@ -52,8 +53,7 @@ fn all(table: &TableView) -> Vec<Token> {
     single.into_iter().flatten().chain(held).collect()
 }
 
-pub fn at_seat(table: &TableView, seat: Seat) -> Option<AnyView> {
-    let own = all(table).into_iter().filter(|token| token.seat == seat);
+pub fn at_seat(own: Vec<Token>) -> Option<AnyView> {
     let badges = each(own, |Token { emblem, name, .. }| {
         view! { <span class=format!("seat-token of-{emblem}") role="img" aria-label=name>{words::emblem(emblem)}</span> }
     });

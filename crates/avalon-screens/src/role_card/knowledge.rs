@@ -93,6 +93,7 @@ fn heading(sighting: &Sighting, own: Role, lineup: &Lineup) -> String {
         (Waking::Merlin, [_, _, ..]) => t!(sees_evil_but_one, hidden = hidden, roles = &roles),
         (Waking::UntrustworthyServant, _) => t!(sees_dagger),
         (_, [only]) => t!(sees_for_certain, role = only.id()),
+        (_, [Role::Merlin, Role::Morgana]) => t!(sees_merlin_or_morgana),
         (_, either) => t!(sees_either, roles = &words::role_list(either)),
     }
 }

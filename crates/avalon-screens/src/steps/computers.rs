@@ -36,12 +36,11 @@ pub fn step(now: &Now, waits: bool) -> TableStep {
     let is_last_guess = matches!(action, "shot" | "recruit");
     let name = seat.map_or_else(String::new, |seat| now.names.of(seat));
     let (marks, note, verdict) = match now.table.phase {
-        PhaseView::Proposing => match lead_up(&now.table) {
-            // With no news, the note tells the leader where to tap.
-            (marks, _, None) if now.is_solo() => (marks, String::new(), None),
-            (marks, _, None) => (marks, t!(computer_propose_note), None),
-            news => news,
-        },
+        PhaseView::Proposing => {
+            let (marks, news, outcome) = lead_up(&now.table);
+            let advice = (!now.is_solo()).then(|| t!(computer_propose_note));
+            (marks, news.or(advice).unwrap_or_default(), outcome)
+        }
         PhaseView::Voting { .. } => (charge::marks(&now.table), String::new(), None),
         PhaseView::Assassination { unmasked } | PhaseView::Prompt(Prompt::Recruit { unmasked }) => {
             (

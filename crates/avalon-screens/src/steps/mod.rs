@@ -4,7 +4,7 @@ mod computers;
 mod guess;
 mod module;
 mod team;
-mod vote;
+pub mod vote;
 
 use roundtable_flow::{
     avalon::{Input, Stage, Way},
@@ -12,6 +12,7 @@ use roundtable_flow::{
 };
 use roundtable_text::t;
 
+pub use self::team::approval;
 use crate::{Now, board::Marks};
 
 #[derive(Clone, Default, PartialEq)]
@@ -20,14 +21,21 @@ pub struct TableStep {
     pub text: String,
     pub note: String,
     pub marks: Marks,
-    /// Why the last team did not go.
-    pub verdict: Option<String>,
+    pub verdict: Option<Outcome>,
     pub centre: Centre,
     pub has_timer: bool,
     pub ways: Vec<WayChip>,
     pub controls: Vec<Control>,
     /// A class for the row of controls.
     pub layout: &'static str,
+}
+
+/// What became of the last team.
+#[derive(Clone, PartialEq)]
+pub struct Outcome {
+    pub is_success: bool,
+    pub title: String,
+    pub text: String,
 }
 
 /// What stands in the middle of the table.
@@ -39,6 +47,7 @@ pub enum Centre {
     AtStake(&'static str),
     Sword,
     Dagger,
+    Countdown,
 }
 
 /// One of a row of things to choose from.
@@ -64,13 +73,11 @@ pub struct Control {
 pub enum ControlKind {
     Main,
     Plain,
-    Vote {
-        approve: bool,
-    },
-    /// A result of a show of hands, with how the others voted.
+    /// Plain, and with this icon.
+    Marked(&'static str),
+    /// It states the result of a show of hands, which computers' votes may leave open.
     Result {
-        approve: bool,
-        others: String,
+        approved: Option<bool>,
     },
 }
 
@@ -100,18 +107,18 @@ impl TableStep {
             Stage::Pick(ref pick) => match (&now.table.phase, pick.way) {
                 (_, Way::Sought(role)) => guess::step(now, pick, role),
                 (PhaseView::Prompt(prompt), _) => module::step(now, pick, prompt),
-                _ => team::propose(now, pick),
+                _ => team::propose(now, pick, secret_ballot),
             },
             Stage::ChooseQuest(ref open) => module::choose_quest(now, open),
             Stage::OpenVote(voters) => vote::open(now, voters),
             Stage::SoloVote(voters) => vote::solo(now, voters),
             Stage::CallVote => vote::call(now, secret_ballot),
-            Stage::Count { voters, tapped } => vote::count(now, voters, tapped),
+            Stage::Countdown => vote::countdown(now),
+            Stage::Count { voters, rejecting } => vote::count(now, voters, rejecting),
             Stage::Approved => team::approved(now),
             Stage::Computers { waits, .. } => computers::step(now, waits),
             Stage::Deal(_)
             | Stage::Night
-            | Stage::Countdown
             | Stage::Ballot(_)
             | Stage::QuestCard(_)
             | Stage::ShowSide { .. }

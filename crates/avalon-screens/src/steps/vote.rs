@@ -2,7 +2,6 @@
 
 use roundtable_flow::{
     avalon::Input,
-    names::Names,
     rules::{
         Seats,
         avalon::{PhaseView, Plot, Verdict},
@@ -12,9 +11,6 @@ use roundtable_text::t;
 
 use super::{Centre, Control, ControlKind, TableStep, last_chance};
 use crate::{Now, board::Marks, modules::charge};
-
-/// In characters.
-const NAMES_ON_A_BUTTON: usize = 22;
 
 /// The team is on the table, and the talk goes on until someone calls the vote.
 pub fn call(now: &Now, secret: bool) -> TableStep {
@@ -30,6 +26,7 @@ pub fn call(now: &Now, secret: bool) -> TableStep {
             Input::CallVote { secret },
             t!(vote_call, secret = secret),
         )],
+        layout: "answers",
         ..TableStep::default()
     }
 }
@@ -69,7 +66,7 @@ pub fn solo(now: &Now, voters: Seats) -> TableStep {
     let control = |(approve, approvals)| Control {
         input: Input::Votes(approvals),
         label: t!(ballot_name, approve = approve),
-        kind: ControlKind::Vote { approve },
+        kind: ControlKind::Marked(if approve { "check" } else { "cross" }),
         warning: warning(now, voters, approvals),
     };
     TableStep {
@@ -83,52 +80,60 @@ pub fn solo(now: &Now, voters: Seats) -> TableStep {
     }
 }
 
-/// Entering a show of hands: a tap for each player in the minority, and one for all the rest.
-pub fn count(now: &Now, voters: Seats, few: Seats) -> TableStep {
-    let (rest, to_come) = (voters.except(few), computers_to_come(now));
-    let voted = now.table.lineup.players() - voters.len() - to_come;
-    let control = |(approve, approvals): (bool, Seats)| {
-        let others = match few.is_empty() && voted > 0 {
-            true => t!(count_only_open),
-            false => tapped_voted(&now.names, few, !approve),
-        };
-        Control {
-            input: Input::Votes(approvals),
-            label: t!(
-                count_rest,
-                tapped = few.len() + voted,
-                count = rest.len(),
-                approve = approve
-            ),
-            kind: ControlKind::Result { approve, others },
-            warning: warning(now, voters, approvals),
-        }
-    };
+/// The middle of the table counts. The button only holds its place, so that a late tap hits nothing.
+pub fn countdown(now: &Now) -> TableStep {
     TableStep {
-        text: t!(count_prompt),
-        note: if to_come == 0 {
-            t!(count_note)
-        } else {
-            t!(count_people_note)
-        },
-        marks: Marks {
-            pressed: few,
-            counting: true,
-            ..charge::marks(&now.table)
-        },
-        controls: [(false, few), (true, rest)].map(control).into(),
-        layout: "results",
+        text: t!(vote_prompt),
+        note: t!(countdown_note),
+        marks: charge::marks(&now.table),
+        centre: Centre::Countdown,
+        controls: vec![Control::main(Input::Confirm, t!(countdown_wait))],
+        layout: "answers",
         ..TableStep::default()
     }
 }
 
-/// "Ana and Ben rejected", or their number if the names would not fit on a button.
-fn tapped_voted(names: &Names, tapped: Seats, approve: bool) -> String {
-    let names = names.list(tapped);
-    if tapped.is_empty() || names.chars().count() > NAMES_ON_A_BUTTON {
-        t!(count_tapped, count = tapped.len(), approve = approve)
-    } else {
-        t!(count_named, names = &names, approve = approve)
+/// "Approved, 5 to 2", when all have voted.
+pub fn result(ayes: usize, noes: usize) -> (bool, String) {
+    let approved = Verdict::of_vote(ayes, ayes + noes) == Verdict::Approved;
+    let tally = t!(tally, more = ayes.max(noes), fewer = ayes.min(noes));
+    (
+        approved,
+        t!(
+            count_result,
+            approved = approved,
+            tied = ayes == noes,
+            tally = &tally
+        ),
+    )
+}
+
+/// Entering a show of hands. Every thumb starts up.
+pub fn count(now: &Now, voters: Seats, rejecting: Seats) -> TableStep {
+    let (approvals, to_come) = (voters.except(rejecting), computers_to_come(now));
+    let marks = charge::marks(&now.table).with_thumbs(voters, rejecting);
+    let (ayes, noes) = (marks.approved.len(), marks.rejected.len());
+    let (approved, label) = match result(ayes, noes) {
+        (approved, label) if to_come == 0 => (Some(approved), label),
+        _ => (None, t!(count_so_far, ayes = ayes, noes = noes)),
+    };
+    let turn_all = Control {
+        kind: ControlKind::Marked("repeat"),
+        ..Control::plain(Input::TurnAll, t!(count_turn_all))
+    };
+    let enter = Control {
+        input: Input::Votes(approvals),
+        label,
+        kind: ControlKind::Result { approved },
+        warning: warning(now, voters, approvals),
+    };
+    TableStep {
+        text: t!(count_prompt),
+        note: t!(count_note, computers = to_come > 0),
+        marks,
+        controls: vec![turn_all, enter],
+        layout: "answers",
+        ..TableStep::default()
     }
 }
 

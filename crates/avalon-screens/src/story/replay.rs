@@ -19,9 +19,11 @@ use roundtable_text::t;
 
 use crate::{
     Now,
-    board::{self, Marks, Ring},
+    board::{self, Marks},
     ending,
     grid::{self, Grid, notes},
+    modules::tokens,
+    ring::{self, Ring},
     words,
 };
 
@@ -56,11 +58,11 @@ pub fn view(replay: Arc<Replay<Avalon>>, viewer: ReplayPosition) -> (AnyView, An
             board::track(&now.table.quests, current),
             board::rejection_track(&now.table),
         );
-        let votes = view! { <Grid now=now.clone() /> };
+        let votes = view! { <Grid now=now.clone() /> }.into_any();
         view! {
             <Group class="replay-stage replay-avalon">
                 {track}
-                <Group class="replay-ring"><Ring now marks>{centre}</Ring>{roles}</Group>
+                <Group class="replay-ring"><Ring faces=ring::faces(&now, marks)>{centre}{tokens::in_the_middle(&now.table)}</Ring>{roles}</Group>
                 <div class="replay-votes" tabindex="0"><div>{votes}</div></div>
             </Group>
         }
@@ -224,7 +226,7 @@ fn roles(now: &Now, state: &Avalon) -> Vec<AnyView> {
     each(now.table.seats().iter(), |seat| {
         let own = state.seat_view(seat)?;
         let (role, side) = (own.role?, words::side_id(own.side?));
-        let (x, y) = board::position(seat, now.table.lineup.players());
+        let (x, y) = ring::position(seat, now.table.lineup.players());
         let label = t!(
             replay_role,
             name = &now.names.of(seat),

@@ -186,7 +186,7 @@ fn moments(now: &Now, story: &Story) -> Vec<Moment> {
                 t!(review_quest, number = quest + 1, succeeded = succeeded),
                 match team.is_empty() {
                     true => t!(ending_five_rejections),
-                    false => t!(review_played, names = &list(team), fails = fails),
+                    false => t!(played_by, names = &list(team), fails = fails),
                 },
             ),
         };

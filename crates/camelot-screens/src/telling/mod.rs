@@ -14,27 +14,19 @@ use roundtable_flow::{
     camelot::{Cue, Stage, cues},
 };
 use roundtable_table::{
-    device::{audio, input, timer::Alarm},
-    narrator::announcer,
+    device::{input, timer::Alarm},
+    narrator::{announcer, switch},
     reactive::side_effect,
     settings::Settings,
     stored::Stored,
-    widgets::{Button, Look, fresh, live},
+    widgets::fresh,
 };
-use roundtable_text::t;
 
 use self::pictures::Picture;
 use crate::Now;
 
 /// The time for a cue that has a sound and no picture.
 const SOUND_MILLIS: u32 = 220;
-
-/// Call this in the tap that starts a game, or an iPhone keeps the opening silent.
-pub fn wake() {
-    if Settings::current().peek().announcements {
-        announcer::unlock();
-    }
-}
 
 /// How far a game has been followed. What happened before the first look is not news.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,20 +97,8 @@ impl Telling {
             picture: RwSignal::new(None),
             alarm: Alarm::new(),
         };
-        audio::on_backgrounded(announcer::close);
-        on_cleanup(announcer::close);
-        input::on_press(move || {
-            // This comes before the tap's move, so that the first move after a reload is heard too.
-            if telling.settings.peek().announcements {
-                announcer::unlock();
-            }
-            telling.skip();
-        });
-        side_effect(move |_| {
-            if !telling.settings.get().announcements {
-                announcer::close();
-            }
-        });
+        switch::attend(|| true);
+        input::on_press(move || telling.skip());
         side_effect(move |_| telling.catch_up(&now.get()));
         telling
     }
@@ -162,8 +142,7 @@ impl Telling {
     }
 
     fn is_heard(self, cue: &Cue) -> bool {
-        let settings = self.settings.peek();
-        settings.announcements && (cue.is_great || !settings.great_moments_only)
+        self.settings.peek().hears(cue.is_great)
     }
 
     fn advance(self) {
@@ -216,14 +195,4 @@ impl Telling {
                 .map(|picture| picture.view(&self.now.get_untracked()))
         })
     }
-}
-
-pub fn mute_button() -> AnyView {
-    let settings = Settings::current();
-    live(move || {
-        let on = settings.get().announcements;
-        let icon = if on { "sound" } else { "muted" };
-        let toggle = move || settings.update(|settings| settings.announcements = !on);
-        view! { <Button look=Look::Glyph icon label=t!(announcements_switch, on = on) on_press=toggle /> }
-    })
 }

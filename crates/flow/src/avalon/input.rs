@@ -2,7 +2,7 @@
 
 use roundtable_rules::{
     Awaiting, Game, Seat, Seats, Side,
-    avalon::{Avalon, Card, Entry, Event, PhaseView, Prompt, Refusal},
+    avalon::{Avalon, Card, Entry, Event, PhaseView, Prompt, Refusal, Rule, TableView},
 };
 
 use super::{Draft, Hour, Progress, Stage};
@@ -11,8 +11,12 @@ use crate::{Refused, Snapshot, save::Save};
 /// Entered in the open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
-    /// Picks a seat, or unpicks it.
+    /// Picks a seat or unpicks it, or turns its thumb over.
     Tap(Seat),
+    /// Picks the members of the last team that was proposed.
+    LastTeam,
+    /// Turns every thumb over.
+    TurnAll,
     /// An index into [`Pick::ways`](super::Pick::ways).
     Way(usize),
     /// Makes the move that has been picked.
@@ -21,7 +25,8 @@ pub enum Input {
     Decline,
     /// An index into the quest track.
     ChooseQuest(usize),
-    /// Starts the secret ballot, or the count to a show of hands.
+    /// Starts the secret ballot, or the count to a show of hands. Where nothing comes between a
+    /// proposal and its vote, this also proposes the team that has been picked.
     CallVote { secret: bool },
     /// The votes of all the people who are due. These approve.
     Votes(Seats),
@@ -63,6 +68,10 @@ pub(super) fn offers(now: &Snapshot<Avalon>, input: Input) -> bool {
             pick.ways.get(index).is_some_and(|&way| way != pick.way)
         }
         (Stage::Pick(pick), Input::Confirm) => pick.is_complete(),
+        (Stage::Pick(pick), Input::LastTeam) => {
+            pick.tapped.is_empty() && last_team(&now.table).is_some()
+        }
+        (Stage::Pick(pick), Input::CallVote { .. }) => pick.is_complete() && votes_at_once(now),
         (Stage::Pick(pick), Input::Decline) => pick.can_decline,
         (Stage::ChooseQuest(open), Input::ChooseQuest(quest)) => open.contains(&quest),
         (Stage::Count { voters, .. }, Input::Tap(seat)) => voters.contains(seat),
@@ -78,6 +87,7 @@ pub(super) fn offers(now: &Snapshot<Avalon>, input: Input) -> bool {
         (Stage::Computers { waits, .. }, Input::GoOn) => *waits,
         (Stage::Night, Input::Hour(hour)) => hour != now.progress.hour,
         (Stage::CallVote, Input::CallVote { .. })
+        | (Stage::Count { .. }, Input::TurnAll)
         | (Stage::Night, Input::NightOnCards)
         | (
             Stage::Night | Stage::Countdown | Stage::Approved | Stage::Announcement(_),
@@ -88,6 +98,26 @@ pub(super) fn offers(now: &Snapshot<Avalon>, input: Input) -> bool {
         }
         _ => false,
     }
+}
+
+/// The team that a new proposal can start from.
+fn last_team(table: &TableView) -> Option<Seats> {
+    let team = table.log.iter().rev().find_map(|entry| match entry {
+        Entry::Proposal(proposal) => Some(proposal.team),
+        _ => None,
+    });
+    team.filter(|_| table.phase == PhaseView::Proposing)
+}
+
+/// Whether the team that is being picked goes straight to a vote of people alone.
+pub fn votes_at_once(now: &Snapshot<Avalon>) -> bool {
+    let table = &now.table;
+    let is_unopposed = table.last_proposal && table.lineup.plays(Rule::FifthTeamGoes);
+    table.phase == PhaseView::Proposing
+        && now.computers.is_empty()
+        && table.tokens.open_voters.is_empty()
+        && !table.lineup.plays(Rule::Excalibur)
+        && !is_unopposed
 }
 
 pub(super) fn take(
@@ -109,7 +139,10 @@ pub(super) fn take(
     match (input, &now.stage) {
         (
             Input::Tap(tapped),
-            Stage::Pick(super::Pick { tapped: shown, .. }) | Stage::Count { tapped: shown, .. },
+            Stage::Pick(super::Pick { tapped: shown, .. })
+            | Stage::Count {
+                rejecting: shown, ..
+            },
         ) => {
             progress
                 .draft
@@ -120,15 +153,29 @@ pub(super) fn take(
                 .tapped
                 .extend((!shown.contains(tapped)).then_some(tapped));
         }
+        (Input::LastTeam, _) => {
+            progress.draft.tapped = last_team(&now.table).unwrap_or_default().iter().collect();
+        }
+        (Input::TurnAll, &Stage::Count { voters, rejecting }) => {
+            progress.draft.tapped = voters.except(rejecting).iter().collect();
+        }
         (Input::Way(index), _) => progress.draft.way = index,
         (Input::Turn(count), _) => progress.draft.turned = count,
         (Input::Hour(hour), _) => progress.hour = hour,
         (Input::StartTimer(time), _) => progress.timer_started = Some(time),
-        (Input::NightOnCards, _) => *progress = Progress::default(),
-        (Input::CallVote { secret: true }, _) | (Input::GoOn, Stage::Approved) => {
-            progress.passing = true
+        (Input::NightOnCards, _) => {
+            *progress = Progress {
+                tips: progress.tips,
+                ..Progress::default()
+            }
         }
-        (Input::CallVote { secret: false }, _) => progress.draft.counted_down = true,
+        (Input::CallVote { secret }, stage) => {
+            if let Stage::Pick(pick) = stage {
+                play(save, pick.event(&now.table.phase, seat))?;
+            }
+            (save.progress.passing, save.progress.draft.counted_down) = (secret, !secret);
+        }
+        (Input::GoOn, Stage::Approved) => progress.passing = true,
         (Input::GoOn, Stage::Countdown) => progress.draft.hands_up = true,
         (Input::GoOn, Stage::Night) => progress.night_done = true,
         (Input::GoOn, Stage::Computers { .. }) => progress.draft.released = true,
@@ -146,7 +193,7 @@ pub(super) fn take(
             };
             play(save, voters.iter().map(vote))?;
         }
-        (Input::Tap(_) | Input::Confirm | Input::Votes(_), _) => {}
+        (Input::Tap(_) | Input::TurnAll | Input::Confirm | Input::Votes(_), _) => {}
     }
     Ok(())
 }

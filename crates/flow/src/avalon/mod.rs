@@ -1,14 +1,17 @@
 //! Avalon at the table: the deal, the night, and then whose screen it is.
 
 mod computers;
+mod cues;
 mod input;
 mod migration;
 mod pick;
 mod progress;
 mod replay;
+pub mod scoreboard;
 mod shown;
 mod stage;
 mod undo;
+mod unmasking;
 
 use std::mem::discriminant;
 
@@ -20,11 +23,13 @@ use roundtable_rules::{
 };
 
 pub use self::{
-    input::{Choice, Input},
+    cues::{Cue, cues_between, due},
+    input::{Choice, Input, votes_at_once},
     pick::{Pick, Way, recruit},
     progress::{Draft, Hour, Notice, Progress, Remark},
     shown::quest_at_stake,
     stage::{Reveal, Stage},
+    unmasking::{Beat, unmasking},
 };
 use crate::{GameFlow, Refused, Snapshot, game::Rematch, save::Save};
 
@@ -82,7 +87,13 @@ impl GameFlow for Avalon {
     fn is_edit(input: &Input) -> bool {
         matches!(
             input,
-            Input::Tap(_) | Input::Way(_) | Input::Turn(_) | Input::Hour(_) | Input::StartTimer(_)
+            Input::Tap(_)
+                | Input::LastTeam
+                | Input::TurnAll
+                | Input::Way(_)
+                | Input::Turn(_)
+                | Input::Hour(_)
+                | Input::StartTimer(_)
         )
     }
 
@@ -158,10 +169,16 @@ impl GameFlow for Avalon {
 
     fn settle(save: &mut Save<Self>, before: &Snapshot<Self>, _: &mut dyn Rng) {
         let phase = save.play.table_view().phase;
-        if save.progress.passing && discriminant(&phase) != discriminant(&before.table.phase) {
+        let has_moved_on = discriminant(&phase) != discriminant(&before.table.phase);
+        if before.progress.passing && save.progress.passing && has_moved_on {
             save.progress.passing = false;
             save.seal();
         }
+        // Secret votes and computers' moves must first be shown. All else the table saw for itself.
+        let is_known = save.computers.is_empty()
+            && matches!(before.stage, Stage::Count { .. } | Stage::Pick(_));
+        save.progress.passing |=
+            has_moved_on && is_known && matches!(phase, PhaseView::Questing { .. });
         let is_dealt = save.persons().except(save.progress.briefed).is_empty();
         let awaits_cleric = matches!(phase, PhaseView::Prompt(Prompt::Show { viewer: None, .. }));
         save.progress.night_done |= is_dealt && !awaits_cleric && !save.progress.narrated;
@@ -171,7 +188,10 @@ impl GameFlow for Avalon {
         Rematch {
             order: save.seats().iter().collect(),
             setup: save.play.record().setup.clone(),
-            progress: Progress::new(save.progress.wants_narrator, save.computers),
+            progress: Progress {
+                tips: save.progress.tips && !Self::is_over(&Self::shown(save)),
+                ..Progress::new(save.progress.wants_narrator, save.computers)
+            },
         }
     }
 }

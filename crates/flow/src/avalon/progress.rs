@@ -27,6 +27,8 @@ pub struct Progress {
     pub notice: Option<Notice>,
     /// When the discussion timer began, in milliseconds since 1970.
     pub timer_started: Option<u64>,
+    /// Whether this is a first game, in which the table is given tips.
+    pub tips: bool,
     pub draft: Draft,
 }
 
@@ -34,7 +36,7 @@ pub struct Progress {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Draft {
-    /// The latest tap last.
+    /// The latest tap last. In a show of hands, those whose thumbs are down.
     pub tapped: Vec<Seat>,
     /// An index into [`Pick::ways`](super::Pick::ways).
     pub way: usize,

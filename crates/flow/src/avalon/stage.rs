@@ -28,11 +28,11 @@ pub enum Stage {
     /// A show of hands is entered.
     Count {
         voters: Seats,
-        tapped: Seats,
+        rejecting: Seats,
     },
     /// The cover for a secret vote.
     Ballot(Seat),
-    /// The team waits to set out.
+    /// The table is shown votes that it has not seen, before the team sets out.
     Approved,
     /// The cover for a quest card.
     QuestCard(Seat),
@@ -174,7 +174,6 @@ fn in_play(save: &Save<Avalon>, table: &TableView) -> Stage {
 /// The screen for whoever has the move. People go first.
 fn awaited(save: &Save<Avalon>, table: &TableView) -> Stage {
     let (progress, draft) = (&save.progress, &save.progress.draft);
-    // A team sets out at a tap, even one of computers alone.
     if matches!(table.phase, PhaseView::Questing { .. }) && !progress.passing {
         return Stage::Approved;
     }
@@ -201,7 +200,7 @@ fn awaited(save: &Save<Avalon>, table: &TableView) -> Stage {
                 () if save.persons().len() == 1 => Stage::SoloVote(voters),
                 () if draft.hands_up => Stage::Count {
                     voters,
-                    tapped: Seats::from_iter(draft.tapped.iter().copied()).within(voters),
+                    rejecting: Seats::from_iter(draft.tapped.iter().copied()).within(voters),
                 },
                 () if draft.counted_down => Stage::Countdown,
                 () => Stage::CallVote,

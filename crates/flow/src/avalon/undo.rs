@@ -65,6 +65,18 @@ pub(super) fn undo(save: &mut Save<Avalon>) {
         if let Event::Propose { team, .. } = &input {
             draft.tapped.clone_from(team);
         }
+        if let Event::Vote { .. } = input {
+            // The thumbs come back as they were entered, to be mended.
+            let undone = &save.play.record().events[play.record().events.len()..];
+            let rejecting = undone.iter().filter_map(|event| match *event {
+                Event::Vote {
+                    seat,
+                    approve: false,
+                } => Some(seat),
+                _ => None,
+            });
+            (draft.tapped, draft.hands_up) = (rejecting.collect(), true);
+        }
         (save.play, save.undone, save.progress.notice) = (play, Some(input), None);
     }
     let progress = &mut save.progress;

@@ -384,7 +384,7 @@ fn a_reload_keeps_half_a_team_half_a_count_and_the_timer() {
         table.now().stage,
         Stage::Count {
             voters: seats("01234"),
-            tapped: BEN.into()
+            rejecting: BEN.into()
         }
     );
     assert_eq!(

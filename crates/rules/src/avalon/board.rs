@@ -13,7 +13,7 @@ pub const PLAYERS: RangeInclusive<usize> = 5..=10;
 pub const REJECTION_LIMIT: usize = 5;
 
 /// This many successes, or this many failures, decide the quests.
-pub(super) const QUESTS_TO_WIN: usize = 3;
+pub const QUESTS_TO_WIN: usize = 3;
 
 /// Evil seats and team sizes, for five players and up.
 const BOARDS: [(usize, [usize; 5]); 6] = [
@@ -46,15 +46,19 @@ pub fn seats_for(side: Side, players: usize) -> Option<usize> {
     })
 }
 
-pub(super) fn quests(lineup: &Lineup) -> Option<[Quest; 5]> {
-    let players = lineup.players();
-    let mut quests = board(players)?.1.map(|team_size| Quest {
-        team_size: team_size + lineup.extra_members(),
-        fails_needed: 1,
-        result: None,
-    });
-    if players >= 7 {
-        quests[3].fails_needed = 2;
+impl Lineup {
+    /// The quest track, before any quest is played.
+    pub fn quests(&self) -> [Quest; 5] {
+        let players = self.players();
+        let (_, sizes) = board(players).unwrap_or(&BOARDS[0]);
+        let mut quests = sizes.map(|team_size| Quest {
+            team_size: team_size + self.extra_members(),
+            fails_needed: 1,
+            result: None,
+        });
+        if players >= 7 {
+            quests[3].fails_needed = 2;
+        }
+        quests
     }
-    Some(quests)
 }

@@ -40,7 +40,7 @@ use serde::Serialize;
 
 use self::steps::Step;
 pub use self::{
-    board::{PLAYERS, Quest, REJECTION_LIMIT, seats_for},
+    board::{PLAYERS, QUESTS_TO_WIN, Quest, REJECTION_LIMIT, seats_for},
     event::{Card, Event},
     finale::Finale,
     finding::{Fact, Finding, Source},
@@ -196,7 +196,7 @@ impl Game for Avalon {
     fn start(players: usize, setup: &Setup) -> Result<Self, SetupError> {
         let lineup = setup.check(players)?;
         Ok(Self {
-            quests: board::quests(&lineup).ok_or(SetupError::PlayerCount(players))?,
+            quests: lineup.quests(),
             lineup,
             roles: Vec::new(),
             leader: Seat(0),

@@ -47,11 +47,17 @@ pub fn unlock() {
     announcer.speak();
 }
 
-/// Makes a sound at once, over the voice.
+/// Makes a sound at once, over the voice. Some come with a vibration.
 pub fn sound(sound: Sound) {
-    if !audio::is_backgrounded() {
-        current().voice.sound(sound);
+    let announcer = current();
+    if announcer.is_unlocked.get() && !audio::is_backgrounded() {
+        announcer.voice.sound(sound);
+        sound.vibration().into_iter().for_each(audio::vibrate);
     }
+}
+
+pub fn is_speaking() -> bool {
+    current().is_speaking.get()
 }
 
 /// Says `sentences` after the one that is being said.

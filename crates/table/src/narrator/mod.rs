@@ -5,6 +5,7 @@ mod player;
 #[cfg(feature = "recordings")]
 pub mod recordings;
 mod script;
+pub mod switch;
 mod synth;
 mod task;
 mod views;

@@ -41,4 +41,6 @@ fn the_narrators_own_lines_have_checked_clips() {
     use super::script;
 
     assert_recorded(&[script::sound_check(), script::hold(), script::resume()]);
+    assert_recorded(&crate::clock::count_lines());
+    assert_recorded(&[crate::spoken!(say_time_up)]);
 }

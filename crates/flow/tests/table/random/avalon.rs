@@ -69,6 +69,8 @@ impl Hooks for Avalon {
         tappable.push(Seat(rng.random_range(0..11)));
         let mut inputs = vec![
             Input::Tap(*tappable.choose(rng).unwrap()),
+            Input::LastTeam,
+            Input::TurnAll,
             Input::Way(rng.random_range(0..6)),
             Input::Confirm,
             Input::Confirm,

@@ -17,7 +17,7 @@ use self::run::{Run, Tally};
 use crate::device::Device;
 
 /// What the harness needs to know of a game.
-trait Hooks: GameFlow {
+pub trait Hooks: GameFlow {
     fn table_for(rng: &mut ChaCha8Rng) -> (usize, Self::Setup);
 
     fn progress(computers: Seats, rng: &mut ChaCha8Rng) -> Self::Progress;
