@@ -2674,6 +2674,18 @@ menu = Menú
 help = Ayuda
 export = Exportar
 not-saving = No se está guardando: el almacenamiento está lleno o bloqueado. Sigan jugando, pero no cierren esta página.
+invite = Pásalo a un amigo
+invite-code = Código QR con la dirección de la app
+invite-note = { $local ->
+    [yes] Esta dirección solo funciona en este dispositivo. Abre la app con su dirección de red para pasarla.
+   *[no] Apunta al código con la cámara. Tus partidas y nombres se quedan aquí.
+}
+invite-send = Enviar el enlace
+invite-copy = Copiar el enlace
+invite-copied = { $copied ->
+    [yes] Copiado.
+   *[no] No se pudo copiar. Mantén pulsado el enlace.
+}
 crash-title = Algo salió mal
 crash-text = La partida se guardó en la última jugada.
 crash-unsaved = El almacenamiento está lleno o bloqueado, y las últimas jugadas no se guardaron. Al recargar se vuelve a la última guardada.
@@ -2714,7 +2726,45 @@ discard-text = Se perderá para siempre, salvo que la hayas exportado.
 ## Players
 
 players = Jugadores
-players-note = Por asientos, en sentido horario. Los nombres son opcionales.
+players-count = Cuántos
+players-names = Escribir nombres
+regulars = Habituales: toca para sentar o quitar
+chairs-label = Asientos, en sentido horario. Las flechas mueven a un jugador.
+chair-label = Asiento { $number }: { $name }
+chairs-hint = Arrastra un asiento, o toca dos para cambiarlos
+chairs-swap = Toca otro para cambiar
+chairs-leave = Quitar
+namesake-choice = ¿Qué { $name }?
+namesake-known = { $name }, de siempre
+namesake-new = Alguien nuevo
+arms-name = { $colour }, { $device }
+arms-colour = { $colour ->
+    [green] Verde
+    [gold] Oro
+    [purple] Morado
+    [orange] Naranja
+    [teal] Turquesa
+    [pink] Rosa
+    [blue] Azul
+    [silver] Plata
+    [red] Rojo
+   *[black] Negro
+}
+arms-device = { $device ->
+    [star] Estrella
+    [tower] Torre
+    [moon] Luna
+    [chevron] Cabrio
+    [tree] Árbol
+    [diamond] Rombo
+    [key] Llave
+    [heart] Corazón
+    [bolt] Rayo
+    [ring] Anillo
+    [waves] Olas
+   *[bell] Campana
+}
+players-note = En orden de asiento, en sentido horario. Un asiento sin nombre es de un invitado.
 default-name = Jugador { $number }
 name-field = Nombre del jugador { $number }
 move-up = Subir al jugador { $number }
@@ -2729,6 +2779,14 @@ paste-use = { $count ->
     [one] Usar este nombre
    *[other] Usar los { $count } nombres
 }
+paste-replace = { $count ->
+    [0] Sentar solo a estos
+    [one] Sentar solo a esta persona
+   *[other] Sentar solo a estos { $count }
+}
+paste-add = Añadir { $count } a la mesa
+paste-hint = Toca lo que no sea un jugador.
+paste-by-word = Cada palabra es un nombre
 paste-too-many = Son { $count } nombres, muchos más de los que caben en una mesa.
 name-too-long = { $length } caracteres son demasiados. El máximo es { $limit }.
 name-taken = El jugador { $number } ya se llama así. Añade una inicial.
@@ -2814,7 +2872,7 @@ change-setup = Reconfigurar
 export-game = Exportar partida
 refusal-other = Ahora no se puede hacer eso.
 countdown = { $left ->
-    [0] ¡Ahora!
+    [0] ¡Ya!
     [4] Listos
    *[other] { $left }
 }
@@ -2923,19 +2981,100 @@ history-side = { $camelot ->
     }
    *[no] { side-name }
 }
-history-rename = Renombrar
-history-name-field = Nuevo nombre
+history-rename = Editar
+history-name-field = Nombre
 history-name-blank = Escribe un nombre.
 history-name-met = { $name } jugó en la misma partida, así que es otra persona. Añade una inicial.
+who-gone = Eso ya no encaja con el historial. No se cambió nada.
+who-seated = { $name } ya tiene otro asiento en esta partida.
+who-rename = { $name } ahora se llama { $new }.
+who-join = { $same ->
+    [yes] Quienes se llaman { $name } son una sola persona.
+   *[no] { $name } y { $other } son una sola persona.
+}
+who-part = { $name } y { $other } son dos personas.
+who-seat = { $name } jugó como { $seat }.
+who-forget = { $name } ya no está entre los habituales.
+who-join-with = Unir con { $name }
+who-joined = Incluye { $count ->
+    [one] 1 partida
+   *[other] { $count } partidas
+} { $computer ->
+    [yes] de un bot como
+   *[no] como
+} { $name }.
+who-part-button = Separarlos
+who-unplayed = Aún no ha terminado ninguna partida.
+who-forget-button = Olvidar a esta persona
+who-changed = { $count ->
+    [one] Se hizo 1 cambio en los jugadores.
+   *[other] Se hicieron { $count } cambios en los jugadores.
+}
+who-undone = Los jugadores quedan como estaban.
+who-title = ¿Quién es quién?
+who-note = El archivo sugiere esto sobre tus jugadores. Desactiva lo que no sea cierto.
+who-sketch = { $name }: { $count ->
+    [one] 1 partida
+   *[other] { $count } partidas
+}; la última, { $day }.
+who-decline = No cambiar a nadie
+who-accept = Así es
+arms-title = Escudo
+history-sort = Ordenar por
+history-order = { $by ->
+    [games] Más partidas
+    [wins] Mejor marca
+   *[name] Por nombre
+}
+record-rival = { $partner ->
+    [yes] Mejor pareja: { $name }
+   *[no] Némesis: { $name }
+}
+record-rival-note = { $partner ->
+    [yes] Ganaron { $won } de { $played } en el mismo bando
+   *[no] Perdió { $won } de { $played } en su contra
+}
+seats-title = Quién jugó
+seats-note = Toca un asiento para nombrar a un invitado, o si era otra persona.
+seats-name = { $guest ->
+    [yes] { $name } (invitado)
+   *[no] { $name }
+}
+seats-ask = ¿Quién jugó como { $name }?
+seats-field = Su nombre
+evening-title = { $count ->
+    [one] La velada: 1 partida
+   *[other] La velada: { $count } partidas
+}
+evening-leaders = { $count ->
+    [one] { $names } lleva la corona.
+   *[other] { $names } comparten la corona.
+}
+evening-level = { $count ->
+    [one] Jueguen otra para ver quién se lleva la corona.
+   *[other] Aún nadie lleva la corona.
+}
+evening-guests = Solo quien tiene nombre entra en la clasificación. Nombra los asientos en la historia de la partida.
+award-title = { $kind ->
+    [hidden] Mejor disfraz
+    [votes] Votos más certeros
+    [assassin] Ojo de Asesino
+   *[grail] Paladín del Grial
+}
+award-note = { $kind ->
+    [hidden] Era del mal, y solo lo parecía un { $count } %. Es una estimación.
+    [votes] Acertó en { $count } de { $of } votaciones divididas.
+    [assassin] Aciertos en el último intento: { $count } de { $of }.
+   *[grail] Cartas de Grial jugadas: { $count }.
+}
+share-game = Compartir partida
+share-evening = Compartir velada
+share-done = La imagen se compartió, o está en tus descargas.
 history-name-note = { $joins ->
-    [yes] { $name } ya tiene ficha. Las dos se unen en una, y aquí se pueden volver a separar.
-   *[no] Conserva su ficha. Cuentan las partidas jugadas con cualquiera de los dos nombres.
+    [yes] Alguien ya tiene este nombre. Únelos si son una persona, o guarda para mantenerlos aparte.
+   *[no] Para unir este historial a otro, escribe el nombre de esa persona.
 }
-history-name-save = { $joins ->
-    [yes] Unir las fichas
-   *[no] Guardar el nombre
-}
-history-name-restore = Devolver a { $name } sus partidas
+history-name-save = Guardar
 
 ## Files
 
@@ -2986,6 +3125,8 @@ import-long-game = La partida ocupa más de { $limit } MB.
 import-deep-game = La partida tiene más de { $limit } niveles de anidación.
 import-newer = La partida es de una versión más reciente. Actualiza antes la app.
 import-unfinished = La partida está sin terminar, y el historial solo guarda las terminadas.
+import-bad-date = «{ $date }» no es una fecha como 2026-03-06, así que la partida queda sin fecha.
+import-long-name = Un nombre tiene más de { $limit } caracteres, y solo se muestra su inicio.
 import-invalid = No se puede leer la partida ({ $cause }).
 
 ## The replay
@@ -3036,6 +3177,23 @@ review-vote = Misión { $number }, equipo { $attempt }: { $approved ->
    *[no] rechazado
 }
 review-team = { $name } propuso a { $names }.
+review-went = Fueron { $names }.
+review-touched = { $flipped ->
+    [yes] Excálibur invirtió la carta de { $name }.
+   *[no] Se descartó la carta de { $name }.
+}
+review-counted = { $fails ->
+    [0] No quedó ningún Fracaso.
+    [one] Quedó 1 Fracaso.
+   *[other] Quedaron { $fails } Fracasos.
+}
+review-turning-vote = { $name } { $member ->
+    [yes] iba en él
+   *[no] no iba en él
+} y votó { $approved ->
+    [yes] a favor
+   *[no] en contra
+}.
 review-quest = Misión { $number } { $succeeded ->
     [yes] cumplida
    *[no] fallida
@@ -3077,6 +3235,22 @@ review-votes = Todos los votos
 ## Camelot's story
 
 review-fortunes = La suerte de Camelot
+argument-turning = { $won ->
+    [yes] Ningún turno antes del último hizo más por Camelot que este.
+   *[no] Ningún turno antes del último dañó más a Camelot que este.
+}
+argument-standing = Después: espadas blancas, { $white }; negras, { $black }; catapultas, { $engines }.
+argument-traitor-title = El Traidor
+argument-no-traitor = No lo hubo. Todo sospechoso era Leal.
+argument-traitor = { $turn ->
+    [0] Era { $name }, y nadie lo descubrió.
+   *[other] Era { $name }, y se supo en el turno { $turn }.
+}
+argument-deeds = { $count ->
+    [0] A escondidas no hizo nada que un Leal no pudiera haber hecho.
+    [one] A escondidas hizo una cosa que un Leal difícilmente haría.
+   *[other] A escondidas hizo { $count } cosas que un Leal difícilmente haría.
+}
 review-fortunes-note = Al final de cada turno. Desliza el dedo por el gráfico.
 review-white = Espadas blancas
 review-black = Espadas negras

@@ -2531,6 +2531,18 @@ menu = เมนู
 help = วิธีเล่น
 export = ส่งออก
 not-saving = บันทึกเกมไม่ได้ พื้นที่เต็มหรือถูกบล็อก เล่นต่อได้ แต่อย่าปิดหน้านี้
+invite = ส่งต่อให้เพื่อน
+invite-code = คิวอาร์โค้ดของที่อยู่แอปนี้
+invite-note = { $local ->
+    [yes] ที่อยู่นี้ใช้ได้เฉพาะเครื่องนี้ เปิดแอปด้วยที่อยู่ในเครือข่ายก่อนส่งต่อ
+   *[no] ส่องกล้องโทรศัพท์ไปที่โค้ด เกมและชื่อของคุณยังอยู่ในเครื่องนี้
+}
+invite-send = ส่งลิงก์
+invite-copy = คัดลอกลิงก์
+invite-copied = { $copied ->
+    [yes] คัดลอกแล้ว
+   *[no] คัดลอกไม่ได้ ให้กดลิงก์ค้างไว้แทน
+}
 crash-title = มีบางอย่างผิดพลาด
 crash-text = เกมถูกบันทึกไว้ถึงการเล่นล่าสุดแล้ว
 crash-unsaved = พื้นที่จัดเก็บเต็มหรือถูกปิดกั้น ตาล่าสุดจึงไม่ได้บันทึก ถ้าโหลดใหม่ เกมจะย้อนไปยังตาที่บันทึกไว้
@@ -2571,7 +2583,45 @@ discard-text = เกมนี้จะหายไปถาวร เว้น�
 ## Players
 
 players = ผู้เล่น
-players-note = เรียงที่นั่งตามเข็มนาฬิกา ไม่ใส่ชื่อก็ได้
+players-count = จำนวนคน
+players-names = พิมพ์ชื่อ
+regulars = ขาประจำ: แตะเพื่อเข้าหรือออก
+chairs-label = ที่นั่งเรียงตามเข็มนาฬิกา ใช้ปุ่มลูกศรย้ายผู้เล่น
+chair-label = ที่นั่ง { $number }: { $name }
+chairs-hint = ลากที่นั่ง หรือแตะสองที่เพื่อสลับ
+chairs-swap = แตะอีกที่เพื่อสลับ
+chairs-leave = นำออก
+namesake-choice = { $name } คนไหน
+namesake-known = { $name } คนเดิม
+namesake-new = คนใหม่
+arms-name = { $colour } { $device }
+arms-colour = { $colour ->
+    [green] เขียว
+    [gold] ทอง
+    [purple] ม่วง
+    [orange] ส้ม
+    [teal] เขียวน้ำทะเล
+    [pink] ชมพู
+    [blue] น้ำเงิน
+    [silver] เงิน
+    [red] แดง
+   *[black] ดำ
+}
+arms-device = { $device ->
+    [star] ดาว
+    [tower] หอคอย
+    [moon] จันทร์
+    [chevron] บั้ง
+    [tree] ต้นไม้
+    [diamond] ข้าวหลามตัด
+    [key] กุญแจ
+    [heart] หัวใจ
+    [bolt] สายฟ้า
+    [ring] วงแหวน
+    [waves] คลื่น
+   *[bell] ระฆัง
+}
+players-note = เรียงตามที่นั่งตามเข็มนาฬิกา ที่นั่งที่ไม่มีชื่อถือเป็นแขก
 default-name = ผู้เล่น { $number }
 name-field = ชื่อผู้เล่น { $number }
 move-up = เลื่อนผู้เล่น { $number } ขึ้น
@@ -2586,6 +2636,13 @@ paste-use = { $count ->
     [1] ใช้ชื่อนี้
    *[other] ใช้ { $count } ชื่อนี้
 }
+paste-replace = { $count ->
+    [0] ใช้เฉพาะชื่อเหล่านี้
+   *[other] ใช้เฉพาะ { $count } ชื่อนี้
+}
+paste-add = เพิ่มอีก { $count } คน
+paste-hint = แตะรายการที่ไม่ใช่ผู้เล่นเพื่อตัดออก
+paste-by-word = แต่ละคำคือหนึ่งชื่อ
 paste-too-many = มีถึง { $count } ชื่อ เกินที่นั่งบนโต๊ะไปมาก
 name-too-long = { $length } ตัวอักษรยาวเกินไป ใส่ได้ไม่เกิน { $limit }
 name-taken = ผู้เล่น { $number } ใช้ชื่อนี้แล้ว ลองเติมอักษรย่อ
@@ -2777,19 +2834,88 @@ history-side = { $camelot ->
     }
    *[no] { side-name }
 }
-history-rename = เปลี่ยนชื่อ
-history-name-field = ชื่อใหม่
+history-rename = แก้ไข
+history-name-field = ชื่อ
 history-name-blank = โปรดพิมพ์ชื่อ
 history-name-met = { $name } เคยเล่นในเกมเดียวกัน จึงเป็นคนละคน ลองเติมอักษรย่อ
+who-gone = ประวัติเปลี่ยนไปแล้ว จึงไม่มีการแก้ไข
+who-seated = { $name } มีที่นั่งอื่นในเกมนี้แล้ว
+who-rename = { $name } เปลี่ยนชื่อเป็น { $new }
+who-join = { $same ->
+    [yes] ผู้เล่นชื่อ { $name } ทั้งสองเป็นคนเดียวกัน
+   *[no] { $name } กับ { $other } เป็นคนเดียวกัน
+}
+who-part = { $name } กับ { $other } เป็นคนละคนกัน
+who-seat = { $name } เล่นในที่นั่งของ { $seat }
+who-forget = { $name } ไม่อยู่ในรายชื่อขาประจำแล้ว
+who-join-with = รวมกับ { $name }
+who-joined = รวม { $count } เกมที่{ $computer ->
+    [yes] คอมพิวเตอร์เล่น
+   *[no] เล่น
+}ในชื่อ { $name }
+who-part-button = แยกออก
+who-unplayed = ยังเล่นไม่จบสักเกม
+who-forget-button = ลบผู้เล่นคนนี้
+who-changed = แก้ไขผู้เล่นแล้ว { $count } รายการ
+who-undone = ผู้เล่นกลับเป็นเหมือนเดิมแล้ว
+who-title = ใครเป็นใคร
+who-note = ไฟล์นี้บอกเรื่องต่อไปนี้เกี่ยวกับผู้เล่นของคุณ ปิดข้อที่ไม่จริง
+who-sketch = { $name }: { $count } เกม ล่าสุด { $day }
+who-decline = ไม่เปลี่ยนใคร
+who-accept = ถูกต้อง
+arms-title = ตราประจำตัว
+history-sort = เรียงตาม
+history-order = { $by ->
+    [games] เล่นมากสุด
+    [wins] สถิติดีสุด
+   *[name] ตามชื่อ
+}
+record-rival = { $partner ->
+    [yes] คู่หูที่ดีที่สุด: { $name }
+   *[no] คู่ปรับ: { $name }
+}
+record-rival-note = { $partner ->
+    [yes] อยู่ฝ่ายเดียวกัน ชนะ { $won } จาก { $played }
+   *[no] อยู่คนละฝ่าย แพ้ { $won } จาก { $played }
+}
+seats-title = ใครเล่นบ้าง
+seats-note = แตะที่นั่งเพื่อตั้งชื่อแขก หรือเปลี่ยนเป็นคนอื่น
+seats-name = { $guest ->
+    [yes] { $name } (แขก)
+   *[no] { $name }
+}
+seats-ask = ใครเล่นเป็น { $name }
+seats-field = ชื่อ
+evening-title = ค่ำคืนนี้: { $count } เกม
+evening-leaders = { $count ->
+    [1] { $names } เป็นแชมป์
+   *[other] { $names } เป็นแชมป์ร่วม
+}
+evening-level = { $count ->
+    [1] เล่นอีกเกมเพื่อหาแชมป์
+   *[other] ยังไม่มีแชมป์
+}
+evening-guests = เฉพาะผู้เล่นที่มีชื่อจึงมีอันดับ ตั้งชื่อที่นั่งได้ในเรื่องราวของเกม
+award-title = { $kind ->
+    [hidden] ซ่อนตัวเก่งสุด
+    [votes] โหวตแม่นสุด
+    [assassin] ตามือสังหาร
+   *[grail] ยอดอัศวินจอกศักดิ์สิทธิ์
+}
+award-note = { $kind ->
+    [hidden] เป็นฝ่ายร้าย แต่ดูน่าสงสัยเพียงราว { $count }% (ค่าประมาณ)
+    [votes] โหวตถูก { $count } จาก { $of } ครั้งที่เสียงแตก
+    [assassin] ทายครั้งสุดท้ายถูก { $count } จาก { $of }
+   *[grail] วางการ์ดจอกศักดิ์สิทธิ์ { $count } ใบ
+}
+share-game = แชร์เกมนี้
+share-evening = แชร์ค่ำคืนนี้
+share-done = แชร์รูปแล้ว หรือบันทึกไว้ในดาวน์โหลด
 history-name-note = { $joins ->
-    [yes] { $name } มีสถิติอยู่แล้ว สถิติทั้งสองจะรวมกัน และแยกกลับได้ที่นี่
-   *[no] สถิติยังอยู่ครบ โดยนับเกมที่เล่นด้วยทั้งสองชื่อ
+    [yes] มีคนใช้ชื่อนี้แล้ว ถ้าเป็นคนเดียวกันให้รวม ถ้าไม่ใช่ให้บันทึก
+   *[no] ถ้าจะรวมสถิตินี้กับของคนอื่น ให้พิมพ์ชื่อคนนั้น
 }
-history-name-save = { $joins ->
-    [yes] รวมสถิติ
-   *[no] บันทึกชื่อ
-}
-history-name-restore = คืนชื่อเดิมให้เกมของ { $name }
+history-name-save = บันทึก
 
 ## Files
 
@@ -2829,6 +2955,8 @@ import-long-game = เกมนี้ใหญ่เกิน { $limit } MB
 import-deep-game = ข้อมูลเกมซ้อนกันลึกเกิน { $limit } ชั้น
 import-newer = เกมนี้มาจากเวอร์ชันที่ใหม่กว่า โปรดอัปเดตแอปก่อน
 import-unfinished = เกมนี้ยังเล่นไม่จบ ประวัติเก็บเฉพาะเกมที่จบแล้ว
+import-bad-date = “{ $date }” ไม่ใช่วันที่แบบ 2026-03-06 เกมนี้จึงไม่มีวันที่
+import-long-name = มีชื่อยาวเกิน { $limit } ตัวอักษร จึงแสดงเฉพาะตอนต้น
 import-invalid = อ่านเกมนี้ไม่ได้ ({ $cause })
 
 ## The replay
@@ -2879,6 +3007,22 @@ review-vote = ภารกิจ { $number } ทีมที่ { $attempt }: { 
    *[no] ไม่ผ่าน
 }
 review-team = { $name } เสนอ { $names }
+review-went = { $names } ออกภารกิจ
+review-touched = { $flipped ->
+    [yes] เอ็กซ์คาลิเบอร์พลิกการ์ดของ { $name }
+   *[no] การ์ดของ { $name } ถูกทิ้ง
+}
+review-counted = { $fails ->
+    [0] สุดท้ายไม่เหลือการ์ดล้มเหลว
+   *[other] สุดท้ายเหลือการ์ดล้มเหลว { $fails } ใบ
+}
+review-turning-vote = { $name } { $member ->
+    [yes] อยู่ในทีม
+   *[no] ไม่อยู่ในทีม
+} และโหวต{ $approved ->
+    [yes] เห็นด้วย
+   *[no] คัดค้าน
+}
 review-quest = ภารกิจ { $number } { $succeeded ->
     [yes] สำเร็จ
    *[no] ล้มเหลว
@@ -2919,6 +3063,21 @@ review-votes = ผลโหวตทั้งหมด
 ## Camelot's story
 
 review-fortunes = ชะตาของคาเมล็อต
+argument-turning = { $won ->
+    [yes] ก่อนตาสุดท้าย ตานี้ช่วยคาเมล็อตมากที่สุด
+   *[no] ก่อนตาสุดท้าย ตานี้ทำร้ายคาเมล็อตมากที่สุด
+}
+argument-standing = หลังจากนั้น: ดาบขาว { $white } ดาบดำ { $black } เครื่องยิงหิน { $engines }
+argument-traitor-title = คนทรยศ
+argument-no-traitor = ไม่มีคนทรยศ ทุกคนที่ถูกสงสัยล้วนภักดี
+argument-traitor = { $turn ->
+    [0] คือ { $name } และไม่เคยถูกเปิดโปง
+   *[other] คือ { $name } ถูกเปิดโปงในตาที่ { $turn }
+}
+argument-deeds = { $count ->
+    [0] สิ่งที่ทำลับหลัง อัศวินผู้ภักดีก็อาจทำได้
+   *[other] ลับหลังได้ทำ { $count } อย่างที่อัศวินผู้ภักดีแทบจะไม่ทำ
+}
 review-fortunes-note = สถานการณ์เมื่อจบแต่ละเทิร์น ลากนิ้วบนกราฟเพื่อดู
 review-white = ดาบขาว
 review-black = ดาบดำ

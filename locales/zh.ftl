@@ -2512,6 +2512,18 @@ menu = 菜单
 help = 帮助
 export = 导出
 not-saving = 无法保存：存储空间已满或被禁用。可以继续玩，但别关闭此页面。
+invite = 推荐给朋友
+invite-code = 本应用网址的二维码
+invite-note = { $local ->
+    [yes] 这个网址只在本机有效。请用网络地址打开应用再分享。
+   *[no] 用手机相机扫码即可。你的对局和名字不会带过去。
+}
+invite-send = 发送链接
+invite-copy = 复制链接
+invite-copied = { $copied ->
+    [yes] 已复制。
+   *[no] 无法复制，请长按链接。
+}
 crash-title = 出错了
 crash-text = 游戏已保存到最后一步。
 crash-unsaved = 存储空间已满或被禁用，最后几步没有保存。重新加载后会回到上一次保存的位置。
@@ -2552,7 +2564,45 @@ discard-text = 除非已经导出，否则再也找不回来。
 ## Players
 
 players = 玩家
-players-note = 按座位顺时针排列，名字可以不填。
+players-count = 人数
+players-names = 输入名字
+regulars = 常客：点一下入座或离座
+chairs-label = 座位按顺时针排列。方向键可移动玩家。
+chair-label = { $number }号座位：{ $name }
+chairs-hint = 拖动座位，或点两个互换
+chairs-swap = 再点一个即可互换
+chairs-leave = 离座
+namesake-choice = 哪一位{ $name }？
+namesake-known = 常客{ $name }
+namesake-new = 新来的
+arms-name = { $colour }，{ $device }
+arms-colour = { $colour ->
+    [green] 绿色
+    [gold] 金色
+    [purple] 紫色
+    [orange] 橙色
+    [teal] 青色
+    [pink] 粉色
+    [blue] 蓝色
+    [silver] 银色
+    [red] 红色
+   *[black] 黑色
+}
+arms-device = { $device ->
+    [star] 星星
+    [tower] 高塔
+    [moon] 月亮
+    [chevron] 山形
+    [tree] 松树
+    [diamond] 菱形
+    [key] 钥匙
+    [heart] 爱心
+    [bolt] 闪电
+    [ring] 圆环
+    [waves] 波浪
+   *[bell] 铃铛
+}
+players-note = 按座位顺时针排列。不填名字就算访客。
 default-name = 玩家{ $number }
 name-field = 玩家{ $number }的名字
 move-up = 上移玩家{ $number }
@@ -2567,6 +2617,13 @@ paste-use = { $count ->
     [1] 使用这个名字
    *[other] 使用这{ $count }个名字
 }
+paste-replace = { $count ->
+    [0] 只让这些人入座
+   *[other] 只让这 { $count } 人入座
+}
+paste-add = 再加 { $count } 人
+paste-hint = 不是玩家的，点一下去掉。
+paste-by-word = 每个词都是一个名字
 paste-too-many = 有{ $count }个名字，一桌可坐不下这么多人。
 name-too-long = { $length }个字符太长了，最多{ $limit }个。
 name-taken = 与玩家{ $number }重名了，加个字区分一下。
@@ -2758,19 +2815,88 @@ history-side = { $camelot ->
     }
    *[no] { side-name }
 }
-history-rename = 改名
-history-name-field = 新名字
+history-rename = 编辑
+history-name-field = 名字
 history-name-blank = 请输入名字。
 history-name-met = { $name }和这位玩家同局玩过，不是同一个人。请加个字区分。
+who-gone = 历史记录已有变动，这次没有改动。
+who-seated = { $name }在这一局已有别的座位。
+who-rename = { $name }现在叫{ $new }。
+who-join = { $same ->
+    [yes] 两位{ $name }是同一个人。
+   *[no] { $name }和{ $other }是同一个人。
+}
+who-part = { $name }和{ $other }是两个人。
+who-seat = { $seat }就是{ $name }。
+who-forget = { $name }不再是常客。
+who-join-with = 并入{ $name }
+who-joined = 含{ $computer ->
+    [yes] 电脑以
+   *[no] 以
+}{ $name }之名玩的 { $count } 局。
+who-part-button = 分开
+who-unplayed = 还没有打完过一局。
+who-forget-button = 移除这位玩家
+who-changed = 已对玩家做了 { $count } 处改动。
+who-undone = 玩家已恢复原样。
+who-title = 谁是谁？
+who-note = 根据文件，你的玩家可能有以下变化。不对的请关掉。
+who-sketch = { $name }：{ $count } 局，最近一局在{ $day }。
+who-decline = 都不改
+who-accept = 确认
+arms-title = 纹章
+history-sort = 排序
+history-order = { $by ->
+    [games] 局数最多
+    [wins] 战绩最好
+   *[name] 按名字
+}
+record-rival = { $partner ->
+    [yes] 最佳搭档：{ $name }
+   *[no] 克星：{ $name }
+}
+record-rival-note = { $partner ->
+    [yes] 同一阵营 { $played } 局赢了 { $won } 局
+   *[no] 对阵 { $played } 局输了 { $won } 局
+}
+seats-title = 谁参加了
+seats-note = 点座位可给访客起名，或改成别人。
+seats-name = { $guest ->
+    [yes] { $name }（访客）
+   *[no] { $name }
+}
+seats-ask = { $name }是谁？
+seats-field = 名字
+evening-title = 这一晚：{ $count } 局
+evening-leaders = { $count ->
+    [1] { $names }是冠军。
+   *[other] { $names }并列冠军。
+}
+evening-level = { $count ->
+    [1] 再来一局，决出冠军。
+   *[other] 还没有决出冠军。
+}
+evening-guests = 有名字的玩家才有排名。可在本局回顾里给座位起名。
+award-title = { $kind ->
+    [hidden] 最佳伪装
+    [votes] 最准投票
+    [assassin] 刺客之眼
+   *[grail] 圣杯勇士
+}
+award-note = { $kind ->
+    [hidden] 身为坏人，嫌疑却只有约 { $count }%。仅为估算。
+    [votes] 有分歧的 { $of } 次投票中投对 { $count } 次。
+    [assassin] 最后一猜，{ $of } 次猜中 { $count } 次。
+   *[grail] 打出圣杯牌 { $count } 张。
+}
+share-game = 分享这一局
+share-evening = 分享这一晚
+share-done = 图片已分享，或已存到“下载”。
 history-name-note = { $joins ->
-    [yes] { $name }已有战绩。两份战绩将合并，之后可在这里重新分开。
-   *[no] 战绩会保留，用新旧名字玩的对局都会计入。
+    [yes] 已经有人叫这个名字。是同一个人就合并，不是就直接保存。
+   *[no] 要并入别人的战绩，请输入那个人的名字。
 }
-history-name-save = { $joins ->
-    [yes] 合并战绩
-   *[no] 保存名字
-}
-history-name-restore = 把{ $name }的对局改回原名
+history-name-save = 保存
 
 ## Files
 
@@ -2810,6 +2936,8 @@ import-long-game = 这局超过了{ $limit } MB。
 import-deep-game = 这局嵌套超过了{ $limit }层。
 import-newer = 这局来自更新的版本。请先更新应用。
 import-unfinished = 这局尚未结束，而历史只保存已结束的对局。
+import-bad-date = “{ $date }”不是 2026-03-06 这样的日期，这一局记为无日期。
+import-long-name = 有名字超过 { $limit } 个字符，只显示开头。
 import-invalid = 无法读取这局（{ $cause }）。
 
 ## The replay
@@ -2860,6 +2988,22 @@ review-vote = 任务{ $number }，第{ $attempt }支队伍：{ $approved ->
    *[no] 否决
 }
 review-team = { $name }提名了{ $names }。
+review-went = { $names }出任务。
+review-touched = { $flipped ->
+    [yes] 王者之剑反转了{ $name }的牌。
+   *[no] { $name }的牌被弃掉了。
+}
+review-counted = { $fails ->
+    [0] 最后没有失败牌。
+   *[other] 最后有 { $fails } 张失败牌。
+}
+review-turning-vote = { $name }{ $member ->
+    [yes] 在队里
+   *[no] 不在队里
+}，投了{ $approved ->
+    [yes] 赞成
+   *[no] 反对
+}票。
 review-quest = 任务{ $number }{ $succeeded ->
     [yes] 成功
    *[no] 失败
@@ -2900,6 +3044,21 @@ review-votes = 全部投票
 ## Camelot's story
 
 review-fortunes = 卡美洛的兴衰
+argument-turning = { $won ->
+    [yes] 最后一回合之前，这一回合对卡美洛帮助最大。
+   *[no] 最后一回合之前，这一回合对卡美洛伤害最大。
+}
+argument-standing = 此后：白剑 { $white }，黑剑 { $black }，投石车 { $engines }。
+argument-traitor-title = 叛徒
+argument-no-traitor = 没有叛徒。你们怀疑的人都是忠诚的。
+argument-traitor = { $turn ->
+    [0] 是{ $name }，始终没被揭穿。
+   *[other] 是{ $name }，在第 { $turn } 回合被揭穿。
+}
+argument-deeds = { $count ->
+    [0] 暗中做的事，忠诚的骑士也可能会做。
+   *[other] 暗中做了 { $count } 件忠诚骑士不大会做的事。
+}
 review-fortunes-note = 每回合结束时的局势。可在图上左右滑动。
 review-white = 白剑
 review-black = 黑剑

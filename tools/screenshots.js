@@ -1,5 +1,5 @@
 // node tools/screenshots.js: plays a game in the built site (SITE_DIR, or dist) and photographs it
-// for the README. The pictures are shrunk by the art tools' sharp: run `npm ci` in tools/art first.
+// for the README, the manifest and the link preview. The pictures are shrunk by the art tools' sharp: run `npm ci` in tools/art first.
 
 import { mkdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -12,6 +12,7 @@ import { readSite, startHost } from "../tests/browser/support/server.js";
 
 const sharp = createRequire(new URL("art/", import.meta.url))("sharp");
 const FOLDER = new URL("../docs/screenshots/", import.meta.url);
+const PREVIEWS = new URL("../assets/previews/", import.meta.url);
 const CAMELOT_GAME = new URL("../tests/fixtures/format-1/records/camelot-white-swords.json", import.meta.url);
 const PLAYERS = ["Amara", "Ben", "Chloe", "Dev", "Elif", "Finn", "Grace", "Hiro"];
 
@@ -87,6 +88,21 @@ async function playCamelot(phone) {
   await photograph(page, "camelot-board");
 }
 
+/** Makes the previews from the photographs. */
+async function writePreviews() {
+  const open = (/** @type {string} */ name) => sharp(fileURLToPath(new URL(`${name}.png`, FOLDER)));
+  const save = (/** @type {any} */ picture, /** @type {string} */ name) =>
+    picture.jpeg({ quality: 80, mozjpeg: true }).toFile(fileURLToPath(new URL(`${name}.jpg`, PREVIEWS)));
+  await save(open("table"), "avalon");
+  await save(open("camelot-board"), "camelot");
+  const phones = ["table", "home", "camelot-turn"].map(async (name, index) => {
+    const framed = open(name).resize(324, 576).extend({ top: 3, bottom: 3, left: 3, right: 3, background: "#a97f2b" });
+    return { input: await framed.toBuffer(), left: 60 + index * 375, top: 24 };
+  });
+  const ground = sharp({ create: { width: 1200, height: 630, channels: 3, background: "#151c33" } });
+  await save(ground.composite(await Promise.all(phones)), "link");
+}
+
 mkdirSync(FOLDER, { recursive: true });
 const host = await startHost(readSite());
 const browser = await chromium.launch(launchOptions);
@@ -97,6 +113,7 @@ try {
   await phone.open(host.url);
   await play(phone);
   await playCamelot(phone);
+  await writePreviews();
 } finally {
   await browser.close();
   await host.close();

@@ -29,6 +29,7 @@ jobs:
         run: cargo xtask test
         env:
           CHROMIUM: google-chrome
+          SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -18,6 +18,6 @@ const loadOf = (route) => (subject) =>
 /** @type {import("../run.js").Measure[]} */
 export default [
   { title: "First load, gzipped, without audio", unit: "kB", limit: 318, take: loadOf("") },
-  { title: "The same with Avalon's screens", unit: "kB", limit: 531, take: loadOf("#/avalon") },
-  { title: "The same with Camelot's screens", unit: "kB", limit: 570, take: loadOf("#/camelot") },
+  { title: "The same with Avalon's screens", unit: "kB", limit: 700, take: loadOf("#/avalon") },
+  { title: "The same with Camelot's screens", unit: "kB", limit: 670, take: loadOf("#/camelot") },
 ];

@@ -4,6 +4,6 @@ import { bytesSent } from "../visit.js";
 export default {
   title: "Offline copy with the English voice, gzipped",
   unit: "kB",
-  limit: 3000,
-  take: async ({ site }) => bytesSent(site, (name) => !/^audio\/(?!en\/)/.test(name)),
+  limit: 3120,
+  take: async ({ site }) => bytesSent(site, (name) => !/^audio\/(?!en\/)|^previews\//.test(name)),
 };

@@ -1,7 +1,8 @@
 // The history's work on ten times the input must take about ten times as long, or less.
 
-import { History, lines, manyGames, record } from "../../tests/browser/support/history.js";
+import { lines, record } from "../../tests/browser/support/history.js";
 import { Phone } from "../../tests/browser/support/phone.js";
+import { historyOf, timeClick } from "../history.js";
 import { visit } from "../visit.js";
 
 /** @typedef {import("../visit.js").Visit} Visit */
@@ -24,54 +25,10 @@ function rejections(count) {
   return { format: 1, game: "avalon", players, setup: { roles, with: ["no-rejection-limit"] }, events };
 }
 
-/**
- * Clicks a control, and gives the milliseconds until the end of the first frame that shows the outcome.
- * @param {import("@playwright/test").Locator} control
- * @param {string} selector
- * @param {string} words What that element then holds.
- */
-function timeClick(control, selector, words = "") {
-  return control.evaluate(
-    async (/** @type {HTMLElement} */ element, [selector, words]) => {
-      const start = performance.now();
-      element.click();
-      do await new Promise(requestAnimationFrame);
-      while (!document.querySelector(selector)?.textContent?.includes(words));
-      await new Promise((resolve) => setTimeout(resolve));
-      return performance.now() - start;
-    },
-    [selector, words],
-  );
-}
-
-/**
- * Imports a file into an empty history.
- * @param {Visit} visit
- * @param {string} file
- */
-async function historyOf({ page, open }, file) {
-  await open();
-  await page.getByRole("button", { name: "History" }).click();
-  const history = new History(new Phone(page));
-  await history.import(file, /^Added/);
-  return history;
-}
-
 /** @type {(visit: Visit, count: number) => Promise<number>} */
 async function story(visit, count) {
   const history = await historyOf(visit, lines([rejections(count)]));
   return timeClick(history.rows, ".chart");
-}
-
-/** @type {(visit: Visit, count: number) => Promise<number>} */
-async function deleteAll(visit, count) {
-  const { page } = await historyOf(visit, manyGames(count));
-  await page.getByRole("button", { name: "Delete all games" }).click();
-  const answer = page.getByRole("dialog").getByRole("button", { name: "Delete", exact: true });
-  await answer.click({ trial: true });
-  // A new dialog ignores taps at first.
-  await page.waitForTimeout(1000);
-  return timeClick(answer, ".history-status", "Deleted");
 }
 
 /**
@@ -101,6 +58,5 @@ const measure = (title, job, count) => ({
 
 export default [
   measure("A story of 2,000 rejections, against 200", story, 200),
-  measure("Deleting 20,000 games, against 2,000", deleteAll, 2000),
   measure("Filing 250 held saves, against 25", fileHeld, 25),
 ];

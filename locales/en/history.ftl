@@ -83,19 +83,100 @@ history-side = { $camelot ->
     }
    *[no] { side-name }
 }
-history-rename = Rename
-history-name-field = New name
+history-rename = Edit
+history-name-field = Name
 history-name-blank = Type a name.
 history-name-met = { $name } has played in the same game, so is someone else. Add an initial.
+who-gone = That no longer fits the history. Nothing was changed.
+who-seated = { $name } has another seat in this game.
+who-rename = { $name } is now called { $new }.
+who-join = { $same ->
+    [yes] The two players called { $name } are one person.
+   *[no] { $name } and { $other } are one person.
+}
+who-part = { $name } and { $other } are two people.
+who-seat = { $name } played as { $seat }.
+who-forget = { $name } is no longer a regular.
+who-join-with = Join with { $name }
+who-joined = Includes { $count ->
+    [one] 1 game
+   *[other] { $count } games
+} played { $computer ->
+    [yes] by a computer as
+   *[no] as
+} { $name }.
+who-part-button = Part them
+who-unplayed = Has not finished a game yet.
+who-forget-button = Forget this player
+who-changed = { $count ->
+    [one] Made 1 change to the players.
+   *[other] Made { $count } changes to the players.
+}
+who-undone = The players are as they were.
+who-title = Who is who?
+who-note = The file suggests this about your players. Switch off whatever is not so.
+who-sketch = { $name }: { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}, the last on { $day }.
+who-decline = Change nobody
+who-accept = That is so
+arms-title = Arms
+history-sort = Sort by
+history-order = { $by ->
+    [games] Most games
+    [wins] Best record
+   *[name] By name
+}
+record-rival = { $partner ->
+    [yes] Best partner: { $name }
+   *[no] Nemesis: { $name }
+}
+record-rival-note = { $partner ->
+    [yes] Won { $won } of { $played } on the same side
+   *[no] Lost { $won } of { $played } against them
+}
+seats-title = Who played
+seats-note = Tap a seat to name a guest, or if it was someone else.
+seats-name = { $guest ->
+    [yes] { $name } (guest)
+   *[no] { $name }
+}
+seats-ask = Who played as { $name }?
+seats-field = Their name
+evening-title = { $count ->
+    [one] The evening: 1 game
+   *[other] The evening: { $count } games
+}
+evening-leaders = { $count ->
+    [one] { $names } is champion.
+   *[other] { $names } share the crown.
+}
+evening-level = { $count ->
+    [one] Play again to find a champion.
+   *[other] No champion yet.
+}
+evening-guests = Only named players have standings. Name the seats in the game’s story.
+award-title = { $kind ->
+    [hidden] Best hidden
+    [votes] Sharpest votes
+    [assassin] The Assassin’s eye
+   *[grail] The Grail’s champion
+}
+award-note = { $kind ->
+    [hidden] Evil, yet looked only about { $count }% so. An estimate.
+    [votes] Right in { $count } of { $of } votes that split the table.
+    [assassin] Last guesses that were right: { $count } of { $of }.
+   *[grail] Grail cards laid: { $count }.
+}
+share-game = Share this game
+share-evening = Share the evening
+share-done = The picture has been shared, or is in your downloads.
 history-name-note = { $joins ->
-    [yes] { $name } has a record already. The two become one, and can be parted again here.
-   *[no] They keep their record. Games played under either name count towards it.
+    [yes] Someone has this name already. Join the two if they are one person, or save to keep them apart.
+   *[no] To join this record to another, type that player’s name.
 }
-history-name-save = { $joins ->
-    [yes] Join the records
-   *[no] Save the name
-}
-history-name-restore = Give { $name }’s games that name back
+history-name-save = Save
 
 ## Files
 
@@ -143,6 +224,8 @@ import-long-game = The game is longer than { $limit } MB.
 import-deep-game = The game is nested more than { $limit } levels deep.
 import-newer = The game was made by a newer version. Update the app first.
 import-unfinished = The game is unfinished, and the history keeps only finished games.
+import-bad-date = “{ $date }” is not a date such as 2026-03-06, so the game is listed as undated.
+import-long-name = A name has more than { $limit } characters, so only its start is shown.
 import-invalid = The game cannot be read ({ $cause }).
 
 ## The replay
@@ -193,6 +276,23 @@ review-vote = Quest { $number }, team { $attempt }: { $approved ->
    *[no] rejected
 }
 review-team = { $name } proposed { $names }.
+review-went = { $names } went.
+review-touched = { $flipped ->
+    [yes] Excalibur flipped { $name }’s card.
+   *[no] { $name }’s card was discarded.
+}
+review-counted = { $fails ->
+    [0] No Fail was left.
+    [one] That left 1 Fail.
+   *[other] That left { $fails } Fails.
+}
+review-turning-vote = { $name } { $member ->
+    [yes] was on it
+   *[no] was not on it
+}, and voted { $approved ->
+    [yes] for
+   *[no] against
+}.
 review-quest = Quest { $number } { $succeeded ->
     [yes] succeeded
    *[no] failed
@@ -234,6 +334,22 @@ review-votes = Every vote
 ## Camelot’s story
 
 review-fortunes = The fortunes of Camelot
+argument-turning = { $won ->
+    [yes] No turn before the last did more for Camelot than this one.
+   *[no] No turn before the last did Camelot more harm than this one.
+}
+argument-standing = After it: swords, { $white } white and { $black } black; siege engines, { $engines }.
+argument-traitor-title = The Traitor
+argument-no-traitor = There was none. Whoever you suspected was Loyal.
+argument-traitor = { $turn ->
+    [0] It was { $name }, who was never unmasked.
+   *[other] It was { $name }, unmasked in turn { $turn }.
+}
+argument-deeds = { $count ->
+    [0] Out of sight, they did nothing that a Loyal knight might not have done.
+    [one] Out of sight, they did one thing that a Loyal knight hardly would.
+   *[other] Out of sight, they did { $count } things that a Loyal knight hardly would.
+}
 review-fortunes-note = At the end of each turn. Slide across the chart.
 review-white = White swords
 review-black = Black swords

@@ -20,6 +20,18 @@ menu = Menu
 help = Help
 export = Export
 not-saving = Not being saved: storage is full or blocked. Play on, but keep this page open.
+invite = Give this to a friend
+invite-code = QR code of this app’s address
+invite-note = { $local ->
+    [yes] This address works only on this device. Open the app at its network address to pass it on.
+   *[no] Point a phone’s camera at the code. Your games and names stay here.
+}
+invite-send = Send the link
+invite-copy = Copy the link
+invite-copied = { $copied ->
+    [yes] Copied.
+   *[no] It could not be copied. Press and hold the link instead.
+}
 crash-title = Something went wrong
 crash-text = Your game was saved at its last move.
 crash-unsaved = Storage is full or blocked, so the last moves were not saved. A reload goes back to the last that was.
@@ -60,7 +72,45 @@ discard-text = It will be gone for good, unless you have exported it.
 ## Players
 
 players = Players
-players-note = In seating order, clockwise. Names are optional.
+players-count = How many
+players-names = Type names
+regulars = Regulars: tap in or out
+chairs-label = Seats, clockwise. The arrow keys move a player.
+chair-label = Seat { $number }: { $name }
+chairs-hint = Drag a seat, or tap two to swap
+chairs-swap = Tap another to swap
+chairs-leave = Take out
+namesake-choice = Which { $name }?
+namesake-known = Our { $name }
+namesake-new = Someone new
+arms-name = { $colour }, { $device }
+arms-colour = { $colour ->
+    [green] Green
+    [gold] Gold
+    [purple] Purple
+    [orange] Orange
+    [teal] Teal
+    [pink] Pink
+    [blue] Blue
+    [silver] Silver
+    [red] Red
+   *[black] Black
+}
+arms-device = { $device ->
+    [star] Star
+    [tower] Tower
+    [moon] Moon
+    [chevron] Chevron
+    [tree] Tree
+    [diamond] Diamond
+    [key] Key
+    [heart] Heart
+    [bolt] Lightning
+    [ring] Ring
+    [waves] Waves
+   *[bell] Bell
+}
+players-note = In seating order, clockwise. A seat with no name is a guest’s.
 default-name = Player { $number }
 name-field = Name of player { $number }
 move-up = Move player { $number } up
@@ -75,6 +125,14 @@ paste-use = { $count ->
     [one] Use this name
    *[other] Use these { $count } names
 }
+paste-replace = { $count ->
+    [0] Seat only these names
+    [one] Seat only this name
+   *[other] Seat only these { $count }
+}
+paste-add = Add { $count } to the table
+paste-hint = Tap anything that is not a player.
+paste-by-word = Each word is a name
 paste-too-many = That is { $count } names, far more than a table holds.
 name-too-long = { $length } characters is too long. The most is { $limit }.
 name-taken = Player { $number } has this name. Add an initial.

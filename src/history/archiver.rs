@@ -3,6 +3,7 @@
 
 use std::cell::RefCell;
 
+use leptos::prelude::Callback;
 use roundtable_device::{
     calendar,
     database::{self, Store},
@@ -38,12 +39,18 @@ impl Archiver {
         FinishedGames::provide();
     }
 
+    /// Whether a game of that name has ever ended on this device.
+    pub fn has_taken(game: &str) -> bool {
+        archive::has_taken(&Mirrored, game)
+    }
+
     /// Takes each game of this session once the table has been shown its end.
     pub fn follow<G: GameFlow>(session: Session<G>) {
         watch(
             G::NAME,
             FinishedGames::current(),
             Box::new(move || session.finished_record()),
+            Callback::new(move |()| session.clear_finished()),
         );
     }
 }
@@ -55,15 +62,22 @@ struct Watcher {
     /// The save, while the game on the table is a finished one.
     finished: RefCell<Option<String>>,
     games: FinishedGames,
+    on_clear: Callback<()>,
 }
 
-fn watch(game: &'static str, games: FinishedGames, finished: Box<dyn Fn() -> Option<String>>) {
+fn watch(
+    game: &'static str,
+    games: FinishedGames,
+    finished: Box<dyn Fn() -> Option<String>>,
+    on_clear: Callback<()>,
+) {
     let router = Router::current();
     let watcher: &Watcher = Box::leak(Box::new(Watcher {
         game,
         archiver: RefCell::new(archive::Archiver::new(game)),
         finished: RefCell::new(None),
         games,
+        on_clear,
     }));
     // Each change of page is another try for a game that could not be kept.
     side_effect(move |_| {
@@ -89,7 +103,8 @@ impl Watcher {
         let mut archiver = self.archiver.borrow_mut();
         change(&mut archiver);
         let finished = self.finished.borrow().clone();
-        self.games.set(self.game, finished.zip(archiver.keeping()));
+        self.games
+            .set(self.game, finished.zip(archiver.keeping()), self.on_clear);
     }
 
     async fn deliver(&'static self, delivery: Delivery) {

@@ -3,26 +3,28 @@
 use roundtable_device::{
     calendar,
     database::{self, Store, Unavailable},
-    files, unicode,
+    files, task, unicode,
 };
 use roundtable_flow::history::{self, Change, Contents, Conventions, Filing, Stored};
-use roundtable_table::setup::roster;
+use roundtable_table::regulars::Regulars;
 
 use super::archiver;
 
 /// How many games are checked between two chances for the page to draw.
 pub const BATCH: usize = 16;
 
-/// Reads all that the lists show, and files the games that wait.
-pub async fn read() -> Contents {
+/// Reads all that the lists show, files the games that wait, and enters new players in the roster.
+pub async fn read(regulars: Regulars) -> Contents {
     // Read first, so that a save on its way to the database is found in one or the other.
     let mut saves = archiver::held();
     let conventions = Conventions {
         fold: unicode::fold,
         instant: calendar::instant,
-        seated: roster::seated,
+        length: unicode::length,
     };
-    let mut filing = Filing::new(stored(&mut saves).await.ok(), conventions);
+    let stored = stored(&mut saves).await.ok();
+    let roster = regulars.peek();
+    let mut filing = Filing::new(stored, roster.clone(), conventions);
     for (save, number) in saves.into_iter().zip(1..) {
         if number % BATCH == 0 {
             files::breathe().await;
@@ -30,11 +32,23 @@ pub async fn read() -> Contents {
         filing.add(save);
     }
     let (mut contents, changes) = filing.finish();
+    // An edit that was made meanwhile stands, and the next reading enters the new players.
+    if regulars.peek() == roster {
+        regulars.set(contents.roster());
+    }
     if contents.is_whole && !changes.is_empty() && write(changes).await.is_ok() {
         let filed = contents.unfiled.drain(..).map(|one| one.save);
         release(&filed.collect::<Vec<_>>());
     }
     contents
+}
+
+/// Makes regulars of the players of a history that is older than the roster.
+pub fn adopt_players() {
+    let regulars = Regulars::current();
+    if regulars.peek().players.is_empty() {
+        task::spawn_local(async move { _ = read(regulars).await });
+    }
 }
 
 /// Also adds the waiting saves to `saves`.

@@ -6,7 +6,6 @@ use leptos::prelude::*;
 use roundtable_device::focus;
 use roundtable_flow::{
     history::{Finished, Summary},
-    names::Names,
     replay::Replay,
 };
 use roundtable_table::story::controls;
@@ -20,10 +19,11 @@ use roundtable_table::{
 use roundtable_text::t;
 
 use super::{
-    games,
+    evening, games,
     library::{Library, Opened},
     parts::{self, Bar},
     place::Place,
+    seats,
 };
 
 #[derive(Clone)]
@@ -37,7 +37,7 @@ pub fn screen(library: Library, place: Place, opened: Arc<Opened>) -> AnyView {
     let Some(game) = &opened.game else {
         return unreadable(library, opened);
     };
-    let names = Names::new(&opened.names);
+    let names = opened.names.clone();
     let screens: Arc<dyn StoryScreens> = match Finished::open(&game.record) {
         Ok(Finished::Avalon(play)) => Arc::new(roundtable_avalon_screens::story::StoryPages(
             Arc::new(Replay::new(*play, names)),
@@ -88,6 +88,11 @@ fn story(library: Library, opened: &Arc<Opened>, game: &Summary, showing: Showin
     }));
     let (on_back, day) = (way_back(library, opened), games::day(game));
     let links = links(library, asker, opened.clone());
+    let company = library.contents.get_untracked().and_then(|contents| {
+        let index = contents.find(&game.key)?;
+        let seats = seats::section(library, contents.clone(), index);
+        Some(view! { <Group class="columns">{seats}{evening::panel(contents, index)}</Group> })
+    });
     let replay = move || {
         viewer.step.set(0);
         is_replaying.set(true);
@@ -97,6 +102,7 @@ fn story(library: Library, opened: &Arc<Opened>, game: &Summary, showing: Showin
         <Screen class="scrolling history review">
             <Group class="scroll">
                 {review}
+                {company}
                 <Text class="note review-day" text=day />
                 {links}
             </Group>

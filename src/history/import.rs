@@ -1,5 +1,7 @@
 //! Reads a picked file into the history.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use roundtable_device::{
     database::Unavailable,
@@ -29,12 +31,12 @@ pub async fn import(library: Library, file: File) -> Result<Status, Status> {
     let text = file.text().await;
     let mut records = Stream::new(text.ok_or_else(|| refused(t!(import_unreadable)))?);
     // Afresh, since another tab may have added games.
-    let contents = database::read().await;
+    let contents = database::read(library.regulars).await;
     if !contents.is_whole {
         return Err(Unavailable.into());
     }
 
-    let mut import = Import::new(&contents);
+    let mut import = Import::new(contents);
     let (mut number, mut written, mut goes_on) = (0, 0, true);
     while goes_on {
         // Text that is in memory can always be read.
@@ -60,12 +62,20 @@ pub async fn import(library: Library, file: File) -> Result<Status, Status> {
     }
     storage::ask_to_persist();
     let done = t!(import_done, added = import.added, known = import.known);
-    if import.skipped == 0 {
-        return Ok(Status::Done(done));
-    }
     let mut lines: Vec<String> = import.listed.iter().map(Skipped::message).collect();
     let unlisted = import.skipped - lines.len();
     lines.extend((unlisted > 0).then(|| t!(import_unlisted, count = unlisted)));
-    let skipped = t!(import_skipped, count = import.skipped);
-    Ok(Status::Partly(prose([done, skipped]), lines))
+    lines.append(&mut import.notes);
+    let skipped = (import.skipped > 0).then(|| t!(import_skipped, count = import.skipped));
+    let (contents, proposals) = import.finish();
+    library.regulars.set(contents.roster());
+    if !proposals.is_empty() {
+        library
+            .proposed
+            .try_set(Some((Arc::new(contents), proposals)));
+    }
+    Ok(match lines.is_empty() {
+        true => Status::Done(done),
+        false => Status::Partly(prose([done].into_iter().chain(skipped)), lines),
+    })
 }

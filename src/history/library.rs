@@ -9,9 +9,15 @@ use roundtable_device::{
     files::{File, Outgoing},
     storage,
 };
-use roundtable_flow::history::{ArchivedGame, Change, Contents, exported};
-use roundtable_table::{export::Exporter, story::StoryRequest};
-use roundtable_text::t;
+use roundtable_flow::{
+    history::{ArchivedGame, Contents, Edit, exported},
+    names::Names,
+    roster::Roster,
+};
+use roundtable_table::{
+    ending::FinishedGames, export::Exporter, regulars::Regulars, story::StoryRequest,
+};
+use roundtable_text::{prose, t};
 
 use super::{database, export::backup, import::import};
 
@@ -20,6 +26,8 @@ pub enum Status {
     Quiet,
     Busy(String),
     Done(String),
+    /// Who is who has changed. The roster is as it was before.
+    Edited(String, Arc<Roster>),
     /// Done but for what the lines list.
     Partly(String, Vec<String>),
     Failed(String),
@@ -57,7 +65,7 @@ pub struct Opened {
     /// As it goes into a file. `None` if the record is gone, and only its summary is left.
     pub text: Option<String>,
     /// By seat, as they are called now.
-    pub names: Vec<String>,
+    pub names: Names,
     /// If it was asked for on its ending.
     pub request: Option<StoryRequest>,
 }
@@ -68,7 +76,11 @@ pub struct Library {
     pub contents: RwSignal<Option<Arc<Contents>>>,
     pub opened: RwSignal<Option<Arc<Opened>>>,
     pub status: RwSignal<Status>,
+    /// What an import would change about who is who, and the contents that it speaks of.
+    pub proposed: RwSignal<Option<(Arc<Contents>, Vec<Edit>)>>,
     pub exporter: Exporter,
+    pub regulars: Regulars,
+    finished: FinishedGames,
 }
 
 impl Library {
@@ -77,10 +89,13 @@ impl Library {
             contents: RwSignal::new(None),
             opened: RwSignal::new(None),
             status: RwSignal::new(Status::Quiet),
+            proposed: RwSignal::new(None),
             exporter: Exporter::default(),
+            regulars: Regulars::current(),
+            finished: FinishedGames::current(),
         };
         library.run(Box::pin(async move {
-            let contents = database::read().await;
+            let contents = database::read(library.regulars).await;
             let shown = match wanted {
                 Some(wanted) => library.show_wanted(&contents, wanted).await,
                 None => Ok(Status::Quiet),
@@ -119,7 +134,8 @@ impl Library {
     }
 
     async fn refresh(self) {
-        self.contents.set(Some(Arc::new(database::read().await)));
+        self.contents
+            .set(Some(Arc::new(database::read(self.regulars).await)));
     }
 
     pub fn show(self, key: String) {
@@ -148,13 +164,16 @@ impl Library {
             }
             _ => {}
         }
-        let game = text.as_ref().and_then(|text| contents.read(text).ok());
+        let mut game = text.as_ref().and_then(|text| contents.read(text).ok());
+        if let (Some(game), Some(index)) = (&mut game, contents.find(&key)) {
+            game.summary.clone_from(&contents.games[index]);
+        }
         let (names, text) = match (&game, text) {
             (Some(ArchivedGame { summary, .. }), Some(text)) => (
-                contents.names(summary),
+                Names::with_ids(&contents.names(summary), &contents.ids(summary)),
                 Some(exported(contents, summary, text)),
             ),
-            (_, text) => (Vec::new(), text),
+            (_, text) => (Names::default(), text),
         };
         self.opened.set(Some(Arc::new(Opened {
             key,
@@ -169,13 +188,17 @@ impl Library {
     pub fn delete(self, keys: Vec<String>) {
         self.run_with(|contents| {
             Box::pin(async move {
-                let (changes, saves) = contents.deletion(&keys);
+                let (changes, saves, roster) = contents.deletion(&keys);
                 let written = database::write(changes).await;
                 // With no database, games that are only held can still be deleted.
                 if contents.is_whole || saves.len() < keys.len() {
                     written?;
                 }
                 database::release(&saves);
+                self.regulars.set(&roster);
+                let is_going = |game: ArchivedGame| keys.contains(&game.summary.key);
+                self.finished
+                    .clear(&|save| contents.read(save).is_ok_and(is_going));
                 self.refresh().await;
                 self.opened.set(None);
                 Ok(Status::Done(t!(history_deleted, count = keys.len())))
@@ -183,11 +206,31 @@ impl Library {
         });
     }
 
-    pub fn rename(self, changes: Vec<Change>) {
+    /// Makes those of the edits that can be made. They are about `contents`.
+    pub fn edit(self, contents: &Contents, edits: &[Edit]) {
+        let (roster, refusals) = contents.edited(edits);
+        let mut said: Vec<String> = match edits {
+            _ if refusals.len() == edits.len() => Vec::new(),
+            [edit] => vec![contents.describe(edit)],
+            _ => vec![t!(who_changed, count = edits.len() - refusals.len())],
+        };
+        said.extend(refusals.into_iter().next());
+        let before = Arc::new(self.regulars.peek());
+        self.set_roster(&roster, Status::Edited(prose(said), before));
+    }
+
+    pub fn set_roster(self, roster: &Roster, outcome: Status) {
+        self.regulars.set(roster);
+        let opened = self.opened.get_untracked();
         self.run(Box::pin(async move {
-            database::write(changes).await?;
-            self.refresh().await;
-            Ok(Status::Quiet)
+            let contents = Arc::new(database::read(self.regulars).await);
+            self.contents.set(Some(contents.clone()));
+            if let Some(opened) = opened {
+                let request = opened.request.clone().map(Wanted::Ending);
+                let wanted = request.unwrap_or_else(|| Wanted::Stored(opened.key.clone()));
+                self.show_wanted(&contents, wanted).await?;
+            }
+            Ok(outcome)
         }));
     }
 
@@ -208,7 +251,7 @@ impl Library {
         self.status.set(Status::Busy(t!(export_preparing)));
         self.run(Box::pin(async move {
             // Afresh, since another tab may have added games.
-            let contents = Arc::new(database::read().await);
+            let contents = Arc::new(database::read(self.regulars).await);
             self.contents.set(Some(contents.clone()));
             let (files, done) = backup(&contents).await?;
             self.exporter.export_files(files, done);

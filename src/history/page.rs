@@ -11,7 +11,7 @@ use roundtable_table::{
 };
 use roundtable_text::t;
 
-use super::{game, games, library::Library, parts, place::Place, players};
+use super::{game, games, library::Library, parts, place::Place, players, proposals};
 
 #[component]
 pub fn HistoryPage() -> AnyView {
@@ -36,12 +36,16 @@ fn lists(library: Library, place: Place) -> AnyView {
     let (asker, tab) = (Asker::new(), place.tab);
     let body = live(move || {
         let contents = library.contents.get()?;
+        let listed = contents.people.iter().filter(|one| one.is_listed()).count();
         let list = match tab.get() {
-            _ if contents.games.is_empty() => {
+            _ if contents.games.is_empty() && listed == 0 => {
                 let unreadable = games::unreadable(library, place, &contents);
                 // Nobody knows what a database that does not answer holds.
                 let list = unreadable.or_else(|| contents.is_whole.then(empty));
                 return Some((warning(&contents), list).into_any());
+            }
+            0 if contents.games.is_empty() => {
+                games::unreadable(library, place, &contents).unwrap_or_else(empty)
             }
             0 => (
                 games::list(
@@ -58,7 +62,7 @@ fn lists(library: Library, place: Place) -> AnyView {
         };
         let options = vec![
             t!(history_games, count = contents.games.len()),
-            t!(history_players, count = contents.people.len()),
+            t!(history_players, count = listed),
         ];
         let on_choose = move |index: usize| {
             library.hush();
@@ -75,6 +79,7 @@ fn lists(library: Library, place: Place) -> AnyView {
             {parts::status(library)}
             <Group class="actions">{live(move || file_buttons(library))}</Group>
             {asker.view()}
+            {proposals::view(library)}
         </Screen>
     };
     place.restore_focus();

@@ -35,6 +35,11 @@ pub fn status(library: Library) -> AnyView {
             Status::Quiet => return None,
             Status::Busy(text) => ("hourglass", "", text, None),
             Status::Done(text) => ("check", "", text, None),
+            Status::Edited(text, before) => {
+                let on_press = move || library.set_roster(&before, Status::Done(t!(who_undone)));
+                let undo = view! { <Button icon="undo" label=t!(undo) on_press /> }.into_any();
+                ("check", "", text, Some(undo))
+            }
             Status::Partly(text, lines) => ("warning", "", text, Some(skipped(lines))),
             Status::Failed(text) => ("warning", "problem", text, None),
             Status::Unanswered(text) => ("warning", "problem", text, Some(reload_button())),

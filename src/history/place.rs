@@ -29,6 +29,8 @@ pub struct Place {
     pub tab: RwSignal<usize>,
     /// An id of the player whose record is open.
     pub person: RwSignal<Option<String>>,
+    /// Which way the players are sorted.
+    pub order: RwSignal<usize>,
     rows: RwSignal<usize>,
     /// The key or id of the row that was last opened.
     last: StoredValue<String>,
@@ -56,6 +58,7 @@ impl Place {
                 step: RwSignal::new(number().unwrap_or(0)),
                 is_revealed: RwSignal::new(number() == Some(1)),
             },
+            order: RwSignal::new(number().unwrap_or(0)),
         };
         let from = Route::Game(match from.as_deref() {
             Some(Camelot::NAME) => Camelot::NAME,
@@ -91,6 +94,7 @@ impl Place {
                 self.is_replaying.get().into(),
                 self.viewer.step.get(),
                 self.viewer.is_revealed.get().into(),
+                self.order.get(),
             ];
             fields.extend(numbers.iter().map(usize::to_string));
             tab_storage::write(

@@ -1,36 +1,21 @@
-//! Renaming a player. Taking another's name joins the two records, and they can be parted again.
+//! Changing a player's name and arms. A name that is another's offers to join the two.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use roundtable_flow::history::{Contents, Person, Renames};
+use roundtable_flow::{
+    history::{Contents, Edit, Person},
+    roster::Arms,
+};
 use roundtable_table::{
+    arms,
+    device::input,
     dialog::Dialog,
-    setup::roster,
-    widgets::{Button, Group, Look, Problem, Text, each, live},
+    widgets::{Button, Group, Look, Problem, Text, Toggle, each, live, when},
 };
 use roundtable_text::t;
 
-use super::library::Library;
-
-/// The name that was typed, tidied, and whether it joins another's record. An error says why it
-/// cannot be used.
-fn judge(contents: &Contents, index: usize, typed: &str) -> Result<(String, bool), String> {
-    let person = &contents.people[index];
-    if typed.trim().is_empty() {
-        return Err(t!(history_name_blank));
-    }
-    let typed = [typed.to_owned()];
-    if let Some(problem) = roster::problems(&typed).pop().flatten() {
-        return Err(problem);
-    }
-    let name = roster::seated(&typed).concat();
-    match contents.namesake(index, &name) {
-        Some(other) if person.has_met(other) => Err(t!(history_name_met, name = &other.name)),
-        Some(other) => Ok((other.name.clone(), true)),
-        None => Ok((name, false)),
-    }
-}
+use super::{library::Library, players};
 
 pub fn dialog(
     library: Library,
@@ -38,67 +23,128 @@ pub fn dialog(
     index: usize,
     is_open: RwSignal<bool>,
 ) -> AnyView {
-    let name = contents.people[index].name.clone();
-    let typed = RwSignal::new(name.clone());
-    let former = former_names(library, &contents.people[index], is_open);
-    let contents = StoredValue::new(contents);
-    let verdict = move || judge(&contents.read_value(), index, &typed.get());
-    let save = move || {
-        if let Ok((name, _)) = untrack(verdict) {
-            library.rename(contents.read_value().people[index].renaming(&name));
+    let player = contents.people[index].player.clone();
+    let (typed, chosen) = (
+        RwSignal::new(player.name.clone()),
+        RwSignal::new(player.arms),
+    );
+    let (contents, id) = (
+        StoredValue::new(contents),
+        StoredValue::new(player.id.clone()),
+    );
+    let make = Callback::new(move |edit: Edit| {
+        if contents.read_value().refusal(&edit).is_none() {
             is_open.set(false);
-        }
-    };
-    let outcome = live(move || {
-        let (note, problem, joins) = match verdict() {
-            Ok((name, joins)) => (
-                t!(history_name_note, joins = joins, name = &name),
-                String::new(),
-                joins,
-            ),
-            Err(problem) => (String::new(), problem, false),
-        };
-        let (disabled, label) = (!problem.is_empty(), t!(history_name_save, joins = joins));
-        view! {
-            <Text class="note" text=note />
-            <Problem text=problem />
-            <Button look=Look::Primary label disabled on_press=save />
+            library.edit(&contents.read_value(), &[edit]);
         }
     });
-    let on_key = move |event: leptos::ev::KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
-            event.prevent_default();
+    let relabel = move || Edit::Relabel {
+        id: id.get_value(),
+        name: typed.get(),
+        arms: chosen.get(),
+    };
+    let save = move || make.run(untrack(relabel));
+    // With a namesake there is a choice to make.
+    let on_enter = move |()| {
+        let is_other = |one: &&Person| one.player.id != *id.read_value();
+        if !contents
+            .read_value()
+            .namesakes(&typed.read_untracked())
+            .iter()
+            .any(is_other)
+        {
             save();
         }
     };
+    let outcome = live(move || {
+        let contents = contents.get_value();
+        let join = |other: &Person| Edit::Join {
+            id: id.get_value(),
+            into: other.player.id.clone(),
+        };
+        let joins = offers(&contents, &typed.read(), &join, make, &|other| {
+            t!(who_join_with, name = &other.player.name)
+        });
+        let problem = contents.refusal(&relabel());
+        let note = t!(history_name_note, joins = !joins.is_empty());
+        let disabled = problem.is_some();
+        view! {
+            {when(!disabled, || view! { <Text class="note" text=note /> })}
+            <Problem text=problem.unwrap_or_default() />
+            {joins}
+            <Button look=Look::Primary label=t!(history_name_save) disabled on_press=save />
+        }
+    });
     view! {
         <Dialog class="question" title=t!(history_rename) on_close=move || is_open.set(false)>
-            <input
-                type="text"
-                aria-label=t!(history_name_field)
-                autocomplete="off"
-                autofocus
-                value=name
-                on:input=move |event| typed.set(event_target_value(&event))
-                on:keydown=on_key
-            />
+            {name_field(typed, t!(history_name_field), Callback::new(on_enter))}
+            {when(!player.is_computer(), || live(move || arms_picker(chosen)))}
             {outcome}
-            {former}
         </Dialog>
     }
     .into_any()
 }
 
-/// A button for each name that they played under, which gives those games their own name back.
-fn former_names(library: Library, person: &Person, is_open: RwSignal<bool>) -> AnyView {
-    let former = person.aliases.iter().filter(|(_, own)| *own != person.name);
-    let buttons = each(former, |(id, own)| {
-        let (id, label) = (id.clone(), t!(history_name_restore, name = own));
-        let on_press = move || {
-            library.rename(vec![Renames::change(&id, None)]);
-            is_open.set(false);
-        };
-        view! { <Button look=Look::Quiet icon="undo" label on_press /> }
-    });
-    view! { <Group class="links">{buttons}</Group> }.into_any()
+pub fn name_field(typed: RwSignal<String>, label: String, on_enter: Callback<()>) -> AnyView {
+    let on_key = move |key: leptos::ev::KeyboardEvent| {
+        if input::is_enter(&key) {
+            key.prevent_default();
+            on_enter.run(());
+        }
+    };
+    view! {
+        <input
+            type="text"
+            dir="auto"
+            aria-label=label.clone()
+            placeholder=label
+            autocomplete="off"
+            autocapitalize="words"
+            value=typed.get_untracked()
+            on:input=move |event| typed.set(event_target_value(&event))
+            on:keydown=on_key
+        />
+    }
+    .into_any()
+}
+
+/// A row for each person of that name for whom the edit can be made.
+pub fn offers(
+    contents: &Contents,
+    name: &str,
+    edit: &dyn Fn(&Person) -> Edit,
+    make: Callback<Edit>,
+    label: &dyn Fn(&Person) -> String,
+) -> Vec<AnyView> {
+    let mut people = contents.namesakes(name);
+    people.retain(|person| contents.refusal(&edit(person)).is_none());
+    each(people, |person| {
+        let edit = edit(person);
+        let on_press = Callback::new(move |()| make.run(edit.clone()));
+        players::row(
+            person,
+            label(person),
+            players::score_text(person.score),
+            on_press,
+        )
+    })
+}
+
+fn arms_picker(chosen: RwSignal<Arms>) -> AnyView {
+    let now = chosen.get();
+    let option = |arms: Arms, name: String| {
+        view! { <Toggle class="chip" pressed=arms == now on_press=move || chosen.set(arms)>{arms::shield(arms)}<span class="unseen">{name}</span></Toggle> }
+    };
+    let colours = (0..Arms::COLOURS).map(|colour| Arms { colour, ..now });
+    let devices = (0..Arms::DEVICES).map(|device| Arms { device, ..now });
+    let colours = each(colours, |arms| option(arms, arms::colour_name(arms)));
+    let devices = each(devices, |arms| option(arms, arms::device_name(arms)));
+    view! {
+        <fieldset class="arms-picker">
+            <legend>{t!(arms_title)}</legend>
+            <Group class="chips">{colours}</Group>
+            <Group class="chips">{devices}</Group>
+        </fieldset>
+    }
+    .into_any()
 }

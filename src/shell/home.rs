@@ -17,6 +17,7 @@ use super::{
     about::About,
     games::{GAMES, GameRow, Started},
     install::{self, InstallHint, InstallSteps},
+    invitation,
     parts::Parts,
     unreadable,
 };
@@ -87,6 +88,7 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
                     <Button look=Look::Quiet icon="scroll" label=t!(history) on_press=move || router.go(Route::History) />
                     <Button look=Look::Quiet icon="settings" label=t!(settings) on_press=open(Panel::Settings) />
                     <Button look=Look::Quiet icon="info" label=t!(about) on_press=open(Panel::About) />
+                    {invitation::button()}
                 </Group>
                 <div class="offline" role="status">{live(move || offline_mark(offline.get()))}</div>
             </Group>

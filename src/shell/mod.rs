@@ -4,6 +4,7 @@ mod about;
 mod games;
 mod home;
 mod install;
+mod invitation;
 mod parts;
 mod unreadable;
 
@@ -14,6 +15,7 @@ use roundtable_device::{
     storage,
 };
 use roundtable_table::{
+    ending::Additions,
     language,
     narrator::Narrator,
     router::{Route, Router},
@@ -58,6 +60,14 @@ pub fn App() -> impl IntoView {
         }
     };
     fetch_saved();
+    let has_history = names.into_iter().any(Archiver::has_taken);
+    if has_history && !save_slot::holds_save(save_slot::ROSTER) {
+        spawn_local(async move { _ = parts.fetch(Part::Evening).await });
+    }
+    provide_context(Additions {
+        evening: || Part::Evening.view(Some(untrack(|| Router::current().route()))),
+        invitation: invitation::button,
+    });
     storage::on_outside_change(fetch_saved);
 
     let offline = RwSignal::new(Offline::Unavailable);

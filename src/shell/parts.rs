@@ -7,6 +7,7 @@ use roundtable_camelot_screens as camelot;
 use roundtable_device::style;
 use roundtable_table::{
     frame::{Screen, TopBar},
+    regulars::Regulars,
     router::Route,
     widgets::{Group, NotLoaded, Text, fresh},
 };
@@ -14,20 +15,24 @@ use roundtable_text::t;
 use wasm_split_helpers::SplitLoaderError;
 
 use super::games::Started;
-use crate::history::HistoryPage;
+use crate::history::{HistoryPage, adopt_players, tonight};
 
 #[derive(Clone, Copy)]
 pub enum Part {
     Avalon,
     Camelot,
     History,
+    /// On an ending.
+    Evening,
+    /// In a dialog.
+    Invitation,
 }
 
 #[derive(Clone, Copy)]
 struct Entry {
     /// Runs once, when the code has arrived. A game opens its save.
     start: fn() -> Option<Started>,
-    /// Draws the part's page at a route. With no route, it draws the game's rules.
+    /// Draws the part's page at a route. With no route, a game draws its rules.
     draw: fn(Option<Route>) -> AnyView,
 }
 
@@ -56,6 +61,7 @@ macro_rules! part {
 part!(
     avalon,
     || {
+        Regulars::provide();
         avalon::Plans::provide();
         Some(Started::new(avalon::summary))
     },
@@ -69,7 +75,10 @@ part!(
 
 part!(
     camelot,
-    || Some(Started::new(camelot::summary)),
+    || {
+        Regulars::provide();
+        Some(Started::new(camelot::summary))
+    },
     |route| match route {
         Some(Route::Setup(_)) => view! { <camelot::SetupPage /> }.into_any(),
         Some(_) => view! { <camelot::GamePage /> }.into_any(),
@@ -77,14 +86,36 @@ part!(
     }
 );
 
-part!(history, || None, |_| view! { <HistoryPage /> }.into_any());
+part!(
+    history,
+    || {
+        Regulars::provide();
+        None
+    },
+    |_| view! { <HistoryPage /> }.into_any()
+);
+
+part!(
+    evening,
+    || {
+        Regulars::provide();
+        adopt_players();
+        None
+    },
+    |route| match route {
+        Some(Route::Game(name)) => tonight(name),
+        _ => ().into_any(),
+    }
+);
+
+part!(invitation, || None, |_| super::invitation::contents());
 
 /// The parts that have arrived.
 #[derive(Clone, Copy)]
 pub struct Parts {
     /// A game's session belongs to it, and so outlives every page.
     root: StoredValue<Option<Owner>>,
-    entries: StoredValue<[Option<Entry>; 3]>,
+    entries: StoredValue<[Option<Entry>; 5]>,
     pub started: RwSignal<Vec<Started>>,
 }
 
@@ -138,20 +169,27 @@ impl Part {
         fresh(move || match (arrival.get(), parts.entry(self)) {
             (Some(true), Some(entry)) => untrack(|| (entry.draw)(route)),
             (None, _) => loading(),
-            _ => missing(route.is_some(), Callback::new(move |()| fetch())),
+            _ => missing(
+                route.is_some() && !matches!(self, Self::Evening),
+                Callback::new(move |()| fetch()),
+            ),
         })
     }
 
     async fn load(self) -> Option<Entry> {
         let styles = style::load(match self {
-            Self::Avalon => &["avalon"],
-            Self::Camelot => &["camelot"],
-            Self::History => &["avalon", "camelot", "history"],
+            Self::Avalon => &["seating", "avalon"],
+            Self::Camelot => &["seating", "camelot"],
+            Self::History => &["seating", "avalon", "camelot", "evening", "history"],
+            Self::Evening => &["evening"],
+            Self::Invitation => &[],
         });
         let entry = match self {
             Self::Avalon => avalon().await.ok(),
             Self::Camelot => camelot().await.ok(),
             Self::History => history().await.ok(),
+            Self::Evening => evening().await.ok(),
+            Self::Invitation => invitation().await.ok(),
         };
         styles.await.and(entry)
     }

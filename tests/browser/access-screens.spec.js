@@ -49,11 +49,22 @@ test("the history", async ({ phone, check, checkDialog }) => {
     await phone.tap("Back");
     await phone.tap("Back");
   }
+  await phone.tap(history.rows.first());
+  await phone.aim("Share this game");
+  await checkDialog("Ana");
+  await phone.tap("Back");
   await phone.tap(/^Players/);
   await check("the players");
   await phone.tap(history.rows.first());
   await check("a player's record");
-  await checkDialog("Rename");
+  await checkDialog("Edit");
+  await phone.tap("Back");
+  await phone.tap("Home");
+  await checkDialog("Give this to a friend");
+  await phone.tap(/^Avalon/);
+  await phone.tap("Ana");
+  await phone.nameField(2).fill("Ben");
+  await check("the regulars");
 });
 
 test("the notices of faults", async ({ context, page, phone, check, expectErrors }) => {

@@ -99,6 +99,7 @@ test.describe("names", () => {
     await phone.tap(phone.nameField(2));
     await page.evaluate(() => navigator.clipboard.writeText("Ben, Cho, Dev, Eli, Fay"));
     await page.keyboard.press("ControlOrMeta+V");
+    await phone.answer("Add 5 to the table");
     await phone.expectNames(NAMES.slice(0, 6));
   });
 
@@ -209,7 +210,7 @@ test.describe("Narrator only", () => {
 
     for (const step of ["Change line-up", "9", "Done"]) await phone.tap(step);
     await visit(phone, /^Avalon/, "First game");
-    await expect(phone.button("Deal to 7 players")).toBeEnabled();
+    await expect(phone.button("Deal to 9 players")).toBeEnabled();
     await visit(phone, /^Narrator only/);
     await phone.shows("9 players: Merlin, Percival");
   });

@@ -57,7 +57,7 @@ test("undo takes back a show of hands and a proposal, and says so", async ({ pho
   await game.showHands("rejected");
   await phone.tap(undo);
   await phone.shows("Undo took back the vote.");
-  await phone.shows("Everyone, vote on this team");
+  await expect(game.result).toHaveText("Rejected, 5 to 0");
   await phone.shows("0 of 5 teams rejected");
   await phone.tap(undo);
   await phone.shows("Undo took back Ana’s team.");

@@ -100,20 +100,21 @@ test("computers give reasons, vote after the people, and vote the same after an 
   await expect(phone.button("Undo")).toHaveCount(0);
   expect(await misfits(phone.page, ".seat, .aside, .prompt, .actions .button")).toEqual([]);
 
-  const vote = async (most) => {
-    await game.showHands(most);
+  const hear = async () => {
     await letThink(phone);
     await phone.tap(talk);
     const lines = await phone.readAll(phone.dialog.locator("p"));
     await phone.answer("Close");
     return lines;
   };
-  const lines = await vote("approved");
+  await game.showHands();
+  const lines = await hear();
   expect(lines).toHaveLength(8);
   for (const line of lines) expect(line).toMatch(/^\w+ (approves|rejects): “.+\.”$/);
   await phone.tap("Undo");
   await phone.reload();
-  expect(await vote("rejected")).toEqual(lines);
+  for (const control of ["Turn all", game.result]) await phone.tap(control);
+  expect(await hear()).toEqual(lines);
 });
 
 test("a leader cannot take back a team once the computers have voted on it", async ({ phone, game }) => {
@@ -123,7 +124,7 @@ test("a leader cannot take back a team once the computers have voted on it", asy
   await letThink(phone);
   await expect.poll(async () => (await saved(phone, "avalon")).events.filter((event) => event.vote)).toHaveLength(10);
   await phone.tap("Undo");
-  await expect(phone.prompt).toHaveText("Everyone, vote on this team");
+  await expect(phone.prompt).toHaveText("Match the thumbs at the table");
   await expect(phone.button("Undo")).toHaveCount(0);
 });
 

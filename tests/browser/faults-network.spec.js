@@ -50,7 +50,7 @@ test.describe("with no offline copy yet", () => {
       await phone.tap("Home");
     }
     const sheets = await page.evaluate(() => [...document.styleSheets].map(({ href }) => href?.match(/style\/(\w+)/)[1]));
-    expect(sheets.filter(Boolean).sort()).toEqual(["avalon", "camelot", "history"]);
+    expect(sheets.filter(Boolean).sort()).toEqual(["avalon", "camelot", "evening", "history", "seating"]);
   });
 
   test("Camelot plays on without one clip, picture or font", async ({ host, phone }) => {
@@ -81,6 +81,8 @@ test.describe("with no offline copy yet", () => {
     host.site = new Map(host.site).set("worker.js", Buffer.from("onmessage = () => postMessage('another shape')"));
     await sitDown(phone, TABLES["Avalon with computers"], 1, host.url);
     await play(phone, 80);
+    // The newcomer keeps trying again, which takes the notice down for a step.
+    if (!(await phone.button("Try again").count())) await play(phone, 1);
     await phone.shows("A part of the app could not be loaded");
     host.site = next;
     await (await phone.devtools()).send("Network.clearBrowserCache");

@@ -152,3 +152,24 @@ test("every kind of ending has a story, and a replay in words", async ({ page, p
     await phone.button("Back").dispatchEvent("click");
   }
 });
+
+test("the story tells of a flipped card, and of what moved the table's opinion", async ({ page, phone, history }) => {
+  await history.show(record("every-module"));
+  await expect(page.locator(".review-card .evidence").first()).toContainText(/played Fail|voted (for|against)|That left|No Fail/);
+  const told = [];
+  await page.getByRole("slider").first().focus();
+  await page.keyboard.press("Home");
+  for (let moment = 0; moment < 20; moment++) {
+    told.push(await phone.read(page.locator(".review")));
+    await page.keyboard.press("ArrowRight");
+  }
+  expect(told.join()).toContain(" went. Excalibur flipped P");
+});
+
+test("Camelot's story has a turning point and the Traitor's part, and its replay ends on the winner", async ({ page, phone, history }) => {
+  await history.show(record("camelot-hidden-traitor"));
+  await expect(page.locator(".review-card")).toHaveText([/did Camelot more harm.*After it: swords/s, /who was never unmasked/]);
+  await phone.tap("Replay move by move");
+  await page.getByRole("slider", { name: /^Step|^Move|^Position/ }).press("End");
+  await expect(history.words).toContainText("Camelot falls");
+});

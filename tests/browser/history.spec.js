@@ -40,11 +40,14 @@ test("games wait in the database, and a deleted one is not brought back by its s
 
   await phone.tap("History");
   await phone.tap(history.rows.filter({ hasText: "Camelot stands" }));
+  await phone.shows("The Grail’s champion");
   await phone.tap("Delete this game");
   await phone.answer("Delete");
   await expect(history.status).toHaveText("Deleted 1 game.");
   await phone.reload();
   await expect(history.rows).toHaveText([/Evil wins/]);
+  await phone.tap("Home");
+  await expect(phone.button(/^See the last game/)).toHaveText([/Avalon/]);
 });
 
 test("with the database blocked a game is held and can be exported, and is filed later", async ({ page, phone, history }) => {
@@ -66,7 +69,7 @@ test("with the database blocked a game is held and can be exported, and is filed
 });
 
 test("records count by side and role, follow a rename, and travel in a backup", async ({ page, phone, history }) => {
-  const lost = { ...finished(), computers: [4] };
+  const lost = { ...finished(), sealed: undefined, computers: [4] };
   const renamed = { ...lost, players: ["Ana", "Ben", "Cho", "David", "Eli"] };
   const won = new Position(["merlin", "percival", "servant", "morgana", "assassin"])
     .quest([0, 1])
@@ -81,15 +84,17 @@ test("records count by side and role, follow a rename, and travel in a backup", 
   expect(await record()).toEqual(["Evil Won 1 of 2 50%", "Morgana Won 1 of 2 50%"]);
   expect(await smallTargets(page)).toEqual([]);
 
-  await phone.tap("Rename");
-  await page.getByLabel("New name").fill("ana");
+  await phone.tap("Edit");
+  await page.getByRole("textbox").fill("ana");
   await phone.shows("Ana has played in the same game");
-  await page.getByLabel("New name").fill("david");
-  await phone.answer("Join the records");
+  await page.getByRole("textbox").fill("david");
+  await phone.tap(/^Join with David/);
+  await expect(history.status).toContainText("Dev and David are one person.");
+  await phone.shows("Includes 2 games played as Dev.");
   await expect.poll(record).toEqual(["Evil Won 2 of 3 67%", "Morgana Won 2 of 3 67%"]);
   await phone.tap("Back");
   const standings = await phone.readAll(history.rows);
-  expect(standings).toContain("Eli (computer) Won 2 of 2 100%");
+  expect(standings).toContain("Eli Won 2 of 3 67%");
 
   const backup = await phone.download("Export all");
   await phone.tap(/^Games/);
@@ -104,9 +109,10 @@ test("records count by side and role, follow a rename, and travel in a backup", 
   expect(await phone.readAll(history.rows)).toEqual(standings);
 
   await history.showPlayer("David");
-  await phone.tap("Rename");
-  await phone.answer("Give Dev’s games that name back");
-  await expect(page.locator(".record-head")).toContainText(/Dev\s*Won 1 of 2|David\s*Won 1 of 1/);
+  await phone.tap("Part them");
+  await expect(page.locator(".record-head")).toContainText(/David\s*Won 1 of 1/);
+  await phone.tap("Undo");
+  await expect(page.locator(".record-head")).toContainText(/David\s*Won 2 of 3/);
 });
 
 test("a player whose last game is deleted leaves the records", async ({ phone, history }) => {
@@ -114,6 +120,7 @@ test("a player whose last game is deleted leaves the records", async ({ phone, h
   await history.import(lines([THREE[0], THREE[2]]), "Added 2 games.");
   await history.showPlayer("Eli");
   await phone.tap(history.rows);
+  for (const late of ["Who hid best", "Sharpest votes"]) await phone.shows(late);
   expect(JSON.parse(await phone.download("Export this game"))).toMatchObject(THREE[0]);
   await phone.tap("Delete this game");
   await phone.answer("Delete");
@@ -125,9 +132,9 @@ test("the browser decodes a file, and its sound games are restored beside a list
   // The names are long enough for the file to be read in pieces, some of which end within an emoji.
   const game = { ...THREE[0], players: THREE[0].players.map((name) => name + "🦊".repeat(9000)) };
   const text = `\ufeff${JSON.stringify(game, null, 2).replaceAll("\n", "\r\n")}\r\n`;
-  await history.import(text, "Added 1 game.");
-  await history.import(Buffer.from(text.repeat(2), "utf16le"), "Nothing new. 2 games were here already.");
-  await history.import(Buffer.from(text.repeat(3), "utf16le").swap16(), "Nothing new. 3 games were here already.");
+  await history.import(text, /^Added 1 game.Line 1: A name has more than 24 characters/);
+  await history.import(Buffer.from(text.repeat(2), "utf16le"), /^Nothing new. 2 games were here already./);
+  await history.import(Buffer.from(text.repeat(3), "utf16le").swap16(), /^Nothing new. 3 games were here already./);
 
   const windows = lines([{ ...THREE[0], players: THREE[0].players.with(0, "Zoë") }]);
   const file = Buffer.from(windows + lines([THREE[2]]) + lines([THREE[1]]).slice(0, -200), "latin1");
@@ -215,5 +222,5 @@ test("what format 1 stored and exported is still read", async ({ page, phone, hi
   await expect(history.rows).toHaveText([/three quests failed/, /five teams rejected/, /Merlin survived.*Anna/, /siege engines/]);
   await history.import(fixture("history/backup.jsonl"), "Nothing new. 2 games were here already.");
   await history.showPlayer("Anna");
-  await expect(history.rows).toHaveCount(4);
+  await expect(history.rows.filter({ hasText: /wins|Camelot/ })).toHaveCount(4);
 });

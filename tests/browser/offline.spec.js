@@ -8,7 +8,7 @@ const updateButton = (page) => page.getByRole("button", { name: "Update now" });
 const homeButton = (page) => page.getByRole("button", { name: "Narrator only" });
 const nextBuildMark = (page) => page.locator("meta[name=next-build]");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
-const offlineFiles = (site) => [...site].filter(([name]) => name !== "sw.js");
+const offlineFiles = (site) => [...site].filter(([name]) => name !== "sw.js" && !name.startsWith("previews/"));
 
 async function visitUntilReady(page, host) {
   await page.goto(host.url);

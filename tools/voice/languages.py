@@ -45,6 +45,7 @@ ENGLISH = Language(
         "5": "five",
         "6": "six",
         "knight": "night",
+        "know": "no",
         "k": "kay",
         "vivian": "vivien",
         "kamalot": "camelot",

@@ -116,7 +116,9 @@ def make_clips(code: str, remake_all: bool, threads: int) -> dict[str, Clip]:
         if not (current and same_ears):
             # An interrupted run goes on from here, with no old Whisper's transcripts.
             save(manifest, speaker, listener, (kept if same_ears else {}) | clips)
-        print(f"{'kept' if current else 'made'} {name}: {clip['transcript']}", flush=True)
+        print(
+            f"{'kept' if current else 'made'} {name}: {clip['transcript']}", flush=True
+        )
 
     for path in folder.glob("*.mp3"):
         if path.stem not in lines:

@@ -13,6 +13,10 @@ use crate::{languages, parts, site, styles};
 
 const PAGE: &str = "index.html";
 const WORKER: &str = "sw.js";
+/// Pictures for link previews and install prompts. The app never shows them, so the offline copy has none.
+const PREVIEWS: &str = "previews/";
+/// Where the site will be served. Most chat apps show a link's picture only if its address is whole.
+const SITE_URL: &str = "SITE_URL";
 /// The line of assets/sw.js that is replaced.
 const BLANK_BUILD: &str = r#"const BUILD = { version: "", files: {} };"#;
 
@@ -25,8 +29,14 @@ pub fn add_fetched_files(dir: &Path, is_release: bool) -> Result<()> {
     let list = languages::write(Path::new("locales"), dir, is_release)? + &parts::place(dir)?;
     rewrite(&dir.join(PAGE), |page| {
         let page = styles::split(&fs::read_to_string(PAGE)?, page, dir)?;
+        let page = with_whole_preview(&page, std::env::var(SITE_URL).ok().as_deref());
         Ok(page.replacen("<title>", &(list + "<title>"), 1))
     })
+}
+
+fn with_whole_preview(page: &str, site: Option<&str>) -> String {
+    let site = site.map(|site| format!("{}/", site.trim_end_matches('/')));
+    page.replacen(PREVIEWS, &(site.unwrap_or_default() + PREVIEWS), 1)
 }
 
 pub fn finish(dir: &Path, is_release: bool) -> Result<()> {
@@ -81,6 +91,9 @@ fn with_file_list(worker: &str, dir: &Path) -> Result<String> {
     );
     let mut files = String::new();
     for file in site::files(dir)? {
+        if file.name.starts_with(PREVIEWS) {
+            continue;
+        }
         // Many hosts refuse to serve hidden files, and one refusal would fail the install.
         if file.name == WORKER || file.name.split('/').any(|part| part.starts_with('.')) {
             continue;
@@ -125,6 +138,8 @@ mod tests {
         fs::create_dir(dir.join("audio")).unwrap();
         fs::write(dir.join("audio/night.mp3"), clip).unwrap();
         fs::write(dir.join("audio/.DS_Store"), "").unwrap();
+        fs::create_dir(dir.join(PREVIEWS)).unwrap();
+        fs::write(dir.join("previews/link.jpg"), "").unwrap();
         fs::write(dir.join(PAGE), "<meta charset=utf-8><script>abc</script>").unwrap();
         fs::write(dir.join(WORKER), include_str!("../../assets/sw.js")).unwrap();
         folder
@@ -150,6 +165,16 @@ mod tests {
         let page = integrity(finished("abc", PAGE).as_bytes());
         let list = format!("{{\n\"audio/night.mp3\":\"{ABC}\",\n\"index.html\":\"{page}\",\n}}");
         assert!(worker.contains(&list), "{worker}");
+    }
+
+    #[test]
+    fn the_link_preview_has_a_whole_address_where_the_site_has_one() {
+        let page = r#"<meta content="previews/link.jpg">"#;
+        assert_eq!(with_whole_preview(page, None), page);
+        assert_eq!(
+            with_whole_preview(page, Some("https://example.org/play/")),
+            r#"<meta content="https://example.org/play/previews/link.jpg">"#
+        );
     }
 
     #[test]

@@ -9,7 +9,8 @@ use roundtable_flow::rules::{
     avalon::{self, Entry, Finale, PhaseView, PlayedCard, Role, Rule},
 };
 use roundtable_table::{
-    ending::EndingFrame,
+    arms,
+    ending::{EndingFrame, evening},
     story::story_button,
     widgets::{Group, Icon, Text, each},
 };
@@ -50,6 +51,7 @@ pub fn Ending(now: Now) -> AnyView {
             {track}
             {story_button(session, crate::GAME_PAGE)}
             <Group class="columns">{sides}</Group>
+            {evening()}
             {story}
         </EndingFrame>
     }
@@ -170,7 +172,7 @@ pub fn side_table(now: &Now, finale: &Finale, side: Side) -> AnyView {
             );
             view! {
                 <tr>
-                    <th scope="row">{words::portrait(role)}<span><bdi>{now.names.of(seat)}</bdi>" "<small>{part}</small></span></th>
+                    <th scope="row">{words::portrait(role)}<span><bdi>{arms::at_seat(&now.names, seat)}{now.names.of(seat)}</bdi>" "<small>{part}</small></span></th>
                     {cards}
                 </tr>
             }

@@ -10,6 +10,7 @@ use roundtable_table::{
     frame::{Screen, TopBar},
     reactive::memo,
     settings::Settings,
+    setup::{company::Company, players::Players},
     stored::Stored,
     widgets::{Button, Choice, Group, Look, Problem, Text, fresh, live, when},
 };
@@ -19,7 +20,7 @@ use crate::{
     lesson,
     lineup::LineupPicker,
     night::Night,
-    plan::{Plan, Plans},
+    plan::{Plan, Plans, company},
     scoreboard::{self, Sheet},
     words,
 };
@@ -34,6 +35,7 @@ pub fn NarratorPage() -> AnyView {
         Sheet::open(),
         Settings::current(),
     );
+    let company = company(plan, false);
     let is_scoring = memo(move |_| sheet.get().is_open());
     let editing = RwSignal::new(false);
     // The hour, and when it began.
@@ -44,11 +46,15 @@ pub fn NarratorPage() -> AnyView {
             on_hour.run(Hour::Dusk);
         }
     });
+    let on_done = move || {
+        company.sit_down();
+        editing.set(false);
+    };
     let screen = fresh(
         move || match plan.peek().lineup().ok().filter(|_| !editing.get()) {
             None => {
                 editing.track();
-                view! { <Editor plan on_done=move || editing.set(false) /> }.into_any()
+                view! { <Editor plan company on_done /> }.into_any()
             }
             Some(lineup) if is_scoring.get() => untrack(|| scoreboard::screen(sheet, lineup)),
             Some(lineup) => {
@@ -101,22 +107,21 @@ fn night_options(lineup: &Lineup) -> String {
 }
 
 #[component]
-fn Editor(plan: Stored<Plan>, #[prop(into)] on_done: Callback<()>) -> AnyView {
+fn Editor(plan: Stored<Plan>, company: Company, #[prop(into)] on_done: Callback<()>) -> AnyView {
     let size = live(move || {
-        let resize = move |index: usize| {
-            plan.update(|plan| plan.seat(vec![String::new(); PLAYERS.start() + index]))
-        };
+        let resize = move |index: usize| company.resize(PLAYERS.start() + index);
         let options = PLAYERS.map(|count| count.to_string()).collect();
-        view! { <Choice label=t!(players) options chosen=plan.get().size() - PLAYERS.start() on_choose=resize /> }
+        view! { <Choice label=t!(players_count) options chosen=plan.get().size() - PLAYERS.start() on_choose=resize /> }
     });
     let action = live(move || {
-        let problem = plan.get().lineup().err();
+        let plan = plan.get();
+        let problem = plan.seating().blocker(&PLAYERS).or(plan.lineup().err());
         let disabled = problem.is_some();
         view! { <Problem text=problem.unwrap_or_default() /><Button look=Look::Primary label=t!(done) disabled on_press=on_done /> }
     });
     view! {
         <Screen class="scrolling">
-            <Group class="scroll"><h1>{t!(lineup_title)}</h1>{size}<h2 class="unseen">{t!(presets)}</h2><LineupPicker plan dealt=false /></Group>
+            <Group class="scroll"><h1>{t!(lineup_title)}</h1>{size}<h2 class="unseen">{t!(presets)}</h2><LineupPicker plan dealt=false /><Players company /></Group>
             <Group class="actions">{action}</Group>
         </Screen>
     }

@@ -1,13 +1,13 @@
 //! The setup that the table is putting together, remembered for next time.
 
 use leptos::prelude::*;
-use roundtable_flow::names::Names;
+use roundtable_flow::names::{Names, seated};
 use roundtable_flow::rules::{
     Seat, Side,
     avalon::{Lineup, PLAYERS, Preset, Role, Rule, Setup, SetupError, seats_for},
 };
 use roundtable_table::{
-    setup::{roster, seating::Seating},
+    setup::{company::Company, seating::Seating},
     stored::Stored,
 };
 use roundtable_text::{prose, t};
@@ -18,7 +18,7 @@ use crate::words;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Plan {
-    /// As typed, blanks included. Narrator only uses just their number.
+    /// As typed, blanks included.
     pub players: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub computers: Vec<Seat>,
@@ -65,10 +65,23 @@ impl Plans {
     /// Narrator only's own plan. Until that is first changed, it is the game's as it stands now.
     pub fn open_narrators(self) -> Stored<Plan> {
         let mut plan = self.game.peek();
+        plan.computers.clear();
         plan.with
             .retain(|rule| matches!(rule, Rule::LancelotNoSwitch | Rule::HiddenSorcerer));
         Stored::setup("narrator", plan)
     }
+}
+
+/// Keeps a plan in step with who is at the table.
+pub fn company(plan: Stored<Plan>, takes_computers: bool) -> Company {
+    let reseat = move |seating: Seating| {
+        plan.update(|plan| {
+            plan.computers = seating.computers;
+            plan.seat(seating.names);
+        });
+    };
+    let planned = Signal::derive(move || plan.get().seating());
+    Company::open(planned, PLAYERS, takes_computers, reseat.into())
 }
 
 impl Plan {
@@ -142,7 +155,7 @@ impl Plan {
             .lineup()
             .ok()
             .filter(|lineup| lineup.players() == self.players.len())?;
-        Some((lineup, Names::new(&roster::seated(&self.players))))
+        Some((lineup, Names::new(&seated(&self.players))))
     }
 
     /// The line-up, or why it cannot start.

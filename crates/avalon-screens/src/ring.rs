@@ -3,11 +3,13 @@
 use leptos::prelude::*;
 use roundtable_flow::{
     names::{self, Names},
+    roster::Arms,
     rules::{Seat, Seats, Side, avalon::Role},
 };
 use roundtable_table::{
-    computers,
+    arms, computers,
     reactive::memo,
+    ring::position,
     widgets::{Group, Icon, aria, each, live, when},
 };
 use roundtable_text::t;
@@ -19,38 +21,15 @@ use crate::{
     words,
 };
 
-/// Where the seats down the left side stand, in percent, for five players and up. Seat 0 is at the
-/// foot of the table, and the right side mirrors the left. Rows are far enough apart that the
-/// longest names never meet.
-const LEFT_SIDE: [&[(u8, u8)]; 6] = [
-    &[(0, 58), (14, 4)],
-    &[(0, 72), (0, 28), (50, 0)],
-    &[(2, 75), (0, 36), (22, 0)],
-    &[(7, 77), (0, 50), (7, 23), (50, 0)],
-    &[(9, 79), (0, 53), (3, 26), (24, 0)],
-    &[(9, 80), (0, 60), (0, 40), (9, 20), (50, 0)],
-];
-
 /// A longer name needs the whole width of its seat.
 const LETTERS_BESIDE_PORTRAIT: usize = 9;
-
-pub fn position(seat: Seat, players: usize) -> (u8, u8) {
-    let left = LEFT_SIDE[players - 5];
-    match seat.index() {
-        0 => (50, 100),
-        index if index <= left.len() => left[index - 1],
-        index => {
-            let (x, y) = left[players - index - 1];
-            (100 - x, y)
-        }
-    }
-}
 
 /// All that one seat shows. It is drawn again only when this changes.
 #[derive(Clone, PartialEq)]
 pub struct SeatFace {
     seat: Seat,
     name: String,
+    arms: Option<Arms>,
     position: (u8, u8),
     leads: bool,
     is_member: bool,
@@ -72,6 +51,7 @@ pub fn plain_faces(names: &Names, leader: Option<Seat>, marks: Marks) -> Vec<Sea
         SeatFace {
             seat,
             name: names.of(seat),
+            arms: arms::of_seat(names, seat),
             position: position(seat, names.seats().len()),
             leads: leader == Some(seat) && !marks.crownless,
             is_member: is_in(marks.team),
@@ -129,6 +109,7 @@ fn seat_button(face: SeatFace, on_tap: Option<Callback<(Seat,)>>) -> AnyView {
     let icon = |name| view! { <Icon name /> }.into_any();
     let line = names::shortest_line(&face.name);
     let badges = vec![
+face.arms.map(arms::shield),
         when(face.leads, || {
             badge("badge leader", t!(badge_leader), icon("crown"))
         }),
@@ -178,24 +159,4 @@ fn seat_button(face: SeatFace, on_tap: Option<Callback<(Seat,)>>) -> AnyView {
         </button>
     }
     .into_any()
-}
-
-#[cfg(test)]
-mod tests {
-    use roundtable_rules::avalon::PLAYERS;
-
-    use super::*;
-
-    #[test]
-    fn seats_run_clockwise_from_the_foot() {
-        for players in PLAYERS {
-            let angle = |seat| {
-                let (x, y) = position(seat, players);
-                let turned = (50.0 - f64::from(x)).atan2(f64::from(y) - 50.0);
-                turned.rem_euclid(std::f64::consts::TAU)
-            };
-            let angles: Vec<f64> = Seats::all(players).iter().map(angle).collect();
-            assert!(angles.is_sorted_by(|a, b| a < b), "{players}: {angles:?}");
-        }
-    }
 }

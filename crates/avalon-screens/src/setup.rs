@@ -1,14 +1,14 @@
 //! The page on which a game is put together.
 
 use leptos::prelude::*;
-use roundtable_flow::avalon::Progress;
 use roundtable_flow::rules::avalon::{PLAYERS, Rule};
+use roundtable_flow::{avalon::Progress, names::seated};
 use roundtable_table::{
     game_pages::SetupFrame,
     reactive::memo,
     router::Router,
     settings::TableSettings,
-    setup::{more::MoreOptions, players::Players, roster, seating::Seating},
+    setup::{more::MoreOptions, players::Players},
     stored::Stored,
     widgets::{Choice, Section, Switch, Text, live, when},
 };
@@ -20,22 +20,22 @@ use crate::{
     help::Help,
     lesson,
     lineup::LineupPicker,
-    plan::{Plan, Plans, toggle},
+    plan::{Plan, Plans, company, toggle},
 };
 
 #[component]
 pub fn SetupPage() -> AnyView {
     let (session, router, plan) = (Session::current(), Router::current(), Plans::current().game);
+    let company = company(plan, true);
     let (experience, was_taught) = (Experience::open(), StoredValue::new(false));
-    let newcomers = move |plan: &Plan| experience.get().newcomers(&roster::seated(&plan.players));
+    let newcomers = move |plan: &Plan| experience.get().newcomers(&seated(&plan.players));
     let deal = move || {
         let plan = plan.peek();
         let computers = plan.seating().computer_seats();
         let tips = was_taught.get_value() || untrack(|| newcomers(&plan)) == plan.players.len();
         if session
             .begin(
-                roster::seated(&plan.players),
-                computers,
+                &company.sit_down(),
                 plan.setup(),
                 Progress {
                     tips,
@@ -58,16 +58,9 @@ pub fn SetupPage() -> AnyView {
     let beside = live(move || when(has_newcomers.get(), lesson));
     let help = move || view! { {lesson()}<Help lineup=plan.peek().lineup().ok() /> };
     let replaces = Signal::derive(move || session.is_unfinished());
-    let seating = Signal::derive(move || plan.get().seating());
-    let reseat = move |seating: Seating| {
-        plan.update(|plan| {
-            plan.computers = seating.computers;
-            plan.seat(seating.names);
-        });
-    };
     view! {
         <SetupFrame game=t!(avalon) heading=t!(setup_title) action replaces on_deal=deal help beside>
-            <Players seating allowed=PLAYERS on_change=reseat />
+            <Players company />
             <Section title=t!(lineup_title)><LineupPicker plan dealt=true /></Section>
             <Section title=t!(options_title)><NightChoice plan /><TableSettings /></Section>
             <MoreOptions title=t!(house_rules) on=Signal::derive(move || plan.get().house_rules())><HouseRules plan /></MoreOptions>

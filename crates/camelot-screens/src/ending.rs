@@ -9,7 +9,8 @@ use roundtable_flow::rules::{
     camelot::{self, Finale, Knight, Loyalty},
 };
 use roundtable_table::{
-    ending::EndingFrame,
+    arms,
+    ending::{EndingFrame, evening},
     story::story_button,
     widgets::{Group, Section, Text, each},
 };
@@ -31,10 +32,35 @@ pub fn Ending(now: Now, #[prop(into)] on_rematch: Callback<()>) -> AnyView {
             {verdict}
             {story_button(session, crate::GAME_PAGE)}
             <Group class="finale-secrets">{players}{deeds}</Group>
+            {evening()}
             <Group class="last-news"><Section title=t!(finale_last_turn)>{last_turn}</Section></Group>
         </EndingFrame>
     }
     .into_any()
+}
+
+pub fn reason(now: &Now, finale: &Finale) -> String {
+    let (board, ending) = (&now.table.board, finale.ending);
+    let reason = t!(
+        finale_reason,
+        ending = ending.id(),
+        white = board.white_swords,
+        black = board.black_swords
+    );
+    match swords_betrayed(&now.table) > 0 && ending != camelot::Ending::HiddenTraitor {
+        true => prose([t!(finale_turned), reason]),
+        false => reason,
+    }
+}
+
+pub fn winners(now: &Now, finale: &Finale) -> String {
+    let name = finale.traitor.map(|seat| now.names.of(seat));
+    t!(
+        finale_winners,
+        traitor = name.is_some(),
+        won = finale.ending.winner() == Side::Good,
+        name = &name.unwrap_or_default()
+    )
 }
 
 pub fn verdict(now: &Now, finale: &Finale) -> AnyView {
@@ -43,22 +69,7 @@ pub fn verdict(now: &Now, finale: &Finale) -> AnyView {
     let (white, black) = (board.white_swords, board.black_swords);
     let won = ending.winner() == Side::Good;
     let turned = swords_betrayed(&now.table);
-    let mut reason = t!(
-        finale_reason,
-        ending = ending.id(),
-        white = white,
-        black = black
-    );
-    if turned > 0 && ending != HiddenTraitor {
-        reason = prose([t!(finale_turned), reason]);
-    }
-    let name = finale.traitor.map(|seat| now.names.of(seat));
-    let winners = t!(
-        finale_winners,
-        traitor = name.is_some(),
-        won = won,
-        name = &name.unwrap_or_default()
-    );
+    let (reason, winners) = (reason(now, finale), winners(now, finale));
     let (class, emblem) = match ending {
         WhiteSwords => ("victory good", "camelot"),
         camelot::Ending::TwelveEngines => ("victory evil", "engine"),
@@ -110,7 +121,7 @@ pub fn players(now: &Now, finale: &Finale) -> AnyView {
         view! {
             <div class=class>
                 {art::badge(now, seat)}
-                <span><bdi>{now.names.of(seat)}</bdi><small>{part}</small></span>
+                <span><bdi>{arms::at_seat(&now.names, seat)}{now.names.of(seat)}</bdi><small>{part}</small></span>
                 <b>{art::emblem(loyalty)}{loyalty.name()}</b>
             </div>
         }

@@ -12,7 +12,7 @@ use roundtable_table::{
     narrator::switch,
     reactive::memo,
     settings::SoundSetting,
-    setup::roster,
+    setup::seating,
     widgets::{Button, Look, Problem, Section, Switch, Text, fresh, live},
 };
 use roundtable_text::t;
@@ -96,8 +96,10 @@ fn LateJoiner(now: Now, on_close: Callback<()>) -> AnyView {
     let number = seated.len() + 1;
     let action = live(move || {
         let names = [&seated[..], &[typed.get()]].concat();
-        let problem = roster::problems(&names).pop().flatten();
-        let name = roster::seated(&names).pop().unwrap_or_default();
+        let problem = seating::problems(&names).pop().flatten();
+        let name = roundtable_flow::names::seated(&names)
+            .pop()
+            .unwrap_or_default();
         let label = t!(join_seat, name = &name);
         let join = move || {
             let (title, name) = (t!(join_ask, name = &name), name.clone());

@@ -1,16 +1,16 @@
 //! The page on which a game is put together.
 
 use leptos::prelude::*;
-use roundtable_flow::camelot::Progress;
 use roundtable_flow::rules::{
     Seat, Seats,
     camelot::{PLAYERS, Setup, Variant},
 };
+use roundtable_flow::{camelot::Progress, names::seated};
 use roundtable_table::{
     game_pages::SetupFrame,
     narrator::switch,
     router::Router,
-    setup::{more::MoreOptions, players::Players, roster, seating::Seating},
+    setup::{company::Company, more::MoreOptions, players::Players, seating::Seating},
     stored::Stored,
     widgets::{Choice, Group, Section, Switch, Text, Toggle, each, live, when},
 };
@@ -98,7 +98,7 @@ impl Plan {
 
     /// What is on under "More options".
     fn further_options(&self) -> Vec<String> {
-        let (setup, names) = (self.setup(), roster::seated(&self.players));
+        let (setup, names) = (self.setup(), seated(&self.players));
         let of = |option: String, seats: &[Seat]| {
             let names: Vec<String> = seats
                 .iter()
@@ -120,13 +120,14 @@ impl Plan {
 pub fn SetupPage() -> AnyView {
     let (session, router) = (Session::current(), Router::current());
     let plan = Stored::setup("camelot", Plan::default());
+    let planned = Signal::derive(move || plan.get().seating());
+    let reseat = move |seating: Seating| plan.update(|plan| plan.seat(seating));
+    let company = Company::open(planned, PLAYERS, true, reseat.into());
     let deal = move || {
         let chosen = plan.peek();
-        let players = roster::seated(&chosen.players);
         if session
             .begin(
-                players,
-                chosen.seating().computer_seats(),
+                &company.sit_down(),
                 chosen.setup(),
                 Progress::new(chosen.guided),
             )
@@ -146,12 +147,10 @@ pub fn SetupPage() -> AnyView {
     });
     let help = move || view! { <Help variants=plan.peek().setup().with /> };
     let replaces = Signal::derive(move || session.is_unfinished());
-    let seating = Signal::derive(move || plan.get().seating());
-    let reseat = move |seating: Seating| plan.update(|plan| plan.seat(seating));
     let on = Signal::derive(move || plan.get().further_options());
     view! {
         <SetupFrame game=t!(camelot) heading=t!(camelot_setup_title) action replaces on_deal=deal help>
-            <Players seating allowed=PLAYERS on_change=reseat />
+            <Players company />
             <Section title=t!(camelot_setup_options)>
                 {live(move || options(plan))}
                 <MoreOptions title=t!(camelot_setup_more) on>{live(move || further_options(plan))}</MoreOptions>
@@ -201,7 +200,7 @@ fn options(plan: Stored<Plan>) -> AnyView {
 
 fn further_options(plan: Stored<Plan>) -> AnyView {
     let chosen = plan.get();
-    let mut names = roster::seated(&chosen.players);
+    let mut names = seated(&chosen.players);
     names.truncate(*PLAYERS.end());
     let squires: Seats = chosen.setup().squires.into_iter().collect();
     let squire_chips = each(

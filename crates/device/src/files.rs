@@ -7,7 +7,7 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Event, FilePropertyBag, FileReader, HtmlAnchorElement, HtmlInputElement, MessageChannel,
+    Blob, Event, FilePropertyBag, FileReader, HtmlAnchorElement, HtmlInputElement, MessageChannel,
     ShareData, Url,
 };
 
@@ -73,12 +73,24 @@ impl io::Read for Text {
 pub struct Outgoing {
     name: String,
     parts: Array,
+    is_picture: bool,
 }
 
 impl Outgoing {
     pub fn new(name: String) -> Self {
-        let parts = Array::new();
-        Self { name, parts }
+        Self {
+            name,
+            parts: Array::new(),
+            is_picture: false,
+        }
+    }
+
+    pub(crate) fn picture(name: String, png: &Blob) -> Self {
+        Self {
+            name,
+            parts: Array::of1(png),
+            is_picture: true,
+        }
     }
 
     pub fn push(&self, text: &str) {
@@ -87,7 +99,10 @@ impl Outgoing {
 
     fn file(&self) -> Result<web_sys::File, JsValue> {
         let options = FilePropertyBag::new();
-        options.set_type("application/octet-stream");
+        options.set_type(match self.is_picture {
+            true => "image/png",
+            false => "application/octet-stream",
+        });
         web_sys::File::new_with_str_sequence_and_options(&self.parts, &self.name, &options)
     }
 }
@@ -125,15 +140,19 @@ pub fn save(files: &[Outgoing]) -> impl Future<Output = Result<(), NotSaved>> + 
     }
 }
 
-/// Downloads the files. An app installed on an iPhone or iPad cannot, and opens the share sheet.
+/// Downloads the files, or opens the share sheet: for a picture wherever there is one, and for
+/// anything in an app installed on an iPhone or iPad, which cannot download.
 fn hand_over(files: &[Outgoing]) -> Result<Option<Promise>, JsValue> {
     let navigator = window().navigator();
-    if Reflect::get(&navigator, &"standalone".into())?.is_truthy() {
-        let (list, data) = (Array::new(), ShareData::new());
-        for file in files {
-            list.push(&file.file()?.into());
-        }
-        data.set_files(&list);
+    let (list, data) = (Array::new(), ShareData::new());
+    for file in files {
+        list.push(&file.file()?.into());
+    }
+    data.set_files(&list);
+    let shares_picture = files.iter().all(|file| file.is_picture)
+        && crate::link::navigator_has("canShare")
+        && navigator.can_share_with_data(&data);
+    if shares_picture || Reflect::get(&navigator, &"standalone".into())?.is_truthy() {
         return Ok(Some(navigator.share_with_data(&data)));
     }
     for address in OFFERED.take() {

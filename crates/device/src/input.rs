@@ -2,9 +2,9 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use crate::page::listen_first;
 
@@ -22,6 +22,51 @@ pub fn let_slide(touch: &PointerEvent) {
             .unchecked_into::<Element>()
             .release_pointer_capture(touch.pointer_id());
     }
+}
+
+/// Has the control that was just pressed hear of this pointer wherever it goes.
+pub fn capture(press: &PointerEvent) {
+    if let Some(target) = press.target() {
+        let target: Element = target.unchecked_into();
+        _ = target.set_pointer_capture(press.pointer_id());
+    }
+}
+
+/// Whether the key is an Enter of its own. Safari reports the one that confirms a composed word
+/// after the composition has ended, but with the key code of one.
+pub fn is_enter(key: &KeyboardEvent) -> bool {
+    const COMPOSING: u32 = 229;
+    key.key() == "Enter" && !key.is_composing() && key.key_code() != COMPOSING
+}
+
+/// Moves the focus to the element at `index` of those that match. If there is none, a field that
+/// has the focus gives it up, which closes a phone's keyboard.
+pub fn focus_nth(selector: &str, index: usize) {
+    let all = document().query_selector_all(selector).ok();
+    match (
+        all.and_then(|all| all.get(index as u32)),
+        document().active_element(),
+    ) {
+        (Some(next), _) => _ = next.unchecked_into::<HtmlElement>().focus(),
+        (None, Some(field)) => _ = field.unchecked_into::<HtmlElement>().blur(),
+        (None, None) => {}
+    }
+}
+
+/// The middle of each element that matches, in a pointer's coordinates.
+pub fn centres(selector: &str) -> Vec<(f64, f64)> {
+    let Ok(all) = document().query_selector_all(selector) else {
+        return Vec::new();
+    };
+    let centre = |index| {
+        let element: Element = all.get(index)?.unchecked_into();
+        let edges = element.get_bounding_client_rect();
+        Some((
+            edges.x() + edges.width() / 2.0,
+            edges.y() + edges.height() / 2.0,
+        ))
+    };
+    (0..all.length()).filter_map(centre).collect()
 }
 
 /// Calls `pressed` at any tap, and at Enter, Space or Escape, before the control under it acts.

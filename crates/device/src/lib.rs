@@ -2,6 +2,7 @@
 
 pub mod audio;
 pub mod calendar;
+pub mod canvas;
 pub mod crash;
 pub mod database;
 pub mod entropy;
@@ -11,6 +12,7 @@ pub mod history;
 pub mod input;
 pub mod installed;
 pub mod language;
+pub mod link;
 pub mod offline;
 pub mod page;
 pub mod speech;

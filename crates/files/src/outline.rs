@@ -6,7 +6,14 @@ use crate::{DEPTH_LIMIT, Flaw, RECORD_LIMIT, TEXT_LIMIT};
 pub const REQUIRED: [&str; 5] = ["format", "game", "players", "setup", "events"];
 /// The fields that the history adds. They do not count towards [`RECORD_LIMIT`], so that a game
 /// that was imported can be imported again from a backup.
-const ADDED: [&str; 5] = ["id", "date", "player_ids", "computers", "known_as"];
+const ADDED: [&str; 6] = [
+    "id",
+    "date",
+    "player_ids",
+    "computers",
+    "known_as",
+    "regulars",
+];
 
 /// Calls `field` with the text of each top-level field, and gives the greatest depth.
 fn outline(object: &[u8], field: &mut dyn FnMut(&[u8])) -> usize {

@@ -9,7 +9,8 @@
 //! use roundtable_flow::{
 //!     Session,
 //!     avalon::{Choice, Progress, Stage},
-//!     rules::{Seat, Seats, avalon::{Avalon, Preset}},
+//!     roster::Sitter,
+//!     rules::{Seat, avalon::{Avalon, Preset}},
 //!     storage::{SaveSlot, Storage, Unavailable},
 //! };
 //!
@@ -21,9 +22,10 @@
 //!
 //! let slot = SaveSlot::new(Box::new(Nowhere), "avalon");
 //! let mut session = Session::<Avalon>::new(slot, Box::new(|| ChaCha8Rng::seed_from_u64(1)));
-//! let names = ["Ana", "Ben", "Cho", "Dev", "Eli"].map(String::from).to_vec();
+//! let guest = |name: &str| Sitter { name: name.into(), ..Sitter::default() };
+//! let sitters = ["Ana", "Ben", "Cho", "Dev", "Eli"].map(guest);
 //! let setup = Preset::FirstGame.setup(5).unwrap();
-//! session.begin(names, Seats::NONE, setup, Progress::default()).unwrap();
+//! session.begin(&sitters, setup, Progress::default()).unwrap();
 //!
 //! let now = session.snapshot().unwrap();
 //! assert_eq!(now.stage, Stage::Deal(Seat(0)));
@@ -42,9 +44,11 @@ mod game;
 pub mod history;
 pub mod hold;
 mod input;
+pub mod name_list;
 pub mod names;
 mod ranking;
 pub mod replay;
+pub mod roster;
 mod save;
 mod session;
 mod snapshot;

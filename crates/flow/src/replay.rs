@@ -11,6 +11,11 @@ pub trait Replayable: GameFlow {
     /// How much of the log has something to tell.
     fn told(&self) -> usize;
 
+    /// Whether a move has been begun, and its step must go on until another event finishes it.
+    fn is_in_mid_move(&self) -> bool {
+        false
+    }
+
     /// Whether the event is a step of its own, whatever it adds to the log, or never ends one.
     fn ends_step(event: &Self::Event) -> Option<bool>;
 }
@@ -38,7 +43,7 @@ impl<G: Replayable> Replay<G> {
                 // The whole record has been played once already.
                 _ = state.apply(event);
                 let (awaiting, ends) = (state.awaiting(), G::ends_step(event));
-                if awaiting == Awaiting::Chance || ends == Some(false) {
+                if awaiting == Awaiting::Chance || ends == Some(false) || state.is_in_mid_move() {
                     continue;
                 }
                 let log = steps.last().map_or(0, |step| step.log.end)..state.told();
@@ -93,7 +98,11 @@ pub fn count_looks(looks: &mut dyn Iterator<Item = Seat>) -> Vec<(Seat, usize)> 
 #[cfg(test)]
 mod tests {
     use rand::{SeedableRng, rngs::ChaCha8Rng};
-    use roundtable_rules::{avalon::Avalon, camelot::Camelot};
+    use roundtable_rules::{
+        Game,
+        avalon::Avalon,
+        camelot::{Camelot, Entry, Prompt, Setup},
+    };
 
     use super::*;
 
@@ -114,6 +123,34 @@ mod tests {
                 .is_sorted_by(|a, b| a.log.end == b.log.start && a.events < b.events)
         );
         assert!(replay.state(last - 1).outcome().is_none());
+    }
+
+    #[test]
+    fn both_halves_of_arthurs_swap_are_one_step() {
+        let mut swaps = 0;
+        for seed in 0..12 {
+            let mut rng = ChaCha8Rng::seed_from_u64(seed);
+            let mut play =
+                Play::<Camelot>::start(vec![String::new(); 7], Setup::default()).unwrap();
+            while let Some(event) = play.random_event(&mut rng) {
+                play.apply(event).unwrap();
+            }
+            let replay = Replay::new(play, Names::default());
+            for (index, step) in replay.steps.iter().enumerate() {
+                let told = &replay.play.state().log()[step.log.clone()];
+                if told
+                    .iter()
+                    .any(|entry| matches!(entry, Entry::Traded { .. }))
+                {
+                    swaps += 1;
+                    assert!(!matches!(
+                        replay.state(index).table_view().prompt,
+                        Prompt::TradeBack { .. }
+                    ));
+                }
+            }
+        }
+        assert!(swaps > 0);
     }
 
     #[test]

@@ -19,6 +19,8 @@ pub struct Save<G: GameFlow> {
     /// Seeds the computer players' random choices, for the whole game.
     pub(crate) seed: u32,
     pub(crate) people: People,
+    /// Each seat's player in the roster, or nothing for a guest. Late joiners have no entry.
+    pub(crate) player_ids: Vec<String>,
     /// The move that Undo has just taken back, until the table has read so.
     pub(crate) undone: Option<G::Event>,
 }
@@ -53,6 +55,8 @@ struct Extras<'a> {
     #[serde(default)]
     people: People,
     #[serde(borrow)]
+    player_ids: Option<&'a RawValue>,
+    #[serde(borrow)]
     undone: Option<&'a RawValue>,
 }
 
@@ -65,6 +69,7 @@ impl<G: GameFlow> Save<G> {
             computers,
             seed,
             people: People::default(),
+            player_ids: Vec::new(),
             undone: None,
         }
     }
@@ -81,6 +86,10 @@ impl<G: GameFlow> Save<G> {
             computers: extras.computers,
             seed: extras.seed,
             people: extras.people,
+            player_ids: extras
+                .player_ids
+                .and_then(|ids| serde_json::from_str(ids.get()).ok())
+                .unwrap_or_default(),
             undone: extras
                 .undone
                 .and_then(|event| serde_json::from_str(event.get()).ok()),
@@ -128,13 +137,16 @@ impl<G: GameFlow> Save<G> {
 
 impl<G: GameFlow> Serialize for Save<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_struct("Save", 11)?;
+        let mut object = serializer.serialize_struct("Save", 12)?;
         self.play.record().serialize_fields(&mut object)?;
         object.serialize_field("progress", &self.progress)?;
         object.serialize_field("sealed", &self.sealed)?;
         if !self.computers.is_empty() {
             object.serialize_field("computers", &self.computers)?;
             object.serialize_field("seed", &self.seed)?;
+        }
+        if self.player_ids.iter().any(|id| !id.is_empty()) {
+            object.serialize_field("player_ids", &self.player_ids)?;
         }
         if self.people != People::default() {
             object.serialize_field("people", &self.people)?;

@@ -78,7 +78,10 @@ impl<G: GameFlow> Snapshot<G> {
             undone: save.undone.clone(),
             can_undo: G::can_undo(save, &stage),
             stage,
-            ..Self::for_display(table, Names::new(&save.play.record().names()))
+            ..Self::for_display(
+                table,
+                Names::with_ids(&save.play.record().names(), &save.player_ids),
+            )
         }
     }
 

@@ -90,6 +90,12 @@ impl SaveSlot {
         }
     }
 
+    /// Expects its key to be empty from now on, and gives that key.
+    pub fn vacate(&mut self) -> Option<String> {
+        self.known = None;
+        self.key.clone()
+    }
+
     /// Whether someone else has written since this tab last looked.
     pub fn is_stale(&self) -> bool {
         let stored = self.key.as_deref().map(|key| self.storage.read(key));

@@ -79,7 +79,9 @@ impl<'a> Envelope<'a> {
                 line: error.line(),
                 cause: error.to_string(),
             },
-            _ => RecordError::Malformed(shorten_quotes(&error.to_string())),
+            _ => {
+                RecordError::Malformed(with_field(text, &error, shorten_quotes(&error.to_string())))
+            }
         };
         let Version { format } = serde_json::from_str(text).map_err(unreadable)?;
         match format.ok_or(RecordError::NoFormat)? {
@@ -152,10 +154,29 @@ impl<G: Game> Serialize for Record<G> {
 /// Reads the setup or one event. `shape` is the cause given where serde's own would mislead.
 fn read_part<T: DeserializeOwned>(part: &RawValue, shape: &str) -> Result<T, String> {
     serde_json::from_str(part.get()).map_err(|error| match error.classify() {
-        Category::Data if part.get().starts_with('{') => cause(&error),
+        Category::Data if part.get().starts_with('{') => {
+            with_field(part.get(), &error, cause(&error))
+        }
         // The text is valid JSON already, so a syntax error can only be the wrong shape.
         _ => shape.into(),
     })
+}
+
+/// Serde does not say whose value has the wrong type, but its position is just past that value.
+fn with_field(text: &str, error: &serde_json::Error, cause: String) -> String {
+    let field = || {
+        let lines = text
+            .split_inclusive('\n')
+            .take(error.line().saturating_sub(1));
+        let before = text.get(..lines.map(str::len).sum::<usize>() + error.column())?;
+        let mut keys = before.rmatch_indices(':');
+        let key = keys.find_map(|(at, _)| before[..at].trim_end().strip_suffix('"'))?;
+        Some(shorten(key.rsplit_once('"')?.1))
+    };
+    match field().filter(|_| cause.starts_with("invalid type")) {
+        Some(field) => format!("`{field}`: {cause}"),
+        None => cause,
+    }
 }
 
 /// The fault in one part of a record, without a position that would count from that part's start.

@@ -19,6 +19,21 @@ struct FinishedGame {
     name: &'static str,
     save: String,
     keeping: Keeping,
+    on_clear: Callback<()>,
+}
+
+/// What the app adds to any game's ending.
+#[derive(Clone, Copy)]
+pub struct Additions {
+    /// The standings and awards of the evening.
+    pub evening: fn() -> AnyView,
+    /// The way to give the app to a friend.
+    pub invitation: fn() -> AnyView,
+}
+
+/// The evening that the game on this page belongs to.
+pub fn evening() -> AnyView {
+    (expect_context::<Additions>().evening)()
 }
 
 /// The finished games that are still on the table, and whether the history has them.
@@ -35,14 +50,36 @@ impl FinishedGames {
     }
 
     /// With `None`, the game of that name is not a finished one.
-    pub fn set(self, name: &'static str, finished: Option<(String, Keeping)>) {
+    pub fn set(
+        self,
+        name: &'static str,
+        finished: Option<(String, Keeping)>,
+        on_clear: Callback<()>,
+    ) {
         let mut games = self.0.write();
         games.retain(|game| game.name != name);
         games.extend(finished.map(|(save, keeping)| FinishedGame {
             name,
             save,
             keeping,
+            on_clear,
         }));
+    }
+
+    /// The save of the finished game of that name, and how it stands.
+    pub fn get(self, name: &str) -> Option<(String, Keeping)> {
+        let games = self.0.read();
+        let game = games.iter().find(|game| game.name == name)?;
+        Some((game.save.clone(), game.keeping))
+    }
+
+    /// Takes off the table each game whose save is of a deleted one.
+    pub fn clear(self, is_deleted: &dyn Fn(&str) -> bool) {
+        let deleted = |game: &FinishedGame| is_deleted(&game.save).then_some(game.on_clear);
+        let deleted: Vec<_> = self.0.read_untracked().iter().filter_map(deleted).collect();
+        for on_clear in deleted {
+            on_clear.run(());
+        }
     }
 
     fn keeping(self, name: &str) -> Option<Keeping> {
@@ -138,9 +175,10 @@ fn frame(
             view! { <ExportButton look=Look::Quiet label=t!(export_game) file /> }
         })
     });
+    let invitation = (expect_context::<Additions>().invitation)();
     view! {
         <Screen class>
-            <div class="scroll" tabindex="0">{notice}{children()}{export}</div>
+            <div class="scroll" tabindex="0">{notice}{children()}<Group class="links">{invitation}{export}</Group></div>
             <Group class="actions">
                 <Button label=t!(change_setup) on_press=move || router.go(setup) />
                 <Button look=Look::Primary label=t!(rematch) on_press=rematch />

@@ -52,6 +52,11 @@ impl Exporter {
         self.save(Rc::new(Export { files, done }), State::Ready);
     }
 
+    /// Says that no file could be made.
+    pub fn fail(self) {
+        self.state.try_set(State::Failed);
+    }
+
     /// Takes down the last outcome, and drops any files that wait.
     pub fn clear(self) {
         self.waiting.try_set_value(None);
@@ -106,7 +111,7 @@ pub fn ExportButton(
     let exporter = Exporter::default();
     let on_press = move || match file.run(()) {
         Some((name, text)) => exporter.export(name, &text),
-        None => exporter.state.set(State::Failed),
+        None => exporter.fail(),
     };
     view! { <Button look icon="download" label on_press />{exporter.view()} }.into_any()
 }

@@ -2,6 +2,7 @@
 
 #![recursion_limit = "256"]
 
+pub mod arms;
 pub mod back;
 pub mod clock;
 pub mod computers;
@@ -18,6 +19,8 @@ pub mod menu;
 pub mod narrator;
 pub mod pick;
 pub mod reactive;
+pub mod regulars;
+pub mod ring;
 pub mod router;
 pub mod save_slot;
 pub mod session;

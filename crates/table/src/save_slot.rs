@@ -4,6 +4,8 @@ use leptos::prelude::*;
 use roundtable_device::storage::{self, Mirrored};
 use roundtable_flow::storage::{KeyValue, SaveSlot, Storage, Unavailable};
 
+pub const ROSTER: &str = "roster";
+
 /// Whether a game, or the last thing written, is in neither store. The shell shows a notice.
 #[derive(Clone, Copy)]
 pub struct SavingFailed {
@@ -114,6 +116,10 @@ pub fn holds_save(name: &'static str) -> bool {
 /// No name makes this the slot of a save.
 pub(crate) fn open_setup(name: &'static str) -> SaveSlot {
     BrowserStorage::slot(name, "-setup", false)
+}
+
+pub(crate) fn open_roster() -> SaveSlot {
+    BrowserStorage::slot(ROSTER, "", false)
 }
 
 pub(crate) fn open_settings() -> SaveSlot {

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use roundtable_device::{entropy, storage};
 use roundtable_flow::{
     self as flow, GameFlow, Input, Refused, Snapshot, Unreadable, bots::questions::Question,
-    rules::Seats,
+    roster::Sitter,
 };
 use roundtable_text::t;
 use serde::de::DeserializeOwned;
@@ -113,16 +113,22 @@ impl<G: GameFlow> Session<G> {
         self.change(|flow| flow.forget(unreadable));
     }
 
+    /// Removes the save of a game that has ended.
+    pub fn clear_finished(self) {
+        if let Some(key) = self.change(flow::Session::clear_finished) {
+            storage::remove(&key);
+        }
+    }
+
     /// Deals a new game in place of the current one.
     pub fn begin(
         self,
-        players: Vec<String>,
-        computers: Seats,
+        sitters: &[Sitter],
         setup: G::Setup,
         progress: G::Progress,
     ) -> Result<(), G::SetupError> {
         self.refusal.set(None);
-        self.change(|flow| flow.begin(players, computers, setup, progress))
+        self.change(|flow| flow.begin(sitters, setup, progress))
     }
 
     /// Answers the screen that was drawn from `now`. If that is refused, [`Self::refusal`] says why.

@@ -65,6 +65,11 @@ impl<T: Clone + Serialize + DeserializeOwned + Send + Sync + 'static> Stored<T> 
         self.value.get()
     }
 
+    /// Follows the value, without copying it.
+    pub fn read<R>(self, read: impl FnOnce(&T) -> R) -> R {
+        read(&self.value.read())
+    }
+
     /// The value, without following its changes.
     pub fn peek(self) -> T {
         self.value.get_untracked()

@@ -18,14 +18,17 @@ export const lines = (records) => records.map((game) => `${JSON.stringify(game)}
 /**
  * A backup of `count` games, one evening apart. Every tenth is of Camelot.
  * @param {number} count
+ * @param {number} [players] How many take turns at the table. Otherwise the same five play.
  */
-export function manyGames(count) {
+export function manyGames(count, players) {
   const [avalon, camelot] = [record("merlin-survived"), record("camelot-twelve-engines")];
-  const game = (/** @type {unknown} */ _, /** @type {number} */ index) => ({
-    ...(index % 10 === 9 ? camelot : avalon),
-    id: `game-${index}`,
-    date: new Date(Date.UTC(2020, 0, 1 + index, 12)).toISOString(),
-  });
+  const game = (/** @type {unknown} */ _, /** @type {number} */ index) => {
+    const sample = index % 10 === 9 ? camelot : avalon;
+    const name = (/** @type {string} */ own, /** @type {number} */ seat) =>
+      players && seat ? `Member ${(4 * index + seat) % players}` : own;
+    const date = new Date(Date.UTC(2020, 0, 1 + index, 12)).toISOString();
+    return { ...sample, players: sample.players.map(name), id: `game-${index}`, date };
+  };
   return lines(Array.from({ length: count }, game));
 }
 

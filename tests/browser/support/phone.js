@@ -324,6 +324,6 @@ export class Phone {
   async pasteNames(list) {
     await this.tap("Paste a list");
     await this.dialog.getByRole("textbox").fill(list);
-    await this.tap(/^Use these \d+ names/);
+    await this.tap(/^Use th|^Seat only/);
   }
 }

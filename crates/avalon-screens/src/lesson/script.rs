@@ -269,7 +269,7 @@ mod tests {
     #[test]
     fn it_teaches_only_what_is_in_play_from_checked_clips() {
         use Role::*;
-        let tables: [(&[Role], usize, &[Rule], &str, &str); 4] = [
+        let tables: [(&[Role], _, &[Rule], _, _); 4] = [
             (
                 &[],
                 5,

@@ -202,7 +202,7 @@ fn a_card_says_what_its_names_mean() {
         (1, 0, "All but one of these players are evil"),
         (1, 3, "This player is evil, and holds the dagger"),
         (1, 5, "The first leader showed the good side"),
-        (1, 7, "The night shows you nobody’s side"),
+        (1, 7, "You know nothing about anyone"),
         (2, 0, "These are evil (Evil Sorcerer is hidden)"),
         (2, 1, "This player is Evil Lancelot, for certain"),
         (2, 4, "Evil players, and the other Lancelot"),

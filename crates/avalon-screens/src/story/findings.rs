@@ -5,14 +5,17 @@ use roundtable_flow::{
     bots::avalon::{MerlinTrail, Standing, Step, Story},
     rules::{
         Seat,
-        avalon::{Ending, PhaseView},
+        avalon::{Ending, Entry, PhaseView, Verdict},
     },
 };
 use roundtable_table::{
-    story::{chart::Moment, controls},
-    widgets::{Group, Icon, Section, Text},
+    story::{
+        chart::Moment,
+        controls::{self, card},
+    },
+    widgets::{Icon, Section, Text},
 };
-use roundtable_text::t;
+use roundtable_text::{prose, t};
 
 use crate::{Now, words};
 
@@ -25,16 +28,7 @@ pub fn view(now: &Now, story: &Story, moments: &[Moment], watch: Callback<usize>
     // A moment that is given as evidence opens the replay there.
     let evidence = |point: usize, text: String| {
         let Moment { title, entry, .. } = &moments[point];
-        let entry = entry.unwrap_or(0);
-        let content = vec![
-            controls::titled(title.clone(), text),
-            view! { <Icon name="eye" /> }.into_any(),
-        ];
-        controls::row(
-            "evidence".into(),
-            Callback::new(move |()| watch.run(entry)),
-            content,
-        )
+        controls::evidence(title.clone(), text, entry.unwrap_or(0), watch)
     };
     let mut cards = Vec::new();
     if let Some(turn) = story.turning_point {
@@ -47,7 +41,19 @@ pub fn view(now: &Now, story: &Story, moments: &[Moment], watch: Callback<usize>
             before = before,
             after = after
         );
-        let moment = evidence(turn.point, moments[turn.point].text.clone());
+        let Moment {
+            text: told, entry, ..
+        } = &moments[turn.point];
+        let vote = match entry.map(|entry| &now.table.log[entry]) {
+            Some(Entry::Proposal(team)) if team.verdict != Verdict::Unopposed => Some(t!(
+                review_turning_vote,
+                name = &name(turn.seat),
+                approved = team.approvals.contains(turn.seat),
+                member = team.team.contains(turn.seat)
+            )),
+            _ => None,
+        };
+        let moment = evidence(turn.point, prose([told.clone()].into_iter().chain(vote)));
         let emblem = view! { <Icon name="hourglass" /> }.into_any();
         cards.push(card(emblem, t!(review_turning), text, vec![moment]));
     }
@@ -125,8 +131,4 @@ fn merlin(now: &Now, trail: &MerlinTrail) -> String {
             percent = percent
         ),
     }
-}
-
-fn card(emblem: AnyView, title: String, text: String, evidence: Vec<AnyView>) -> AnyView {
-    view! { <Group class="panel review-card"><h3>{emblem}{title}</h3><Text text />{evidence}</Group> }.into_any()
 }

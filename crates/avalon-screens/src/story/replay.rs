@@ -226,7 +226,7 @@ fn roles(now: &Now, state: &Avalon) -> Vec<AnyView> {
     each(now.table.seats().iter(), |seat| {
         let own = state.seat_view(seat)?;
         let (role, side) = (own.role?, words::side_id(own.side?));
-        let (x, y) = ring::position(seat, now.table.lineup.players());
+        let (x, y) = roundtable_table::ring::position(seat, now.table.lineup.players());
         let label = t!(
             replay_role,
             name = &now.names.of(seat),

@@ -9,7 +9,7 @@ use roundtable_flow::{
     highest_first,
     replay::Replay,
     rules::{
-        Side,
+        Seat, Side,
         avalon::{Avalon, Entry, Finale, PhaseView, Role},
     },
 };
@@ -18,7 +18,7 @@ use roundtable_table::{
     widgets::{Group, Icon, Section, Text, each, fresh, when},
     worker_client,
 };
-use roundtable_text::t;
+use roundtable_text::{prose, t};
 
 use super::findings::{self, percent};
 use crate::{Now, ending, grid::Grid, words};
@@ -146,6 +146,32 @@ fn marks(story: &Story) -> Vec<Mark> {
     marks
 }
 
+/// The Fails that counted are the Fails that were played, unless a card was flipped or discarded.
+fn cards_told(now: &Now, entry: Option<usize>, names: &str, fails: usize) -> String {
+    let Some(Entry::Quest(report)) = entry.map(|entry| &now.table.log[entry]) else {
+        return String::new();
+    };
+    if report.flipped.or(report.discarded).is_none() {
+        return t!(played_by, names = names, fails = fails);
+    }
+    let touched = |seat: Option<Seat>, flipped: bool| {
+        seat.map(|seat| {
+            t!(
+                review_touched,
+                name = &now.names.of(seat),
+                flipped = flipped
+            )
+        })
+    };
+    let sentences = [
+        Some(t!(review_went, names = names)),
+        touched(report.flipped, true),
+        touched(report.discarded, false),
+        Some(t!(review_counted, fails = fails)),
+    ];
+    prose(sentences.into_iter().flatten())
+}
+
 fn moments(now: &Now, story: &Story) -> Vec<Moment> {
     let is_point = |(_, entry): &(usize, &Entry)| {
         matches!(
@@ -156,6 +182,9 @@ fn moments(now: &Now, story: &Story) -> Vec<Moment> {
     let mut entries = now.table.log.iter().enumerate().filter(is_point);
     let list = |team: &[_]| now.names.list(team.iter().copied().collect());
     let moment = |after: &Step| {
+        let entry = (*after != Step::Start)
+            .then(|| Some(entries.next()?.0))
+            .flatten();
         let (title, text) = match *after {
             Step::Start => (t!(replay_dealt), t!(review_start)),
             Step::Vote {
@@ -186,13 +215,10 @@ fn moments(now: &Now, story: &Story) -> Vec<Moment> {
                 t!(review_quest, number = quest + 1, succeeded = succeeded),
                 match team.is_empty() {
                     true => t!(ending_five_rejections),
-                    false => t!(played_by, names = &list(team), fails = fails),
+                    false => cards_told(now, entry, &list(team), fails),
                 },
             ),
         };
-        let entry = (*after != Step::Start)
-            .then(|| Some(entries.next()?.0))
-            .flatten();
         Moment { title, text, entry }
     };
     story

@@ -116,6 +116,7 @@ impl Key {
         marks.push(computers::mark(scene.now.computers.contains(seat)).into_any());
         let mut face = vec![
             art::badge(&scene.now, seat),
+            roundtable_table::arms::at_seat(&scene.now.names, seat).into_any(),
             part("plate-name", vec![art::name(&scene.now, seat)]),
             words("plate-knight", Topic::Knight(player.knight).name()),
             part("plate-numbers", numbers),

@@ -1,5 +1,6 @@
 //! A finished game of Shadows over Camelot.
 
+mod argument;
 mod replay;
 mod review;
 

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use roundtable_flow::{
     replay::Replay,
     rules::{
-        Game, Seat,
+        Game, Seat, Side,
         camelot::{Black, Camelot, Entry, Face, Loyalty, SeatView, White},
     },
 };
@@ -15,10 +15,10 @@ use roundtable_table::{
     story::{ReplayPosition, controls},
     widgets::{Group, Text, each, live, when},
 };
-use roundtable_text::{list, t};
+use roundtable_text::{list, prose, t};
 
 use super::turn_title;
-use crate::{Now, art, board::Board, glossary::Topic, log_view};
+use crate::{Now, art, board::Board, ending, glossary::Topic, log_view};
 
 pub fn view(replay: Arc<Replay<Camelot>>, viewer: ReplayPosition) -> (AnyView, AnyView) {
     let traitor = replay
@@ -51,8 +51,13 @@ pub fn view(replay: Arc<Replay<Camelot>>, viewer: ReplayPosition) -> (AnyView, A
             );
             each(lines, |text| view! { <Text class="replay-secret" text /> })
         });
+        let verdict = now.table.finale.as_ref().map(|finale| {
+            let title = t!(finale_title, won = finale.ending.winner() == Side::Good);
+            let text = prose([ending::reason(&now, finale), ending::winners(&now, finale)]);
+            view! { <Text class="replay-headline" text=title /><Text text /> }
+        });
         let dealt = when(step == 0, || view! { <Text text=t!(replay_cards_dealt) /> });
-        view! { <Text class="replay-headline" text=title />{dealt}{log_view::report(&now, entries)}{secrets} }
+        view! { <Text class="replay-headline" text=title />{dealt}{log_view::report(&now, entries)}{secrets}{verdict} }
     });
     let stage = view! {
         <div class="replay-stage replay-camelot">

@@ -14,7 +14,7 @@ use roundtable_table::{
 };
 use roundtable_text::t;
 
-use super::turn_title;
+use super::{argument, turn_title};
 use crate::{
     Now, art,
     ending::{self, deeds},
@@ -25,8 +25,11 @@ pub fn view(replay: &Replay<Camelot>, watch: Callback<usize>) -> AnyView {
     let Some(finale) = &now.table.finale else {
         return ().into_any();
     };
-    let [white, black, engines] = standings(replay);
-    let moments = moments(&now, finale, engines.len());
+    let standings = standings(replay);
+    let moments = moments(&now, finale, standings[0].len());
+    let unmasked = unmasking(&now.table.log);
+    let argument = argument::view(&now, finale, &standings, &moments, unmasked, watch);
+    let [white, black, engines] = standings;
     // One scale for both colours of sword, so that the lead can be seen.
     let swords = white
         .iter()
@@ -92,8 +95,9 @@ pub fn view(replay: &Replay<Camelot>, watch: Callback<usize>) -> AnyView {
                 <Group class="legend">{keys}</Group>
                 {chart}
             </Section>
-            <Group class="review-secrets">{deeds}{players}</Group>
+            {argument}
         </Group>
+        <Group class="columns">{players}{deeds}</Group>
     }
     .into_any()
 }

@@ -10,7 +10,12 @@ use roundtable_rules::{
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{Change, Conventions, Renames, Store, fingerprint};
+use super::{Change, Conventions, Store, adoption::Claim, date, fingerprint};
+use crate::{
+    names::{is_unnamed, seated, tidy},
+    roster::{Arms, id_from_name},
+    save::People,
+};
 
 /// Why a text cannot go into the history.
 pub enum Fault {
@@ -134,7 +139,7 @@ impl Summary {
 /// What one seat was in one game.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Part {
-    /// The player's id.
+    /// The player's id, or nothing for a guest.
     pub id: String,
     /// As it was at the time.
     pub name: String,
@@ -170,7 +175,11 @@ pub(super) struct Fields<'a> {
     pub computers: Option<&'a RawValue>,
     #[serde(borrow, skip_serializing_if = "Option::is_none")]
     pub known_as: Option<&'a RawValue>,
-    /// Only a save has it.
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    pub regulars: Option<&'a RawValue>,
+    /// Only a save has these two.
+    #[serde(borrow, skip_serializing)]
+    pub people: Option<&'a RawValue>,
     #[serde(borrow, skip_serializing)]
     pub sealed: Option<&'a RawValue>,
 }
@@ -189,8 +198,15 @@ pub(super) fn raw(value: &impl Serialize) -> Option<Box<RawValue>> {
     to_raw_value(value).ok()
 }
 
-fn tag<'a, T: Deserialize<'a>>(raw: Option<&'a RawValue>) -> Option<T> {
+pub(super) fn tag<'a, T: Deserialize<'a>>(raw: Option<&'a RawValue>) -> Option<T> {
     serde_json::from_str(raw?.get()).ok()
+}
+
+/// In an exported record: whom a seat's game counts for.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Regular {
+    pub id: String,
+    pub arms: Arms,
 }
 
 /// A finished game, ready to be stored.
@@ -200,45 +216,58 @@ pub struct ArchivedGame {
     pub summary: Summary,
     /// The record, with its ids and its date.
     pub record: String,
-    /// What the device that exported the game called its players, by seat. Often empty.
-    pub(super) known_as: Vec<String>,
+    /// By seat: what the device that exported the game said of the player, if one did.
+    pub(super) claims: Vec<Option<Claim>>,
     /// Whether the text was a save, or bore its own fingerprint, as the app's exports do.
     pub(super) is_as_written: bool,
+    /// What the text gave as its date, if that is none.
+    pub(super) bad_date: Option<String>,
+    /// Whether a name is too long to be shown whole.
+    pub(super) has_long_name: bool,
 }
 
 impl ArchivedGame {
-    /// Checks a record or a save, and gives it the ids that it lacks.
+    /// Checks a record or a save. `id_of` is asked about a person who has a name but no id.
     pub(super) fn read(
         text: &str,
-        renames: &Renames,
+        id_of: &dyn Fn(&str) -> String,
         conventions: Conventions,
     ) -> Result<Self, Fault> {
         let game = Finished::open(text)?;
         let result = game.result().ok_or(Fault::Unfinished)?;
-        let Conventions {
-            fold,
-            instant,
-            seated,
-        } = conventions;
         let tags = Fields::of(text).unwrap_or_default();
         let names = seated(&result.names);
-        let by_seat = |raw| tag::<Vec<String>>(raw).filter(|list| list.len() == names.len());
-        let listed: Vec<usize> = tag(tags.computers).unwrap_or_default();
+        let is_save = tags.sealed.is_some();
+        // A seat stays a person's when a computer plays on for them.
+        let away = tag::<People>(tags.people).unwrap_or_default().away;
+        let mut computers: Vec<usize> = tag(tags.computers).unwrap_or_default();
+        computers.retain(|&seat| away.iter().all(|away| away.index() != seat));
         let computers: Vec<usize> = (0..names.len())
-            .filter(|seat| listed.contains(seat))
+            .filter(|seat| computers.contains(seat))
             .collect();
-        let ids = by_seat(tags.player_ids).unwrap_or_else(|| {
-            let id =
-                |(seat, name): (usize, &String)| renames.id(name, computers.contains(&seat), fold);
-            names.iter().enumerate().map(id).collect()
-        });
+        let by_seat = |raw| {
+            let fits = |list: &Vec<String>| list.len() == names.len() || is_save;
+            tag(raw).filter(fits).unwrap_or_default()
+        };
+        let (given, known_as) = (by_seat(tags.player_ids), by_seat(tags.known_as));
+        let id = |(seat, name): (usize, &String)| match given.get(seat) {
+            Some(id) if !id.is_empty() || !is_save => id.clone(),
+            _ if is_unnamed(name) => String::new(),
+            _ if computers.contains(&seat) => id_from_name(name, true, conventions.fold),
+            _ => id_of(name),
+        };
+        let ids: Vec<String> = names.iter().enumerate().map(id).collect();
 
         let plain = game.plain_record();
-        let (print, given) = (fingerprint(&plain), tag::<String>(tags.id));
-        let is_as_written = tags.sealed.is_some() || given.as_ref() == Some(&print);
-        let id = given.unwrap_or_else(|| print.clone());
-        let date = tag::<String>(tags.date);
-        let time = date.as_deref().and_then(instant);
+        let (print, own_id) = (fingerprint(&plain), tag::<String>(tags.id));
+        let is_as_written = is_save || own_id.as_ref() == Some(&print);
+        let id = own_id.unwrap_or_else(|| print.clone());
+        let written = tags
+            .date
+            .map(|raw| tag(Some(raw)).unwrap_or_else(|| raw.get().to_owned()));
+        let iso = written.as_deref().and_then(date::normalised);
+        let time = iso.as_deref().and_then(conventions.instant);
+        let date = iso.filter(|_| time.is_some()).or_else(|| tag(tags.date));
         let record = Fields {
             id: raw(&id).as_deref(),
             date: date.as_ref().and_then(raw).as_deref(),
@@ -248,15 +277,32 @@ impl ArchivedGame {
         }
         .text();
 
-        let known_as = seated(&by_seat(tags.known_as).unwrap_or_default());
-        let part = |(seat, (id, name)): (usize, (String, String))| Part {
+        let mut regulars: Vec<Option<Regular>> = tag(tags.regulars).unwrap_or_default();
+        let claim = |(seat, id): (usize, &String)| {
+            let regular = regulars.get_mut(seat).and_then(Option::take);
+            let regular = regular.filter(|regular| !regular.id.is_empty());
+            let name = known_as
+                .get(seat)
+                .or(regular.as_ref().map(|_| &names[seat]))?;
+            (!id.is_empty()).then(|| Claim {
+                id: id.clone(),
+                name: conventions.label(name),
+                regular: regular.map(|Regular { id, arms }| (id, arms)),
+            })
+        };
+        let claims = ids.iter().enumerate().map(claim).collect();
+        let part = |(seat, id): (usize, String)| Part {
             id,
-            name,
+            name: conventions.label(&names[seat]),
             role: result.roles[seat].into(),
             side: result.sides[seat],
             computer: computers.contains(&seat),
         };
-        let parts = ids.into_iter().zip(names).enumerate().map(part).collect();
+        let parts: Vec<Part> = ids.into_iter().enumerate().map(part).collect();
+        let has_long_name = parts
+            .iter()
+            .zip(&names)
+            .any(|(part, name)| part.name != *name);
         let summary = Summary {
             // Two different games stay two, even if another tool gave them one id.
             key: if id == print { id } else { print + ":" + &id },
@@ -269,16 +315,29 @@ impl ArchivedGame {
         Ok(Self {
             summary,
             record,
-            known_as,
+            claims,
             is_as_written,
+            bad_date: written.filter(|date| time.is_none() && !tidy(date).is_empty()),
+            has_long_name,
         })
     }
 
-    pub(super) fn into_changes(self) -> [Change; 2] {
+    /// Takes the players of another copy of the same game.
+    pub(super) fn seat_as(&mut self, other: &Summary) {
+        self.summary.parts.clone_from(&other.parts);
+        let ids: Vec<&String> = other.parts.iter().map(|part| &part.id).collect();
+        self.record = Fields {
+            player_ids: raw(&ids).as_deref(),
+            ..Fields::of(&self.record).unwrap_or_default()
+        }
+        .text();
+    }
+
+    pub(super) fn changes(&self) -> [Change; 2] {
         let summary = serde_json::to_string(&self.summary).unwrap_or_default();
         [
             Store::Summaries.change(&self.summary.key, Some(summary)),
-            Store::Records.change(&self.summary.key, Some(self.record)),
+            Store::Records.change(&self.summary.key, Some(self.record.clone())),
         ]
     }
 }

@@ -3,10 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::{
-    ArchivedGame, Change, Conventions, Person, Renames, Store, Summary, fingerprint,
+    ArchivedGame, Change, Conventions, Edit, Fault, Person, Store, Summary,
+    adoption::{Adoption, Claim, Claims},
+    fingerprint,
     people::everyone,
+    register::{Register, seat_key},
 };
-use crate::highest_first;
+use crate::{
+    highest_first,
+    names::name_key,
+    roster::{Roster, id_from_name},
+};
 
 /// What the database holds, but for the records themselves and the waiting saves.
 #[derive(Default)]
@@ -41,10 +48,11 @@ pub struct Unreadable {
 pub struct Contents {
     /// Newest first.
     pub games: Vec<Summary>,
-    /// Those who have played most first.
+    /// In the roster's order.
     pub people: Vec<Person>,
-    /// What players are called now.
-    pub renames: Renames,
+    pub(super) register: Register,
+    /// For each place in the register, the index of its person.
+    pub(super) indices: Vec<usize>,
     /// Their games are in `games` too. Clear it once the changes of their [`Filing`] are written.
     pub unfiled: Vec<Unfiled>,
     /// These are not in `games`.
@@ -60,11 +68,12 @@ pub struct Filing {
     /// The keys of the games and of the unreadable saves, as a set.
     listed: BTreeMap<String, usize>,
     changes: Vec<Change>,
+    renames: Claims,
 }
 
 impl Filing {
     /// `stored` is `None` if the database did not answer.
-    pub fn new(stored: Option<Stored>, conventions: Conventions) -> Self {
+    pub fn new(stored: Option<Stored>, roster: Roster, conventions: Conventions) -> Self {
         let (is_whole, stored) = (stored.is_some(), stored.unwrap_or_default());
         let (mut games, mut listed) = (Vec::new(), BTreeMap::new());
         for text in &stored.summaries {
@@ -78,14 +87,26 @@ impl Filing {
         let contents = Contents {
             games,
             people: Vec::new(),
-            renames: Renames::read(&stored.names),
+            register: Register::new(roster, conventions.fold),
+            indices: Vec::new(),
             unfiled: Vec::new(),
             unreadable: unlisted.map(|key| Unreadable { key, save: None }).collect(),
             is_whole,
             conventions,
         };
+        let mut renames = Claims::default();
+        for text in &stored.names {
+            if let [id, name] = serde_json::from_str::<Vec<String>>(text)
+                .as_deref()
+                .unwrap_or_default()
+            {
+                let (id, name, regular) = (id.clone(), conventions.label(name), None);
+                renames.add(Claim { id, name, regular });
+            }
+        }
         Self {
             contents,
+            renames,
             listed,
             changes: Vec::new(),
         }
@@ -106,38 +127,92 @@ impl Filing {
         if self.listed.insert(key.clone(), 0).is_none() {
             record = Some(game.record.clone());
             contents.games.push(game.summary.clone());
-            self.changes.extend(game.into_changes());
+            self.changes.extend(game.changes());
         }
         contents.unfiled.push(Unfiled { save, key, record });
     }
 
     /// The contents, and the changes that file the saves, to be made all together or not at all.
+    /// Store the contents' roster first, for it may have gained players.
     pub fn finish(self) -> (Contents, Vec<Change>) {
         let mut contents = self.contents;
         // A save may have given a record its summary back.
         let is_unlisted =
             |one: &Unreadable| one.save.is_some() || !self.listed.contains_key(&one.key);
         contents.unreadable.retain(is_unlisted);
-        let times = contents.games.iter().map(|game| game.time).collect();
-        contents.games = highest_first(times, contents.games);
-        contents.people = everyone(&contents.games, &contents.renames, contents.conventions);
+        contents.adopt(&self.renames, true);
         (contents, self.changes)
     }
 }
 
 impl Contents {
+    pub fn roster(&self) -> &Roster {
+        &self.register.roster
+    }
+
+    /// Puts the games in order, and enters their players. Gives the changes that `claims` call for.
+    pub(super) fn adopt(&mut self, claims: &Claims, is_local: bool) -> Vec<Edit> {
+        let times = self.games.iter().map(|game| game.time).collect();
+        self.games = highest_first(times, std::mem::take(&mut self.games));
+        let (register, games) = (&mut self.register, &self.games);
+        let proposals = Adoption::run(register, games, claims, is_local, self.conventions);
+        (self.people, self.indices) = everyone(games, register);
+        proposals
+    }
+
     /// Checks a record or a save, and gives it the ids that it lacks.
     ///
     /// # Errors
     /// If the rules refuse it, or its game is unfinished.
-    pub fn read(&self, text: &str) -> Result<ArchivedGame, super::Fault> {
-        ArchivedGame::read(text, &self.renames, self.conventions)
+    pub fn read(&self, text: &str) -> Result<ArchivedGame, Fault> {
+        ArchivedGame::read(text, &|name| self.id_of(name), self.conventions)
     }
 
-    /// What the game's players are called now, by seat.
+    /// A bare name stands for the latest regular to go by it.
+    fn id_of(&self, name: &str) -> String {
+        let register = &self.register;
+        let mut namesakes = register.namesakes(name).into_iter().map(|at| &register[at]);
+        match namesakes.find(|player| player.is_regular()) {
+            Some(player) => player.id.clone(),
+            None => id_from_name(name, false, register.fold),
+        }
+    }
+
+    /// What the game's players are called now, by seat. Two who would look alike go by the names
+    /// that they played under, and failing that are numbered.
     pub fn names(&self, game: &Summary) -> Vec<String> {
-        let parts = game.parts.iter();
-        parts.map(|part| self.renames.name(part)).collect()
+        let played = |seat: usize| self.conventions.label(&game.parts[seat].name);
+        let now = |(seat, person): (usize, Option<usize>)| {
+            person.map_or_else(|| played(seat), |at| self.people[at].player.name.clone())
+        };
+        let mut names: Vec<String> = self.seats(game).into_iter().enumerate().map(now).collect();
+        for is_last_try in [false, true] {
+            let key = |name: &String| name_key(name, self.conventions.fold);
+            let keys: Vec<String> = names.iter().map(key).collect();
+            for (seat, name) in names.iter_mut().enumerate() {
+                let alike = |keys: &[String], own| keys.iter().filter(|key| *key == own).count();
+                match (is_last_try, alike(&keys[..seat], &keys[seat])) {
+                    (false, _) if alike(&keys, &keys[seat]) > 1 => *name = played(seat),
+                    (true, before @ 1..) => *name = format!("{name} ({})", before + 1),
+                    _ => {}
+                }
+            }
+        }
+        names
+    }
+
+    /// By seat: the id of the player, or nothing for a guest.
+    pub fn ids(&self, game: &Summary) -> Vec<String> {
+        let id = |person: Option<usize>| person.map(|at| self.people[at].player.id.clone());
+        let people = self.seats(game).into_iter();
+        people
+            .map(|person| id(person).unwrap_or_default())
+            .collect()
+    }
+
+    /// The index of the game with this key.
+    pub fn find(&self, key: &str) -> Option<usize> {
+        self.games.iter().position(|game| game.key == key)
     }
 
     /// The keys of all that is stored: the games, and then what cannot be read.
@@ -162,8 +237,9 @@ impl Contents {
         move |key| places.get(key).map(|&place| texts[place])
     }
 
-    /// The changes that delete what has these keys, and the saves that must be held no longer.
-    pub fn deletion(&self, keys: &[String]) -> (Vec<Change>, Vec<String>) {
+    /// The changes that delete what has these keys, the saves that must be held no longer, and the
+    /// roster to store once that is done.
+    pub fn deletion(&self, keys: &[String]) -> (Vec<Change>, Vec<String>, Roster) {
         let (mut changes, mut saves, mut going) = (Vec::new(), Vec::new(), BTreeMap::new());
         for key in keys {
             going.insert(key.clone(), 0_usize);
@@ -177,24 +253,24 @@ impl Contents {
                 saves.push(save.clone());
             }
         }
-        // A name goes with its player's last game.
-        for person in &self.people {
-            let mut games = person.parts(&self.games);
-            if games.all(|(game, _)| going.contains_key(&game.key)) {
-                let aliases = person.aliases.iter();
-                changes.extend(aliases.map(|(id, _)| Renames::change(id, None)));
+        // A player goes with their last game.
+        let is_going = |game: &Summary| going.contains_key(&game.key);
+        let mut stays = vec![false; self.people.len()];
+        for (index, games) in self.indices.iter().zip(&self.register.games) {
+            stays[*index] |= games.iter().any(|&game| !is_going(&self.games[game]));
+        }
+        for (stays, person) in stays.iter_mut().zip(&self.people) {
+            *stays |= person.played.is_empty();
+        }
+        let leaves = |place: usize| !stays[self.indices[place]];
+        let mut roster = self.register.without(&leaves);
+        let left = (0..self.indices.len()).filter(|&place| leaves(place));
+        changes.extend(left.map(|place| Store::Names.change(&self.register[place].id, None)));
+        for game in self.games.iter().filter(|game| is_going(game)) {
+            for seat in 0..game.parts.len() {
+                roster.seats.remove(&seat_key(&game.key, seat));
             }
         }
-        (changes, saves)
-    }
-
-    /// Someone other than the person at `index` who goes by this name already.
-    pub fn namesake(&self, index: usize, name: &str) -> Option<&Person> {
-        let (fold, is_computer) = (self.conventions.fold, self.people[index].is_computer);
-        let (name, mut people) = (fold(name), self.people.iter().enumerate());
-        let namesake = people.find(|&(at, other)| {
-            at != index && other.is_computer == is_computer && fold(&other.name) == name
-        });
-        namesake.map(|(_, other)| other)
+        (changes, saves, roster)
     }
 }

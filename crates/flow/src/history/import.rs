@@ -6,7 +6,8 @@ use roundtable_files::{Cut, DEPTH_LIMIT, Flaw, MEGABYTE, RECORD_LIMIT, within_li
 use roundtable_rules::RecordError;
 use roundtable_text::t;
 
-use super::{ArchivedGame, Change, Contents, Fault, Renames};
+use super::{ArchivedGame, Change, Contents, Edit, Fault, adoption::Claims};
+use crate::names::NAME_LIMIT;
 
 /// How many skipped records are listed. The rest are counted.
 const LISTED: usize = 100;
@@ -44,10 +45,14 @@ impl Skipped {
 }
 
 /// An import under way. Give it each cut of the file, and write its changes now and then.
-pub struct Import<'a> {
-    contents: &'a Contents,
-    /// For each key, 1 if its game has a date. A copy with one replaces a copy without.
-    dated: BTreeMap<String, usize>,
+pub struct Import {
+    /// Its games grow as the file is read, and its people are brought up to date at the end.
+    contents: Contents,
+    /// Each game's index, by its key.
+    indices: BTreeMap<String, usize>,
+    claims: Claims,
+    /// Seats that are a guest's here and a player's in the file: a key, a seat, an id and a name.
+    named_guests: Vec<(String, usize, String, String)>,
     changes: Vec<Change>,
     unwritten_bytes: usize,
     /// Whether anything so far has looked like a record.
@@ -60,18 +65,22 @@ pub struct Import<'a> {
     pub skipped: usize,
     /// The first of those.
     pub listed: Vec<Skipped>,
+    /// What could not be read as written, in the first of the games that were taken all the same.
+    pub notes: Vec<String>,
 }
 
-impl<'a> Import<'a> {
+impl Import {
     /// Starts an import into these contents.
-    pub fn new(contents: &'a Contents) -> Self {
-        let mut dated = BTreeMap::new();
-        for game in &contents.games {
-            dated.insert(game.key.clone(), usize::from(game.time > 0));
+    pub fn new(contents: Contents) -> Self {
+        let mut indices = BTreeMap::new();
+        for (index, game) in contents.games.iter().enumerate() {
+            indices.insert(game.key.clone(), index);
         }
         Self {
             contents,
-            dated,
+            indices,
+            claims: Claims::default(),
+            named_guests: Vec::new(),
             changes: Vec::new(),
             unwritten_bytes: 0,
             has_record: false,
@@ -79,6 +88,7 @@ impl<'a> Import<'a> {
             known: 0,
             skipped: 0,
             listed: Vec::new(),
+            notes: Vec::new(),
         }
     }
 
@@ -90,7 +100,10 @@ impl<'a> Import<'a> {
             Err(Fault::File(Flaw::Foreign) | Fault::Record(RecordError::NoFormat))
         );
         match game {
-            Ok(game) => self.keep(game),
+            Ok(game) => {
+                self.note(line, &game);
+                self.keep(game);
+            }
             Err(fault) => {
                 self.skipped += 1;
                 if self.listed.len() < LISTED {
@@ -112,24 +125,83 @@ impl<'a> Import<'a> {
         Ok(game)
     }
 
-    fn keep(&mut self, game: ArchivedGame) {
-        for (part, name) in game.summary.parts.iter().zip(&game.known_as) {
-            // A name given on this device stands.
-            if part.name != *name && self.contents.renames.get(&part.id).is_none() {
-                self.changes.push(Renames::change(&part.id, Some(name)));
+    fn note(&mut self, line: usize, game: &ArchivedGame) {
+        let label = |date: &String| self.contents.conventions.label(date);
+        let bad_date = game.bad_date.as_ref().map(label);
+        let causes = [
+            bad_date.map(|date| t!(import_bad_date, date = &date)),
+            (game.has_long_name).then(|| t!(import_long_name, limit = NAME_LIMIT)),
+        ];
+        for cause in causes.into_iter().flatten() {
+            if self.notes.len() < LISTED {
+                self.notes
+                    .push(t!(import_line, line = line, cause = &cause));
             }
         }
-        let before = self.dated.get(&game.summary.key).copied();
-        match before {
-            Some(_) => self.known += 1,
-            None => self.added += 1,
+    }
+
+    fn keep(&mut self, mut game: ArchivedGame) {
+        let (games, key) = (&mut self.contents.games, &game.summary.key);
+        let known = self.indices.get(key).copied();
+        for (seat, claim) in game.claims.iter().enumerate() {
+            let Some(claim) = claim else { continue };
+            self.claims.add(claim.clone());
+            if let Some((id, _)) = &claim.regular
+                && known.is_some_and(|at| self.contents.register.id_at(&games[at], seat).is_none())
+            {
+                let named = (key.clone(), seat, id.clone(), claim.name.clone());
+                self.named_guests.push(named);
+            }
         }
-        let has_date = usize::from(game.summary.time > 0);
-        if before < Some(has_date) {
-            self.dated.insert(game.summary.key.clone(), has_date);
-            self.unwritten_bytes += game.record.len();
-            self.changes.extend(game.into_changes());
+        match known {
+            None => {
+                self.added += 1;
+                self.indices.insert(key.clone(), games.len());
+                games.push(game.summary.clone());
+            }
+            // A copy with a date replaces one without.
+            Some(index) if games[index].time == 0 && game.summary.time > 0 => {
+                self.known += 1;
+                games[index].time = game.summary.time;
+                game.seat_as(&games[index]);
+            }
+            Some(_) => return self.known += 1,
         }
+        self.unwritten_bytes += game.record.len();
+        self.changes.extend(game.changes());
+    }
+
+    /// The contents with the file's games and players, and the changes to who is who that the file
+    /// calls for. None of those is made until someone agrees.
+    pub fn finish(self) -> (Contents, Vec<Edit>) {
+        let mut contents = self.contents;
+        let mut proposals = contents.adopt(&self.claims, false);
+        let (register, mut indices) = (&contents.register, BTreeMap::new());
+        let mut is_proposed = vec![false; register.roster.players.len()];
+        for (index, game) in contents.games.iter().enumerate() {
+            indices.insert(game.key.clone(), index);
+            // Two who are joined here have sat in one game.
+            for (seat, owner) in register.seats(game).into_iter().enumerate() {
+                if let Some(place) = register.place_at(game, seat).filter(|_| owner.is_none())
+                    && register[place].joined.is_some()
+                    && !std::mem::replace(&mut is_proposed[place], true)
+                {
+                    let id = register[place].id.clone();
+                    proposals.push(Edit::Part { id });
+                }
+            }
+        }
+        for (key, seat, id, name) in self.named_guests {
+            proposals.extend(indices.get(&key).map(|&game| Edit::Seat {
+                game,
+                seat,
+                id,
+                name,
+            }));
+        }
+        proposals.retain(|edit| contents.refusal(edit).is_none());
+        proposals.dedup();
+        (contents, proposals)
     }
 
     /// Whether the changes should be written now, so that a long file needs little memory.

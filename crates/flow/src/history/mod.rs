@@ -3,32 +3,54 @@
 //! Nothing here touches storage. The caller reads the stored texts, hands them in, and writes the
 //! [`Change`]s that come back. `docs/records.md` has what is stored.
 
+mod adoption;
 mod archived_game;
+pub mod awards;
 mod contents;
+mod date;
+mod edit;
+pub mod evening;
 mod export;
 mod import;
 mod people;
+mod register;
 #[cfg(test)]
 mod tests;
 
 pub use self::{
     archived_game::{ArchivedGame, Fault, Finished, Part, Summary},
     contents::{Contents, Filing, Stored, Unfiled, Unreadable},
+    edit::Edit,
     export::exported,
     import::{Import, Skipped},
-    people::{Person, Renames},
+    people::{Order, Person, Score},
 };
+use crate::names::{Fold, NAME_LIMIT, tidy};
 pub use crate::storage::fingerprint;
 
 /// What the history takes from the device, since shipping its tables would cost many kilobytes.
 #[derive(Clone, Copy)]
 pub struct Conventions {
     /// The same for names that differ only in case or Unicode form. Stored ids are hashes of it.
-    pub fold: fn(&str) -> String,
-    /// A date as milliseconds since 1970, if it is one.
+    pub fold: Fold,
+    /// A date in ISO 8601 as milliseconds since 1970.
     pub instant: fn(&str) -> Option<u64>,
-    /// Names as a game uses them: tidied, and with a default for a blank.
-    pub seated: fn(&[String]) -> Vec<String>,
+    /// A text's length as people count it.
+    pub length: fn(&str) -> usize,
+}
+
+impl Conventions {
+    /// A name from a record as the lists show it: tidied, and cut to the length that can be typed.
+    fn label(self, name: &str) -> String {
+        /// A family emoji is one character to people, and this many to Rust.
+        const LONGEST_CHARACTER: usize = 11;
+        let start: String = name.chars().take(NAME_LIMIT * LONGEST_CHARACTER).collect();
+        let mut label = tidy(&start);
+        while label.chars().count() > NAME_LIMIT && (self.length)(&label) > NAME_LIMIT {
+            label.pop();
+        }
+        label.trim_end().into()
+    }
 }
 
 /// A part of the history's database, which holds texts under keys.
@@ -40,7 +62,7 @@ pub enum Store {
     Summaries,
     /// Each game's record, by the game's key.
     Records,
-    /// The present names of renamed players, by their ids.
+    /// Renames from before there was a roster, by the players' ids. They are read, never written.
     Names,
 }
 

@@ -1,72 +1,51 @@
-//! Who is who across games. A player's id comes from their name, so devices agree without being
-//! told. Ids that now bear one name are one person, which makes a merge a rename.
+//! Each player's record across games.
 
-use std::collections::BTreeMap;
+use super::{Contents, Part, Summary, register::Register};
+use crate::{highest_first, roster::Player};
 
-use super::{Change, Conventions, Part, Store, Summary, fingerprint};
-use crate::highest_first;
+/// With fewer games together than this, nobody is called a partner or a nemesis.
+const GAMES_TO_TELL: usize = 3;
 
-/// Pairs of a player's id and the name that they go by now.
-#[derive(Default)]
-pub struct Renames(Vec<(String, String)>);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub won: usize,
+    pub played: usize,
+}
 
-impl Renames {
-    /// The name that this id has been given, if any.
-    pub fn get(&self, id: &str) -> Option<&String> {
-        let found = self.0.iter().find(|(renamed, _)| renamed == id);
-        found.map(|(_, name)| name)
+impl Score {
+    pub fn add(&mut self, has_won: bool) {
+        self.played += 1;
+        self.won += usize::from(has_won);
     }
 
-    /// What the player of this part is called now.
-    pub fn name(&self, part: &Part) -> String {
-        self.get(&part.id).unwrap_or(&part.name).clone()
+    pub fn percent(self) -> usize {
+        (self.won * 100 + self.played / 2) / self.played.max(1)
     }
 
-    pub(super) fn read(stored: &[String]) -> Self {
-        let pair = |text: &String| {
-            let pair: Vec<String> = serde_json::from_str(text).ok()?;
-            <[String; 2]>::try_from(pair).ok().map(Into::into)
-        };
-        Self(stored.iter().filter_map(pair).collect())
-    }
-
-    /// `None` gives the id its own name back.
-    pub fn change(id: &str, name: Option<&str>) -> Change {
-        let pair = name.and_then(|name| serde_json::to_string(&[id, name]).ok());
-        Store::Names.change(id, pair)
-    }
-
-    /// The id of whoever sits down under this name.
-    pub(super) fn id(&self, name: &str, is_computer: bool, fold: fn(&str) -> String) -> String {
-        let name = fold(name);
-        let id = fingerprint(&name);
-        if is_computer {
-            return format!("computer-{id}");
-        }
-        // A name that one player has given up may have passed to another.
-        let is_given_up = self.get(&id).is_some_and(|now| fold(now) != name);
-        let heir = self
-            .0
-            .iter()
-            .find(|(_, now)| is_given_up && fold(now) == name);
-        heir.map_or(id, |(heir, _)| heir.clone())
+    /// Orders by the share won, drawn towards a half so that 9 of 10 comes before 1 of 1.
+    fn rank(self) -> u64 {
+        ((self.won as u64 + 1) << 32) / (self.played as u64 + 2)
     }
 }
 
-/// One player, under all of their ids.
+/// A player, with the games of all who are joined to them.
 #[derive(Clone)]
 pub struct Person {
-    /// What they are called now.
-    pub name: String,
-    /// A computer player is never taken for a person of the same name.
-    pub is_computer: bool,
-    /// Each of their ids, with the name under which it last played.
-    pub aliases: Vec<(String, String)>,
-    /// Their games, newest first: an index into the list, and a seat.
+    pub player: Player,
+    /// Those who are joined to them, with how many games each brought.
+    pub joined: Vec<(Player, usize)>,
+    /// Newest first: an index into the games, and a seat.
     pub played: Vec<(usize, usize)>,
+    pub score: Score,
+    name_key: String,
 }
 
 impl Person {
+    /// A computer that has finished no game is not worth a row.
+    pub fn is_listed(&self) -> bool {
+        !self.played.is_empty() || !self.player.is_computer()
+    }
+
     /// Each of their games in `games`, with what they were in it.
     pub fn parts<'a>(
         &'a self,
@@ -75,53 +54,95 @@ impl Person {
         let part = |&(game, seat): &(usize, usize)| (&games[game], &games[game].parts[seat]);
         self.played.iter().map(part)
     }
-
-    /// The changes that give all their ids this name.
-    pub fn renaming(&self, name: &str) -> Vec<Change> {
-        let change =
-            |(id, own): &(String, String)| Renames::change(id, (own != name).then_some(name));
-        self.aliases.iter().map(change).collect()
-    }
-
-    /// Whether this id is one of theirs.
-    pub fn has_id(&self, wanted: &str) -> bool {
-        self.aliases.iter().any(|(id, _)| id == wanted)
-    }
-
-    /// Two who have sat at one table cannot be one person.
-    pub fn has_met(&self, other: &Self) -> bool {
-        let games = |&(game, _): &(usize, usize)| game;
-        let has_played = |game| other.played.binary_search_by_key(&game, games).is_ok();
-        self.played.iter().map(games).any(has_played)
-    }
 }
 
-/// Everyone in `games`, those who have played most first.
-pub fn everyone(games: &[Summary], renames: &Renames, conventions: Conventions) -> Vec<Person> {
-    let mut people: Vec<Person> = Vec::new();
-    let (mut by_id, mut by_name) = (BTreeMap::new(), BTreeMap::new());
-    for (game, summary) in games.iter().enumerate() {
-        for (seat, part) in summary.parts.iter().enumerate() {
-            let kind = if part.computer { "c" } else { "p" };
-            let index: usize = *by_id.entry([kind, &part.id].concat()).or_insert_with(|| {
-                let name = renames.name(part);
-                let folded = [kind, &(conventions.fold)(&name)].concat();
-                let index = *by_name.entry(folded).or_insert(people.len());
-                if index == people.len() {
-                    people.push(Person {
-                        name,
-                        is_computer: part.computer,
-                        aliases: Vec::new(),
-                        played: Vec::new(),
-                    });
-                }
-                let alias = (part.id.clone(), part.name.clone());
-                people[index].aliases.push(alias);
-                index
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    Games,
+    Wins,
+    Name,
+}
+
+/// Everyone, in the roster's order, and for each of the roster's places the index of its person.
+pub(super) fn everyone(games: &[Summary], register: &Register) -> (Vec<Person>, Vec<usize>) {
+    let players = &register.roster.players;
+    let (mut people, mut indices) = (Vec::new(), vec![0; players.len()]);
+    for (place, player) in players.iter().enumerate() {
+        if player.joined.is_none() {
+            indices[place] = people.len();
+            people.push(Person {
+                player: player.clone(),
+                joined: Vec::new(),
+                played: Vec::new(),
+                score: Score::default(),
+                name_key: register.key(place).into(),
             });
-            people[index].played.push((game, seat));
         }
     }
-    let counts = people.iter().map(|person| person.played.len() as u64);
-    highest_first(counts.collect(), people)
+    for (place, player) in players.iter().enumerate() {
+        if player.joined.is_some() {
+            indices[place] = indices[register.root(place)];
+            let joined = (player.clone(), register.games[place].len());
+            people[indices[place]].joined.push(joined);
+        }
+    }
+    for (index, game) in games.iter().enumerate() {
+        for (seat, place) in register.seats(game).into_iter().enumerate() {
+            if let Some(person) = place.map(|place| &mut people[indices[place]]) {
+                person.played.push((index, seat));
+                person.score.add(game.parts[seat].side == game.winner);
+            }
+        }
+    }
+    (people, indices)
+}
+
+impl Contents {
+    /// The index of the person whom this id's games count for.
+    pub fn person(&self, id: &str) -> Option<usize> {
+        self.register.place(id).map(|place| self.indices[place])
+    }
+
+    /// By seat: the index of a person, or nothing for a guest.
+    pub fn seats(&self, game: &Summary) -> Vec<Option<usize>> {
+        let places = self.register.seats(game).into_iter();
+        places.map(|place| Some(self.indices[place?])).collect()
+    }
+
+    /// The people of this name, whatever its case or spacing.
+    pub fn namesakes(&self, name: &str) -> Vec<&Person> {
+        let places = self.register.namesakes(name).into_iter();
+        places.map(|at| &self.people[self.indices[at]]).collect()
+    }
+
+    pub fn listed(&self, order: Order) -> Vec<&Person> {
+        let mut people: Vec<&Person> = self.people.iter().filter(|one| one.is_listed()).collect();
+        people.sort_unstable_by_key(|person| (&person.name_key, &person.player.id));
+        let rank = |person: &&Person| match order {
+            Order::Games => person.score.played as u64,
+            Order::Wins if !person.played.is_empty() => person.score.rank(),
+            Order::Wins | Order::Name => 0,
+        };
+        highest_first(people.iter().map(rank).collect(), people)
+    }
+
+    /// Whom a person wins with most, and whom they lose to most, each with that one's score in
+    /// those games. Either must have won more than half of them.
+    pub fn partner_and_nemesis(&self, person: usize) -> [Option<(&Person, Score)>; 2] {
+        let mut scores = vec![[Score::default(); 2]; self.people.len()];
+        for &(index, own) in &self.people[person].played {
+            let game = &self.games[index];
+            for (part, other) in game.parts.iter().zip(self.seats(game)) {
+                if let Some(other) = other.filter(|&other| other != person) {
+                    let is_rival = part.side != game.parts[own].side;
+                    scores[other][usize::from(is_rival)].add(part.side == game.winner);
+                }
+            }
+        }
+        [0, 1].map(|kind| {
+            let all = self.people.iter().zip(scores.iter().map(|both| both[kind]));
+            all.filter(|(_, score)| score.played >= GAMES_TO_TELL && 2 * score.won > score.played)
+                .max_by_key(|(_, score)| score.rank())
+        })
+    }
 }

@@ -8,7 +8,10 @@ use rand::{Rng, rngs::ChaCha8Rng};
 use roundtable_rules::{Play, RecordError, Seats};
 
 pub use self::covers::OpenCover;
-use crate::{GameFlow, Input, Interlude, Moment, Refused, Snapshot, save::Save, storage::SaveSlot};
+use crate::{
+    GameFlow, Input, Interlude, Moment, Refused, Snapshot, roster::Sitter, save::Save,
+    storage::SaveSlot,
+};
 
 /// Gives a generator for one change. The app seeds each afresh, so no draw tells of the next.
 pub type Entropy = Box<dyn FnMut() -> ChaCha8Rng + Send + Sync>;
@@ -128,6 +131,15 @@ impl<G: GameFlow> Session<G> {
         G::is_over(&G::shown(save)).then(|| save.to_json())
     }
 
+    /// Lets go of a game that has ended, and gives the key that the caller must remove from storage.
+    pub fn clear_finished(&mut self) -> Option<String> {
+        self.catch_up();
+        self.finished_record()?;
+        self.save = None;
+        self.next_moment();
+        self.slot.vacate()
+    }
+
     /// What the screen shows now. `None` if there is no game.
     pub fn snapshot(&self) -> Option<Snapshot<G>> {
         let mut now = Snapshot::of(self.save.as_ref()?);
@@ -151,14 +163,18 @@ impl<G: GameFlow> Session<G> {
     /// If the setup cannot be played by these players.
     pub fn begin(
         &mut self,
-        players: Vec<String>,
-        computers: Seats,
+        sitters: &[Sitter],
         setup: G::Setup,
         progress: G::Progress,
     ) -> Result<(), G::SetupError> {
-        let play = Play::start(players, setup)?;
+        let names = sitters.iter().map(|sitter| sitter.name.clone());
+        let play = Play::start(names.collect(), setup)?;
+        let seats = Seats::all(sitters.len()).iter();
+        let computers = seats.filter(|seat| sitters[seat.index()].is_computer);
+        let mut save = Save::new(play, progress, computers.collect(), 0);
+        save.player_ids = sitters.iter().map(|sitter| sitter.id.clone()).collect();
         // If another tab has just moved, its game is shown instead.
-        _ = self.deal(Save::new(play, progress, computers, 0));
+        _ = self.deal(save);
         Ok(())
     }
 

@@ -49,6 +49,11 @@ impl<G: GameFlow> Session<G> {
             .collect();
         let play = Play::start(players, setup).map_err(|_| Refused::NotOffered)?;
         let mut save = Save::new(play, progress, moved(last.computers, &order), 0);
+        let id = |seat: &Seat| last.player_ids.get(seat.index()).cloned();
+        save.player_ids = order
+            .iter()
+            .map(|seat| id(seat).unwrap_or_default())
+            .collect();
         save.people.away = moved(last.people.away, &order);
         save.people.unasked = save.people.away;
         self.deal(save)

@@ -13,6 +13,9 @@ use super::{KeyValue, Unavailable, fingerprint, hash};
 /// The saves that the database does not have yet, one to a line.
 const HELD: &str = "history-held";
 
+/// Before a game's name, the key of its last mark.
+const LAST: &str = "history-last-";
+
 /// The fields of a save that are its record, in the order in which they are written.
 const RECORD: [&str; 5] = ["format", "game", "players", "setup", "events"];
 
@@ -50,7 +53,7 @@ impl Archiver {
     /// For the game of that name.
     pub fn new(game: &str) -> Self {
         Self {
-            mark_key: ["history-last-", game].concat(),
+            mark_key: [LAST, game].concat(),
             last: None,
         }
     }
@@ -112,6 +115,11 @@ impl Archiver {
         let (last, keeping) = self.last.as_mut()?;
         (last == mark).then_some(keeping)
     }
+}
+
+/// Whether a game of that name has ever been taken.
+pub fn has_taken(store: &dyn KeyValue, game: &str) -> bool {
+    matches!(store.get(&[LAST, game].concat()), Ok(Some(_)))
 }
 
 fn hold(store: &dyn KeyValue, save: &str) -> Result<(), Unavailable> {

@@ -179,7 +179,7 @@ fn undo_says_what_it_took_back_and_outlasts_a_look() {
     table.propose("01").show_hands("012").look(DEV).tap(Undo);
     assert!(matches!(
         (table.now().stage, table.now().undone),
-        (Stage::CallVote, Some(Event::Vote { .. }))
+        (Stage::Count { .. }, Some(Event::Vote { .. }))
     ));
     assert_eq!(table.now().table.log, [Entry::Look { seat: DEV }]);
     assert_eq!(table.tap(Undo).pick().tapped, seats("01"));
@@ -193,7 +193,8 @@ fn a_doubled_undo_is_one() {
     let moment = table.propose("01").show_hands("012").now().moment;
     table.tap(Undo);
     assert_eq!(table.session.send(moment, Undo), Err(Refused::Late));
-    assert_eq!(table.now().stage, Stage::CallVote);
+    let (voters, rejecting) = (seats("01234"), seats("34"));
+    assert_eq!(table.now().stage, Stage::Count { voters, rejecting });
 }
 
 #[test]
@@ -218,7 +219,7 @@ fn a_show_of_hands_is_mended_after_computers_vote_but_not_the_team() {
         .show_hands("012")
         .let_computers_move()
         .tap(Undo);
-    assert_eq!(table.now().stage, Stage::CallVote);
+    assert!(matches!(table.now().stage, Stage::Count { .. }));
     assert!(!table.offers(Undo));
 }
 
@@ -267,7 +268,7 @@ fn a_tally_waits_for_a_tap_before_a_computer_passes_and_can_then_be_undone() {
         table.now().progress.remarks[0].kept,
         Some(Plot::KingReturns)
     );
-    assert_eq!(table.tap(Undo).now().stage, Stage::CallVote);
+    assert!(matches!(table.tap(Undo).now().stage, Stage::Count { .. }));
 }
 
 #[test]

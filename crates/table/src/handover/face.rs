@@ -1,13 +1,18 @@
 //! What a cover shows: whose it is.
 
 use leptos::prelude::*;
+use roundtable_flow::roster::Arms;
 use roundtable_text::t;
 
-use crate::widgets::{Group, Icon, Text};
+use crate::{
+    arms::shield,
+    widgets::{Group, Icon, Text},
+};
 
 #[component]
 pub(super) fn CoverFace(
     name: String,
+    arms: Option<Arms>,
     note: String,
     warning: String,
     #[prop(optional)] seen: bool,
@@ -18,9 +23,10 @@ pub(super) fn CoverFace(
     } else {
         view! { <h1><small>{t!(pass_to)}</small>" "<bdi>{name}</bdi></h1> }.into_any()
     };
+    let emblem = arms.map_or_else(|| view! { <Icon name="round-table" /> }.into_any(), shield);
     view! {
         <Group class="cover-face">
-            <Icon name="round-table" />
+            {emblem}
             {heading}
             <Text class="note" text=note />
             <Text class="opened-before" text=warning />

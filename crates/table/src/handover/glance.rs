@@ -5,7 +5,7 @@ use roundtable_device::{focus, page, timer::Alarm};
 use roundtable_flow::{GameFlow, Input};
 use roundtable_text::t;
 
-use super::{IDLE_SECONDS, Opened, face::CoverFace, opened_before, owner};
+use super::{IDLE_SECONDS, Opened, face::CoverFace, opened_before, owner, owners_arms};
 use crate::{
     frame::Screen,
     hold::HoldPad,
@@ -30,6 +30,7 @@ pub struct GlanceWords {
 /// What the screen needs of a game.
 struct Glance {
     name: String,
+    arms: Option<roundtable_flow::roster::Arms>,
     warning: String,
     words: GlanceWords,
     /// A second look can be given up unseen. A deal cannot.
@@ -56,6 +57,7 @@ pub fn glance<G: GameFlow>(
     let closing = opened.clone();
     on_cleanup(move || closing.get_value().into_iter().for_each(Opened::close));
     let opened = StoredValue::from(opened);
+    let arms = owners_arms(&now);
     let (name, warning, now) = (owner(&now), opened_before(&now), StoredValue::new(now));
     let open = move |()| {
         opened.set_value(Opened::new(session, &now.get_value()));
@@ -69,6 +71,7 @@ pub fn glance<G: GameFlow>(
     };
     let glance = Glance {
         name,
+        arms,
         warning,
         words,
         is_second_look,
@@ -98,6 +101,7 @@ fn unheld(glance: &Glance) -> AnyView {
 fn held(glance: Glance) -> AnyView {
     let Glance {
         name,
+        arms,
         warning,
         words,
         is_second_look,
@@ -158,7 +162,7 @@ fn held(glance: Glance) -> AnyView {
             true => (then.clone(), String::new()),
             false => (note.clone(), warning.clone()),
         };
-        view! { <CoverFace name=owner.clone() note warning seen /> }.into_any()
+        view! { <CoverFace name=owner.clone() arms note warning seen /> }.into_any()
     });
     let done = live(move || {
         let disabled = !is_second_look && !seen.get();

@@ -77,6 +77,10 @@ fn owner<G: GameFlow>(now: &Now<G>) -> String {
         .unwrap_or_default()
 }
 
+fn owners_arms<G: GameFlow>(now: &Now<G>) -> Option<roundtable_flow::roster::Arms> {
+    crate::arms::of_seat(&now.names, now.cover()?)
+}
+
 /// Tells the owner of the cover on the screen that it was opened and left. Empty if it was not.
 pub fn opened_before<G: GameFlow>(now: &Now<G>) -> String {
     match now.cover() {

@@ -7,7 +7,7 @@ use roundtable_device::{page, timer::Alarm};
 use roundtable_flow::GameFlow;
 use roundtable_text::t;
 
-use super::{IDLE_SECONDS, Opened, face::CoverFace, opened_before, owner};
+use super::{IDLE_SECONDS, Opened, face::CoverFace, opened_before, owner, owners_arms};
 use crate::{
     frame::Screen,
     hold::HoldPad,
@@ -105,7 +105,7 @@ pub fn private<G: GameFlow>(
             .as_ref()
             .map(opened_before)
             .unwrap_or_default();
-        let face = view! { <CoverFace name=owner(&now) note=note.clone() warning /> };
+        let face = view! { <CoverFace name=owner(&now) arms=owners_arms(&now) note=note.clone() warning /> };
         let opener = opener(now, t!(hold_to_open), on_open, beside());
         view! { <Screen class="cover">{face}{opener}</Screen> }.into_any()
     })

@@ -2,17 +2,27 @@
 
 use std::ops::RangeInclusive;
 
-use roundtable_flow::rules::{Seat, Seats};
+use roundtable_device::unicode;
+use roundtable_flow::{
+    names::{NAME_LIMIT, name_key, seated},
+    rules::{Seat, Seats},
+};
 use roundtable_text::t;
 
-use super::roster;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Chair {
     /// As typed, so it may be blank.
     pub name: String,
+    /// Empty until a regular is chosen, or a game is dealt.
+    pub id: String,
     pub is_computer: bool,
+    /// Whether someone has played in it with no name. Otherwise a blank chair only holds a place.
+    pub is_guest: bool,
     /// Its seat before this edit, unless it is new.
+    #[serde(skip)]
     pub was: Option<Seat>,
 }
 
@@ -27,10 +37,13 @@ impl Chair {
     /// The person of that name, who may be in one of the `chairs` already.
     pub fn named(name: &str, chairs: &[Self]) -> Self {
         let known = chairs.iter().find(|chair| chair.name == name);
-        Self {
-            was: known.and_then(|chair| chair.was),
-            ..Self::person(name)
-        }
+        let person = known.filter(|chair| !chair.is_computer).cloned();
+        person.unwrap_or_else(|| Self::person(name))
+    }
+
+    /// Whether it is a person's, and nobody has put a name to it.
+    pub fn is_blank(&self) -> bool {
+        self.name.trim().is_empty() && !self.is_computer
     }
 
     /// A computer takes the last chair that nobody has put a name to, or else a new one. The first
@@ -41,10 +54,10 @@ impl Chair {
         let computer = Self {
             name: names.split(' ').find(is_free).unwrap_or_default().into(),
             is_computer: true,
-            was: None,
+            ..Self::default()
         };
         let mut others = chairs.iter_mut().skip(1);
-        match others.rfind(|chair| chair.name.is_empty() && !chair.is_computer) {
+        match others.rfind(|chair| chair.is_blank()) {
             Some(chair) => *chair = computer,
             None => chairs.push(computer),
         }
@@ -91,6 +104,11 @@ impl Seating {
         chairs
     }
 
+    /// Whether the same names have the same seats.
+    pub(super) fn matches(&self, other: &Self) -> bool {
+        (&self.names, &self.computers) == (&other.names, &other.computers)
+    }
+
     /// Where the person who sat at `seat` before the edit sits now, unless they have gone.
     pub fn follow(&self, seat: Seat) -> Option<Seat> {
         let index = self.were.iter().position(|&was| was == Some(seat))?;
@@ -116,11 +134,27 @@ impl Seating {
         if self.computer_seats().len() == count {
             return Some(t!(computers_only));
         }
-        let seat = roster::problems(&self.names)
-            .iter()
-            .position(Option::is_some)?;
+        let seat = problems(&self.names).iter().position(Option::is_some)?;
         Some(t!(name_blocks, number = seat + 1))
     }
+}
+
+/// What is wrong with each name, if anything.
+pub fn problems(typed: &[String]) -> Vec<Option<String>> {
+    let names = seated(typed);
+    let keys: Vec<String> = names
+        .iter()
+        .map(|name| name_key(name, unicode::fold))
+        .collect();
+    let problem = |(seat, name): (usize, &String)| {
+        let length = unicode::length(name);
+        if length > NAME_LIMIT {
+            return Some(t!(name_too_long, length = length, limit = NAME_LIMIT));
+        }
+        let twin = keys[..seat].iter().position(|key| *key == keys[seat])?;
+        Some(t!(name_taken, number = twin + 1))
+    };
+    names.iter().enumerate().map(problem).collect()
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use roundtable_text::t;
 
-use crate::widgets::{Button, Look, live};
+use crate::widgets::{Button, Group, Icon, Look, Text, live};
 
 /// A whole row of a list, which opens something.
 pub fn row(class: String, on_press: Callback<()>, content: Vec<AnyView>) -> AnyView {
@@ -16,6 +16,24 @@ pub fn row(class: String, on_press: Callback<()>, content: Vec<AnyView>) -> AnyV
 /// A name or a title, with a smaller line.
 pub fn titled(title: String, note: String) -> AnyView {
     view! { <span class="titled"><bdi>{title}</bdi>" "<small>{note}</small></span> }.into_any()
+}
+
+/// A moment that is given as evidence. `watch` opens the replay at its entry of the log.
+pub fn evidence(title: String, text: String, entry: usize, watch: Callback<usize>) -> AnyView {
+    let content = vec![
+        titled(title, text),
+        view! { <Icon name="eye" /> }.into_any(),
+    ];
+    row(
+        "evidence".into(),
+        Callback::new(move |()| watch.run(entry)),
+        content,
+    )
+}
+
+/// One finding of a story.
+pub fn card(emblem: AnyView, title: String, text: String, evidence: Vec<AnyView>) -> AnyView {
+    view! { <Group class="panel review-card"><h3>{emblem}{title}</h3><Text text />{evidence}</Group> }.into_any()
 }
 
 /// A slider from 0 to `last`. A screen reader calls its position `spoken`.

@@ -34,6 +34,7 @@ pub trait StoryScreens: Send + Sync {
 }
 
 /// A game whose story was asked for on its ending, and the way back there.
+#[derive(Clone)]
 pub struct StoryRequest {
     pub save: String,
     pub from: Route,

@@ -69,10 +69,15 @@ impl<'a, G: Hooks> Run<'a, G> {
             .filter(|_| rng.random_bool(share))
             .collect();
         let mut device = Device::<G>::on(SharedDisk::default(), seed);
-        let names = seats.iter().map(|seat| seat.to_string()).collect();
+        let sitter = |seat: Seat| roundtable_flow::roster::Sitter {
+            name: seat.to_string(),
+            id: format!("id-{seat}"),
+            is_computer: computers.contains(seat),
+        };
+        let sitters: Vec<_> = seats.iter().map(sitter).collect();
         device
             .session
-            .begin(names, computers, setup, G::progress(computers, &mut rng))
+            .begin(&sitters, setup, G::progress(computers, &mut rng))
             .unwrap();
         let mut run = Run {
             now: device.now(),

@@ -1,126 +1,8 @@
-//! Whole jobs, on a database in memory.
+//! Filing, importing, exporting and deleting.
 
-use std::collections::BTreeMap;
-
-use roundtable_files::{RECORD_LIMIT, Stream};
-use serde_json::{Value, json};
+use roundtable_files::RECORD_LIMIT;
 
 use super::*;
-
-/// These agree with the browser's on the fixtures' names and dates.
-const CONVENTIONS: Conventions = Conventions {
-    fold: str::to_uppercase,
-    instant: |date| date.starts_with("2026").then_some(1_772_833_200_000),
-    seated: <[String]>::to_vec,
-};
-
-fn fixture(path: &str) -> String {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/format-1");
-    std::fs::read_to_string(format!("{folder}/{path}")).unwrap()
-}
-
-/// A sample record on one line, with these fields added.
-fn line(name: &str, fields: &Value) -> String {
-    let mut record: Value = fixture(&format!("records/{name}.json")).parse().unwrap();
-    for (key, value) in fields.as_object().into_iter().flatten() {
-        record[key] = value.clone();
-    }
-    record.to_string()
-}
-
-fn game(name: &str) -> String {
-    line(name, &Value::Null)
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-struct Database([BTreeMap<String, String>; 4]);
-
-impl Database {
-    fn of_format_1() -> Self {
-        let mut stores: BTreeMap<String, _> =
-            serde_json::from_str(&fixture("history/database.json")).unwrap();
-        let names = ["waiting", "summaries", "records", "names"];
-        Self(names.map(|name| stores.remove(name).unwrap()))
-    }
-
-    fn store(&mut self, store: Store) -> &mut BTreeMap<String, String> {
-        &mut self.0[store as usize]
-    }
-
-    fn write(&mut self, changes: Vec<Change>) {
-        for Change { store, key, text } in changes {
-            match text {
-                Some(text) => self.store(store).insert(key, text),
-                None => self.store(store).remove(&key),
-            };
-        }
-    }
-
-    fn wait(&mut self, save: &str) {
-        self.store(Store::Waiting)
-            .insert(fingerprint(save), save.into());
-    }
-
-    fn contents(&mut self) -> Contents {
-        let stored = Stored {
-            keys: self.store(Store::Records).keys().cloned().collect(),
-            summaries: self.store(Store::Summaries).values().cloned().collect(),
-            names: self.store(Store::Names).values().cloned().collect(),
-        };
-        let mut filing = Filing::new(Some(stored), CONVENTIONS);
-        for save in self.store(Store::Waiting).values() {
-            filing.add(save.clone());
-        }
-        let (mut contents, changes) = filing.finish();
-        self.write(changes);
-        contents.unfiled.clear();
-        contents
-    }
-
-    /// How many games were added and known, and what is said of the rest.
-    fn import(&mut self, file: &str) -> (usize, usize, Vec<String>) {
-        let contents = self.contents();
-        let (mut import, mut records) = (Import::new(&contents), Stream::new(file.as_bytes()));
-        while records
-            .next_record()
-            .unwrap()
-            .is_some_and(|cut| import.add(cut))
-        {}
-        self.write(import.take_changes());
-        let said = match import.refusal() {
-            Some(refusal) => vec![refusal],
-            None => import.listed.iter().map(Skipped::message).collect(),
-        };
-        (import.added, import.known, said)
-    }
-
-    fn export(&mut self) -> String {
-        let contents = self.contents();
-        let outside = contents.outside_records();
-        let line = |(index, key): (usize, &str)| {
-            let text = self.store(Store::Records).get(key).map(String::as_str);
-            let text = text.or(outside(key)).unwrap().to_owned();
-            let line = match contents.games.get(index) {
-                Some(game) => exported(&contents, game, text),
-                None => text,
-            };
-            line + "\n"
-        };
-        contents.keys().into_iter().enumerate().map(line).collect()
-    }
-
-    fn delete(&mut self, keys: &[&str]) {
-        let keys: Vec<String> = keys.iter().map(|&key| key.into()).collect();
-        let (changes, _) = self.contents().deletion(&keys);
-        self.write(changes);
-    }
-
-    fn rename(&mut self, from: &str, to: &str) {
-        let contents = self.contents();
-        let mut people = contents.people.iter();
-        self.write(people.find(|one| one.name == from).unwrap().renaming(to));
-    }
-}
 
 #[test]
 fn the_fingerprint_is_fnv_1a() {
@@ -128,13 +10,19 @@ fn the_fingerprint_is_fnv_1a() {
 }
 
 #[test]
-fn keys_ids_records_and_backups_are_written_as_format_1_wrote_them() {
+fn what_format_1_stored_and_exported_has_the_same_keys_and_players() {
     let mut old = Database::of_format_1();
     old.store(Store::Waiting).clear();
     let (backup, mut restored) = (fixture("history/backup.jsonl"), Database::default());
-    assert_eq!(old.export(), backup);
+    for (line, before) in old.export().lines().zip(backup.lines()) {
+        let mut record: Value = line.parse().unwrap();
+        record.as_object_mut().unwrap().remove("regulars").unwrap();
+        assert_eq!(record, before.parse::<Value>().unwrap());
+    }
     assert_eq!(restored.import(&backup), (2, 0, vec![]));
+    old.store(Store::Names).clear();
     assert_eq!(restored, old);
+    assert_eq!(old.players(), "Anna 2, Ben 2, Cho 2, Dev 1, Eli 1");
 
     // Without their ids, the games are given the same ones again.
     let mut bare = Database::default();
@@ -144,7 +32,7 @@ fn keys_ids_records_and_backups_are_written_as_format_1_wrote_them() {
         fields.retain(|key, _| !["id", "player_ids"].contains(&key.as_str()));
         bare.import(&record.to_string());
     }
-    assert_eq!(bare, old);
+    assert_eq!(bare.stores, old.stores);
 }
 
 #[test]
@@ -160,7 +48,10 @@ fn a_waiting_save_is_filed_once() {
 
 #[test]
 fn with_no_database_a_held_game_is_listed_exported_and_deleted() {
-    let (mut filing, save) = (Filing::new(None, CONVENTIONS), game("three-fails"));
+    let (mut filing, save) = (
+        Filing::new(None, Roster::default(), CONVENTIONS),
+        game("three-fails"),
+    );
     filing.add(save.clone());
     let (contents, _) = filing.finish();
     let key = contents.games[0].key.clone();
@@ -259,13 +150,15 @@ fn a_game_at_the_limit_comes_back_from_a_backup() {
     let plain = game("three-fails");
     let name = "x".repeat(RECORD_LIMIT - plain.len() + "Ana".len());
     let mut database = Database::default();
+    let note = "Line 1: A name has more than 24 characters, so only its start is shown.";
     assert_eq!(
         database.import(&plain.replace("Ana", &name)),
-        (1, 0, vec![])
+        (1, 0, vec![note.into()])
     );
+    assert!(database.tables()[0].starts_with(&format!("{}, Ben", &name[..24])));
     database.rename("Ben", "Benjamin");
     let mut restored = Database::default();
-    assert_eq!(restored.import(&database.export()), (1, 0, vec![]));
+    assert_eq!(restored.import(&database.export()).0, 1);
     assert!(restored == database);
 }
 
@@ -299,7 +192,7 @@ fn what_cannot_be_read_is_kept_exported_and_deleted_alone() {
 
     database.delete(&[&key]);
     database.delete(&[&fingerprint(&newer)]);
-    assert_eq!(database.0.each_ref().map(BTreeMap::len), [0, 1, 1, 0]);
+    assert_eq!(database.stores.each_ref().map(BTreeMap::len), [0, 1, 1, 0]);
 }
 
 #[test]
@@ -313,37 +206,43 @@ fn a_record_with_fields_of_a_newer_version_is_exported_as_it_is() {
 }
 
 #[test]
-fn a_name_goes_with_its_players_last_game() {
-    let mut database = Database::of_format_1();
-    let contents = database.contents();
-    let keys = contents.keys();
-    database.delete(&keys[1..]);
-    assert_eq!(database.store(Store::Names).len(), 1);
-    database.delete(&keys[..1]);
-    assert_eq!(database, Database::default());
+fn a_date_is_read_as_people_write_it_or_its_loss_is_reported() {
+    let import = |date: Value| {
+        let mut database = Database::default();
+        let (added, _, said) = database.import(&line("three-fails", &json!({ "date": date })));
+        assert_eq!(added, 1);
+        (database.contents().games[0].time, said.concat())
+    };
+    let (evening, noon) = (instant("2026-03-06T21:40"), instant("2026-03-06"));
+    for (date, time) in [
+        (json!("2026-03-06 21:40:00"), evening),
+        (json!("20260306"), noon),
+        (json!(20_260_306), noon),
+    ] {
+        assert_eq!(import(date), (time.unwrap(), String::new()));
+    }
+    for date in ["2026-02-30", "06/03/2026"] {
+        let (time, said) = import(json!(date));
+        assert!(
+            time == 0 && said.starts_with(&format!("Line 1: “{date}” is not a date")),
+            "{said}"
+        );
+    }
+    assert_eq!(import(Value::Null), (0, String::new()));
 }
 
 #[test]
-fn taking_a_name_joins_two_records_but_never_a_computers() {
-    let mut database = Database::default();
-    let other = json!({"players": ["ANA", "Ben", "Cho", "David", "Eli"], "computers": [4]});
-    let five = json!({"players": ["Ana", "Ben", "Cho", "Dev", "Eli"]});
-    database.import(
-        &[
-            line("merlin-survived", &five),
-            line("merlin-survived", &other),
-        ]
-        .join("\n"),
-    );
-    let contents = database.contents();
-    assert_eq!(contents.people.len(), 7);
-    let dev = contents
-        .people
-        .iter()
-        .position(|one| one.name == "Dev")
-        .unwrap();
-    let has_met = |name| contents.people[dev].has_met(contents.namesake(dev, name).unwrap());
-    assert_eq!([has_met("ana"), has_met("david")], [true, false]);
-    database.rename("Dev", "David");
-    assert_eq!(database.contents().people.len(), 6);
+fn a_field_of_the_wrong_type_is_named() {
+    let mut setup: Value = game("three-fails").parse::<Value>().unwrap()["setup"].take();
+    setup["with"] = Value::Null;
+    for (fields, named) in [
+        (json!({"format": "1"}), "`format`: "),
+        (json!({ "setup": setup }), "`with`: "),
+    ] {
+        let said = Database::default()
+            .import(&line("three-fails", &fields))
+            .2
+            .concat();
+        assert!(said.contains(named), "{said}");
+    }
 }

@@ -1,0 +1,40 @@
+//! The app's own address, and passing it on.
+
+use js_sys::Reflect;
+use leptos::prelude::window;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::ShareData;
+
+/// Without the page that is open.
+pub fn address() -> String {
+    let whole = window().location().href().unwrap_or_default();
+    whole.split(['#', '?']).next().unwrap_or_default().into()
+}
+
+/// Browsers offer some things only on https, or not at all.
+pub(crate) fn navigator_has(name: &str) -> bool {
+    Reflect::has(&window().navigator(), &name.into()).unwrap_or(false)
+}
+
+pub fn can_share() -> bool {
+    navigator_has("share")
+}
+
+pub fn can_copy() -> bool {
+    navigator_has("clipboard")
+}
+
+/// Opens the share sheet. Closing that is no failure, so nothing is reported.
+pub fn share(title: &str) -> impl Future<Output = ()> + use<> {
+    let data = ShareData::new();
+    data.set_title(title);
+    data.set_url(&address());
+    let sheet = JsFuture::from(window().navigator().share_with_data(&data));
+    async move { _ = sheet.await }
+}
+
+/// Starts within the caller's tap, and says whether the address was copied.
+pub fn copy() -> impl Future<Output = bool> + use<> {
+    let copying = JsFuture::from(window().navigator().clipboard().write_text(&address()));
+    async move { copying.await.is_ok() }
+}
