@@ -2377,12 +2377,123 @@ fatal-vote-maybe-title = ¿Jugarse la partida aquí?
 fatal-vote-maybe-text = Es la última propuesta. Si no la aprueban suficientes bots, gana el mal.
 fatal-vote-maybe-yes = Votar
 
-talk-title = Qué dijeron
-talk-line = { $stance ->
-    [approve] { $name }, a favor: «{ $reason }»
-    [reject] { $name }, en contra: «{ $reason }»
-   *[other] { $name }: «{ $reason }»
+talk-title = Conversación
+talk-heard = Lo que se dijo
+talk-hint = { $open ->
+    [yes] Toca aquí para preguntar, acusar o defenderte.
+   *[no] Toca aquí para ver lo que se dijo.
 }
+talk-speaker = ¿Quién habla?
+talk-subject = ¿Sobre quién?
+talk-which-quest = ¿Sobre qué misión?
+talk-ask-report = { $name } puede decir qué mostró { $target }:
+talk-report = { $name } me mostró { $side ->
+    [good] el bien
+   *[evil] el mal
+}.
+talk-hearsay = { $by } dice que { $name } es { $side ->
+    [good] del bien
+   *[evil] del mal
+}.
+talk-changed = { $backs ->
+    [yes] Cambié de idea: votaré a favor.
+   *[no] Cambié de idea: votaré en contra.
+}
+talk-voted = { $approved ->
+    [yes] Voté a favor de ese equipo.
+   *[no] Voté contra ese equipo.
+}
+talk-percival = Soy Percival.
+talk-why = ¿Por qué, { $name }?
+talk-whom = ¿De quién sospechas, { $name }?
+talk-no-suspect = Aún no tengo nada contra nadie.
+talk-suspect = Sospecho de { $name }.
+talk-quest = { $says ->
+    [come] Vengan a ayudar con { place-in-sentence }.
+    [finish] Puedo terminar { place-in-sentence }.
+    [leave] Déjenme { place-in-sentence } a mí.
+    [coming] En mi turno voy a ayudar con { place-in-sentence }.
+   *[cannot] Ahora no sirvo para { place-in-sentence }.
+}
+strength-setting = Nivel de los bots
+strength-name = { $strength ->
+    [easy] Fácil
+    [hard] Difícil
+   *[normal] Normal
+}
+voice-agree = { $voice ->
+    [steady] Me sirve. Sí.
+    [fussy] Según mis cuentas, sí.
+    [blunt] Va. Sí.
+    [cheerful] ¡Me encanta! ¡Sí!
+    [nervous] Eh… sí, creo.
+    [grand] Tienen mi bendición.
+   *[plain] Estoy a favor.
+}
+voice-agree-again = { $voice ->
+    [steady] Me parece sensato.
+    [fussy] No le hallo error.
+    [blunt] Adelante, ya.
+    [cheerful] ¡Cuenten conmigo!
+    [nervous] Supongo que es seguro…
+    [grand] Que así sea.
+   *[plain] De acuerdo.
+}
+voice-disagree = { $voice ->
+    [steady] Debo decir que no.
+    [fussy] No cuadra. No.
+    [blunt] Ni hablar.
+    [cheerful] ¡Perdón, amigos, no!
+    [nervous] Ay, no, por favor.
+    [grand] No lo consentiré.
+   *[plain] Estoy en contra.
+}
+voice-disagree-again = { $voice ->
+    [steady] Esta vez no.
+    [fussy] Que conste mi objeción.
+    [blunt] Tonterías. No.
+    [cheerful] ¡Probemos otra cosa!
+    [nervous] Me da miedo. No.
+    [grand] ¡Jamás, mientras viva!
+   *[plain] No estoy de acuerdo.
+}
+voice-accuse = { $voice ->
+    [steady] Tengo a { $name } en la mira.
+    [fussy] Las cifras señalan a { $name }.
+    [blunt] Es { $name }. Obvio.
+    [cheerful] Odio decirlo, pero… ¿{ $name }?
+    [nervous] { $name } me da algo de miedo.
+    [grand] ¡Yo te acuso, { $name }!
+   *[plain] { $name } es del mal.
+}
+voice-trust = { $voice ->
+    [steady] { $name } parece de fiar.
+    [fussy] Por ahora, { $name } cuadra.
+    [blunt] { $name } está bien.
+    [cheerful] ¡Me encanta { $name }!
+    [nervous] Con { $name } me siento a salvo.
+    [grand] Respondo por { $name }.
+   *[plain] Confío en { $name }.
+}
+voice-deny = { $voice ->
+    [steady] No fui yo, de verdad.
+    [fussy] Revisen: no fui yo.
+    [blunt] Yo no. Siguiente.
+    [cheerful] ¿Yo? ¡Qué va!
+    [nervous] ¡No fui yo, lo juro!
+    [grand] ¡Por mi honor que no fui yo!
+   *[plain] No fui yo.
+}
+voice-offer = { $voice ->
+    [steady] Pueden enviarme.
+    [fussy] Lo lógico es que vaya yo.
+    [blunt] Ponme a mí.
+    [cheerful] ¡Yo, yo, elígeme!
+    [nervous] ¿Podría ir yo? Si no molesto.
+    [grand] Esta misión me necesita.
+   *[plain] Llévame.
+}
+talk-line = { $name }: «{ $words }»
 talk-kept = { $name } no jugó «{ plot-name }».
 talk-reason = { $fact ->
     [early] Todavía hay pocas pistas.
@@ -2399,6 +2510,11 @@ talk-reason = { $fact ->
     [succeeded] { $name } estuvo en la misión { $quest }, que se cumplió.
     [untested] { $name } aún no ha ido a ninguna misión.
     [unmasked] { $name } es el Revelador.
+    [accused-me] { $name } me llamó del mal, y no lo soy.
+    [contradicted] { $name } cambió su versión.
+    [doubtful-percival] Dudo que { $name } sea Percival.
+    [percival] Solo { $name } dice ser Percival.
+    [pleaded] { $name } se defendió bien.
    *[hunch] Es una corazonada.
 }
 aside-more = +{ $count }
@@ -2444,6 +2560,7 @@ intent-accuse = { $grounds ->
     [accused] { $name } acusó a un caballero Leal.
     [engine] { $name } añadió una catapulta en el peor momento.
     [feeble] { $name } atacó una catapulta con muy poco para ganar.
+    [hearsay] Otros también sospechan de { $name }.
    *[idle] { $name } lleva muchos turnos sin ayudarnos en nada.
 }
 

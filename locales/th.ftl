@@ -2223,12 +2223,123 @@ fatal-vote-maybe-title = เดิมพันทั้งเกมกับโ�
 fatal-vote-maybe-text = นี่คือทีมสุดท้ายที่เสนอได้ ถ้าบอทเห็นด้วยไม่พอ ฝ่ายร้ายชนะ
 fatal-vote-maybe-yes = ยืนยันโหวต
 
-talk-title = บอทพูดว่า
-talk-line = { $stance ->
-    [approve] { $name } เห็นด้วย: “{ $reason }”
-    [reject] { $name } คัดค้าน: “{ $reason }”
-   *[other] { $name }: “{ $reason }”
+talk-title = คุยกันที่โต๊ะ
+talk-heard = สิ่งที่พูดกันไว้
+talk-hint = { $open ->
+    [yes] แตะที่นี่เพื่อถาม กล่าวหา หรือแก้ตัว
+   *[no] แตะที่นี่เพื่อดูสิ่งที่พูดกันไว้
 }
+talk-speaker = ใครพูด
+talk-subject = พูดถึงใคร
+talk-which-quest = พูดถึงภารกิจไหน
+talk-ask-report = { $name } จะบอกก็ได้ว่า { $target } แสดงอะไร:
+talk-report = { $name } แสดงให้ฉันเห็นว่าเป็น{ $side ->
+    [good] ฝ่ายดี
+   *[evil] ฝ่ายร้าย
+}
+talk-hearsay = { $by } บอกว่า { $name } เป็น{ $side ->
+    [good] ฝ่ายดี
+   *[evil] ฝ่ายร้าย
+}
+talk-changed = { $backs ->
+    [yes] ฉันเปลี่ยนใจแล้ว จะโหวตเห็นด้วย
+   *[no] ฉันเปลี่ยนใจแล้ว จะโหวตค้าน
+}
+talk-voted = { $approved ->
+    [yes] ฉันโหวตให้ทีมนั้น
+   *[no] ฉันโหวตค้านทีมนั้น
+}
+talk-percival = ฉันคือเพอร์ซิวัล
+talk-why = ทำไมล่ะ { $name }
+talk-whom = { $name } สงสัยใคร
+talk-no-suspect = ฉันยังไม่สงสัยใคร
+talk-suspect = ฉันสงสัย { $name }
+talk-quest = { $says ->
+    [come] มาช่วยกันที่{ place-in-sentence }
+    [finish] ฉันปิด{ place-in-sentence }ได้
+    [leave] ยก{ place-in-sentence }ให้ฉัน
+    [coming] ถึงตาฉันจะไป{ place-in-sentence }
+   *[cannot] ตอนนี้ฉันช่วย{ place-in-sentence }ไม่ได้
+}
+strength-setting = ระดับคอมพิวเตอร์
+strength-name = { $strength ->
+    [easy] ง่าย
+    [hard] ยาก
+   *[normal] ปานกลาง
+}
+voice-agree = { $voice ->
+    [steady] ใช้ได้ เห็นด้วย
+    [fussy] คำนวณแล้ว เห็นด้วย
+    [blunt] เออ เอา
+    [cheerful] ดีจังเลย! เอาด้วย!
+    [nervous] เอ่อ… เห็นด้วยมั้ง
+    [grand] ข้าอนุญาต
+   *[plain] ฉันเห็นด้วย
+}
+voice-agree-again = { $voice ->
+    [steady] ฉันว่าเข้าท่า
+    [fussy] ตรวจแล้วไม่มีที่ผิด
+    [blunt] ไปได้แล้ว
+    [cheerful] นับฉันด้วย!
+    [nervous] คงปลอดภัยนะ?
+    [grand] จงเป็นเช่นนั้น
+   *[plain] ฉันตกลง
+}
+voice-disagree = { $voice ->
+    [steady] ฉันต้องขอค้าน
+    [fussy] คิดแล้วไม่ลงตัว ค้าน
+    [blunt] ไม่มีทาง
+    [cheerful] ขอโทษนะเพื่อน ไม่เอา!
+    [nervous] ตายแล้ว อย่าเลยนะ
+    [grand] ข้าไม่ยอม
+   *[plain] ฉันคัดค้าน
+}
+voice-disagree-again = { $voice ->
+    [steady] ครั้งนี้ไม่
+    [fussy] ขอบันทึกไว้ว่าค้าน
+    [blunt] ไร้สาระ ไม่
+    [cheerful] ลองทางอื่นกันเถอะ!
+    [nervous] ฉันกลัว ไม่เอา
+    [grand] ตราบที่ข้ายังอยู่ ไม่มีวัน!
+   *[plain] ฉันไม่เห็นด้วย
+}
+voice-accuse = { $voice ->
+    [steady] ฉันจับตา { $name } อยู่
+    [fussy] ตัวเลขชี้ไปที่ { $name }
+    [blunt] { $name } นั่นแหละ ชัด ๆ
+    [cheerful] ไม่อยากพูดเลย แต่… { $name }?
+    [nervous] ฉันกลัว { $name } นิดหน่อย
+    [grand] { $name } เจ้าคือวายร้าย!
+   *[plain] { $name } เป็นฝ่ายร้าย
+}
+voice-trust = { $voice ->
+    [steady] { $name } ดูไว้ใจได้
+    [fussy] ถึงตอนนี้ { $name } ผ่านการตรวจ
+    [blunt] { $name } โอเค
+    [cheerful] ฉันชอบ { $name } ที่สุด!
+    [nervous] อยู่ใกล้ { $name } แล้วอุ่นใจ
+    [grand] ข้ารับรอง { $name }
+   *[plain] ฉันเชื่อ { $name }
+}
+voice-deny = { $voice ->
+    [steady] ไม่ใช่ฉันจริง ๆ
+    [fussy] ตรวจใหม่สิ ไม่ใช่ฉัน
+    [blunt] ไม่ใช่ฉัน จบ
+    [cheerful] ฉันเหรอ? ไม่มีทาง!
+    [nervous] ไม่ใช่ฉันนะ สาบานได้!
+    [grand] ด้วยเกียรติของข้า มิใช่ข้า!
+   *[plain] ไม่ใช่ฉัน
+}
+voice-offer = { $voice ->
+    [steady] ส่งฉันไปได้
+    [fussy] ตามหลักแล้วฉันควรไป
+    [blunt] ใส่ฉันลงไป
+    [cheerful] เลือกฉัน เลือกฉัน!
+    [nervous] ฉันไปได้ไหม ถ้าไม่ว่ากัน
+    [grand] ภารกิจนี้ขาดข้ามิได้
+   *[plain] เอาฉันไปด้วย
+}
+talk-line = { $name }: “{ $words }”
 talk-kept = { $name } ไม่ได้ใช้ “{ plot-name }”
 talk-reason = { $fact ->
     [early] ตอนนี้ยังมีข้อมูลน้อย
@@ -2245,6 +2356,11 @@ talk-reason = { $fact ->
     [succeeded] { $name } ไปภารกิจ { $quest } ซึ่งสำเร็จ
     [untested] { $name } ยังไม่เคยไปภารกิจเลย
     [unmasked] { $name } คือผู้เผยตัว
+    [accused-me] { $name } หาว่าฉันร้าย แต่ฉันไม่ใช่
+    [contradicted] { $name } พูดกลับไปกลับมา
+    [doubtful-percival] ฉันไม่เชื่อว่า { $name } คือเพอร์ซิวัล
+    [percival] มีแค่ { $name } ที่อ้างว่าเป็นเพอร์ซิวัล
+    [pleaded] { $name } พูดมีเหตุผล
    *[hunch] เรียกว่าลางสังหรณ์ก็แล้วกัน
 }
 aside-more = +{ $count }
@@ -2289,6 +2405,7 @@ intent-accuse = { $grounds ->
     [accused] { $name } กล่าวหาอัศวินผู้ภักดี
     [engine] { $name } เพิ่มเครื่องยิงหิน ตอนที่เราคับขันที่สุด
     [feeble] { $name } โจมตีเครื่องยิงหิน ด้วยแต้มที่น้อยเกินจะชนะ
+    [hearsay] คนอื่นก็สงสัย { $name }
    *[idle] { $name } ไม่ได้ช่วยอะไรเรามาหลายเทิร์นแล้ว
 }
 

@@ -2225,12 +2225,123 @@ fatal-vote-maybe-title = 把胜负押在这次投票上？
 fatal-vote-maybe-text = 这是最后一次提名。如果赞成的电脑玩家不够多，坏人就获胜。
 fatal-vote-maybe-yes = 确认投票
 
-talk-title = 它们的发言
-talk-line = { $stance ->
-    [approve] { $name }赞成：“{ $reason }”
-    [reject] { $name }反对：“{ $reason }”
-   *[other] { $name }：“{ $reason }”
+talk-title = 桌上发言
+talk-heard = 说过的话
+talk-hint = { $open ->
+    [yes] 点这里提问、指认或辩解。
+   *[no] 点这里看说过的话。
 }
+talk-speaker = 谁发言？
+talk-subject = 说谁？
+talk-which-quest = 说哪个任务？
+talk-ask-report = { $name }可以说出{ $target }的查验结果：
+talk-report = 我查验{ $name }，是{ $side ->
+    [good] 好人
+   *[evil] 坏人
+}。
+talk-hearsay = { $by }说{ $name }是{ $side ->
+    [good] 好人
+   *[evil] 坏人
+}。
+talk-changed = { $backs ->
+    [yes] 我改主意了，投赞成。
+   *[no] 我改主意了，投反对。
+}
+talk-voted = { $approved ->
+    [yes] 那支队伍我投了赞成。
+   *[no] 那支队伍我投了反对。
+}
+talk-percival = 我是派西维尔。
+talk-why = { $name }，为什么？
+talk-whom = { $name }，你怀疑谁？
+talk-no-suspect = 我还没有怀疑的人。
+talk-suspect = 我怀疑{ $name }。
+talk-quest = { $says ->
+    [come] 快来帮忙打{ place-in-sentence }。
+    [finish] { place-in-sentence }我能拿下。
+    [leave] { place-in-sentence }留给我。
+    [coming] 轮到我就去{ place-in-sentence }。
+   *[cannot] { place-in-sentence }我现在帮不上。
+}
+strength-setting = 电脑水平
+strength-name = { $strength ->
+    [easy] 简单
+    [hard] 困难
+   *[normal] 普通
+}
+voice-agree = { $voice ->
+    [steady] 可以，我赞成。
+    [fussy] 据我计算，赞成。
+    [blunt] 行，同意。
+    [cheerful] 太好啦！赞成！
+    [nervous] 呃……赞成吧。
+    [grand] 本座准了。
+   *[plain] 我赞成。
+}
+voice-agree-again = { $voice ->
+    [steady] 我看靠谱。
+    [fussy] 核对无误。
+    [blunt] 赶紧的，过。
+    [cheerful] 算我一票！
+    [nervous] 应该……没事吧？
+    [grand] 便依此议。
+   *[plain] 我同意。
+}
+voice-disagree = { $voice ->
+    [steady] 我得反对。
+    [fussy] 这算不通，反对。
+    [blunt] 没门。
+    [cheerful] 抱歉啦，这次不行！
+    [nervous] 哎呀，还是别了。
+    [grand] 本座不准。
+   *[plain] 我反对。
+}
+voice-disagree-again = { $voice ->
+    [steady] 这次不行。
+    [fussy] 请记下我的异议。
+    [blunt] 胡闹，不行。
+    [cheerful] 咱们换个办法吧！
+    [nervous] 我害怕，不要。
+    [grand] 有本座在，休想！
+   *[plain] 我不同意。
+}
+voice-accuse = { $voice ->
+    [steady] 我在留意{ $name }。
+    [fussy] 数据指向{ $name }。
+    [blunt] 就是{ $name }，明摆着。
+    [cheerful] 不想这么说，可是……{ $name }？
+    [nervous] 我有点怕{ $name }。
+    [grand] { $name }，你这恶徒！
+   *[plain] { $name }是坏人。
+}
+voice-trust = { $voice ->
+    [steady] { $name }看着可靠。
+    [fussy] 目前{ $name }核对无误。
+    [blunt] { $name }没问题。
+    [cheerful] 我超喜欢{ $name }！
+    [nervous] 跟着{ $name }我安心些。
+    [grand] 本座为{ $name }作保。
+   *[plain] 我信任{ $name }。
+}
+voice-deny = { $voice ->
+    [steady] 真的不是我。
+    [fussy] 请复核，不是我。
+    [blunt] 不是我，下一个。
+    [cheerful] 我？怎么会嘛！
+    [nervous] 不是我，我发誓！
+    [grand] 以名誉起誓，绝非本座！
+   *[plain] 不是我。
+}
+voice-offer = { $voice ->
+    [steady] 可以派我去。
+    [fussy] 按理说该我去。
+    [blunt] 带上我。
+    [cheerful] 选我选我！
+    [nervous] 我能去吗？不麻烦的话。
+    [grand] 此行非本座不可。
+   *[plain] 带我去。
+}
+talk-line = { $name }：“{ $words }”
 talk-kept = { $name }没有使用“{ plot-name }”。
 talk-reason = { $fact ->
     [early] 现在还没什么线索。
@@ -2247,6 +2358,11 @@ talk-reason = { $fact ->
     [succeeded] { $name }参加的任务{ $quest }成功了。
     [untested] { $name }还没参加过任务。
     [unmasked] { $name }是揭露者。
+    [accused-me] { $name }说我是坏人，可我不是。
+    [contradicted] { $name }前后说法不一。
+    [doubtful-percival] 我不信{ $name }是派西维尔。
+    [percival] 只有{ $name }自称派西维尔。
+    [pleaded] { $name }说得有道理。
    *[hunch] 就当是直觉吧。
 }
 aside-more = +{ $count }
@@ -2291,6 +2407,7 @@ intent-accuse = { $grounds ->
     [accused] { $name }指控过忠诚骑士。
     [engine] { $name }偏在最危急的时候加了投石车。
     [feeble] { $name }拿根本不够的点数去打投石车。
+    [hearsay] 别人也怀疑{ $name }。
    *[idle] { $name }好多回合都没出过力了。
 }
 

@@ -68,12 +68,123 @@ fatal-vote-maybe-title = Risk the game on this vote?
 fatal-vote-maybe-text = This is the last proposal. If too few computer players approve it, evil wins.
 fatal-vote-maybe-yes = Cast the vote
 
-talk-title = What they said
-talk-line = { $stance ->
-    [approve] { $name } approves: “{ $reason }”
-    [reject] { $name } rejects: “{ $reason }”
-   *[other] { $name }: “{ $reason }”
+talk-title = Table talk
+talk-heard = What was said
+talk-hint = { $open ->
+    [yes] Tap here to ask, accuse or plead.
+   *[no] Tap here for what was said.
 }
+talk-speaker = Who speaks?
+talk-subject = About whom?
+talk-which-quest = About which quest?
+talk-ask-report = { $name } may say what { $target } showed:
+talk-report = { $name } showed me { $side ->
+    [good] good
+   *[evil] evil
+}.
+talk-hearsay = { $by } says that { $name } is { $side ->
+    [good] good
+   *[evil] evil
+}.
+talk-changed = { $backs ->
+    [yes] I have changed my mind, and will vote for it.
+   *[no] I have changed my mind, and will vote against it.
+}
+talk-voted = { $approved ->
+    [yes] I voted for that team.
+   *[no] I voted against that team.
+}
+talk-percival = I am Percival.
+talk-why = Why, { $name }?
+talk-whom = Whom do you suspect, { $name }?
+talk-no-suspect = I have nothing on anyone yet.
+talk-suspect = I suspect { $name }.
+talk-quest = { $says ->
+    [come] Come and help with { place-in-sentence }.
+    [finish] I can finish { place-in-sentence }.
+    [leave] Leave { place-in-sentence } to me.
+    [coming] I will come to { place-in-sentence } on my turn.
+   *[cannot] I am no use for { place-in-sentence } just now.
+}
+strength-setting = Computer players
+strength-name = { $strength ->
+    [easy] Easy
+    [hard] Hard
+   *[normal] Normal
+}
+voice-agree = { $voice ->
+    [steady] That will do. Yes.
+    [fussy] By my count, yes.
+    [blunt] Fine. Yes.
+    [cheerful] Oh, lovely! Yes!
+    [nervous] Um… yes, I think.
+    [grand] You have my blessing.
+   *[plain] I am for it.
+}
+voice-agree-again = { $voice ->
+    [steady] Sound enough for me.
+    [fussy] I find no error in it.
+    [blunt] Get on with it.
+    [cheerful] Count me in!
+    [nervous] I suppose it is safe?
+    [grand] Let it be so.
+   *[plain] I agree.
+}
+voice-disagree = { $voice ->
+    [steady] I must say no.
+    [fussy] That does not add up. No.
+    [blunt] No chance.
+    [cheerful] Sorry, friends, no!
+    [nervous] Oh dear. No, please.
+    [grand] I shall not allow it.
+   *[plain] I am against it.
+}
+voice-disagree-again = { $voice ->
+    [steady] Not this time.
+    [fussy] I object, for the record.
+    [blunt] Rubbish. No.
+    [cheerful] Let us try another way!
+    [nervous] This scares me. No.
+    [grand] Never, while I stand!
+   *[plain] I disagree.
+}
+voice-accuse = { $voice ->
+    [steady] I have my eye on { $name }.
+    [fussy] The figures point to { $name }.
+    [blunt] It is { $name }. Obviously.
+    [cheerful] I hate to say it, but… { $name }?
+    [nervous] I am a bit afraid of { $name }.
+    [grand] I name you, { $name }, a villain!
+   *[plain] { $name } is evil.
+}
+voice-trust = { $voice ->
+    [steady] { $name } seems sound.
+    [fussy] { $name } checks out so far.
+    [blunt] { $name } is all right.
+    [cheerful] I just love { $name }!
+    [nervous] I feel safer near { $name }.
+    [grand] I vouch for noble { $name }.
+   *[plain] I trust { $name }.
+}
+voice-deny = { $voice ->
+    [steady] It was not me.
+    [fussy] Check again: not me.
+    [blunt] Not me. Next.
+    [cheerful] Me? Never, silly!
+    [nervous] It wasn’t me, I swear!
+    [grand] On my honour, not I!
+   *[plain] It wasn’t me.
+}
+voice-offer = { $voice ->
+    [steady] You can send me.
+    [fussy] Logically, I should go.
+    [blunt] Put me on it.
+    [cheerful] Ooh, pick me!
+    [nervous] Could I go? If that is all right.
+    [grand] This quest requires me.
+   *[plain] Take me.
+}
+talk-line = { $name }: “{ $words }”
 talk-kept = { $name } did not play “{ plot-name }”.
 talk-reason = { $fact ->
     [early] There is little to go on yet.
@@ -90,6 +201,11 @@ talk-reason = { $fact ->
     [succeeded] { $name } was on quest { $quest }, which succeeded.
     [untested] { $name } has not been on a quest yet.
     [unmasked] { $name } is the Revealer.
+    [accused-me] { $name } called me evil, and I am not.
+    [contradicted] { $name } has changed their story.
+    [doubtful-percival] I doubt that { $name } is Percival.
+    [percival] { $name } is the only one to claim Percival.
+    [pleaded] { $name } has pleaded well.
    *[hunch] Call it a hunch.
 }
 aside-more = +{ $count }
@@ -135,6 +251,7 @@ intent-accuse = { $grounds ->
     [accused] { $name } accused a Loyal knight.
     [engine] { $name } added an engine when we could least afford it.
     [feeble] { $name } fought an engine with too little to win.
+    [hearsay] Others suspect { $name } too.
    *[idle] { $name } has done nothing for us for many turns.
 }
 

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use roundtable_flow::{
+    bots::Character,
     names::{self, Names},
     roster::Arms,
     rules::{Seat, Seats, Side, avalon::Role},
@@ -37,7 +38,7 @@ pub struct SeatFace {
     is_pressed: bool,
     is_tappable: bool,
     is_counting: bool,
-    is_computer: bool,
+    character: Option<Character>,
     approves: Option<bool>,
     tokens: Vec<Token>,
     /// Once the game is over, with the side that the player ended on.
@@ -59,7 +60,7 @@ pub fn plain_faces(names: &Names, leader: Option<Seat>, marks: Marks) -> Vec<Sea
             is_pressed: is_in(marks.pressed),
             is_tappable: is_in(marks.tappable),
             is_counting: is_in(marks.counting),
-            is_computer: false,
+            character: None,
             approves: (is_in(marks.approved) || is_in(marks.rejected))
                 .then(|| is_in(marks.approved)),
             tokens: Vec::new(),
@@ -73,7 +74,7 @@ pub fn plain_faces(names: &Names, leader: Option<Seat>, marks: Marks) -> Vec<Sea
 pub fn faces(now: &Now, marks: Marks) -> Vec<SeatFace> {
     let mut faces = plain_faces(&now.names, now.table.leader, marks);
     for face in &mut faces {
-        face.is_computer = now.computers.contains(face.seat);
+        face.character = now.character(face.seat);
     }
     for token in tokens::all(&now.table) {
         faces[token.seat.index()].tokens.push(token);
@@ -133,7 +134,7 @@ face.arms.map(arms::shield),
             ),
         }),
         tokens::at_seat(face.tokens),
-        computers::mark(face.is_computer),
+        computers::mark(face.character),
         face.role.map(|(role, _)| {
             view! { {when(line <= LETTERS_BESIDE_PORTRAIT, || words::portrait(role))}<small>{words::role_name(role)}</small> }.into_any()
         }),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use roundtable_flow::avalon::{Input, Stage};
+use roundtable_flow::avalon::{Input, Stage, is_talking};
 use roundtable_table::{
     clock::{BEAT_MILLIS, Countdown, discussion_timer},
     device::{focus, page, timer::Alarm},
@@ -11,6 +11,7 @@ use roundtable_table::{
     frame::{Prompt, Screen},
     reactive::{memo, side_effect},
     settings::Settings,
+    talk::Floor,
     widgets::{Button, Group, Icon, Look, Text, Toggle, each, fresh, live, when},
 };
 use roundtable_text::t;
@@ -21,7 +22,7 @@ use crate::{
     modules::{news, tokens},
     ring::{self, Ring},
     steps::{Centre, Control, ControlKind, Outcome, TableStep},
-    words,
+    talk, words,
 };
 
 /// A step, with the snapshot that it was made from.
@@ -45,6 +46,7 @@ impl LastWord {
 
 pub fn table_screen(now: Signal<Now>) -> AnyView {
     let (session, settings, asker) = (Session::current(), Settings::current(), Asker::new());
+    let talk = talk::dialog(now);
     // While another screen takes over, the last step stays.
     let shown: Memo<Shown> = memo(move |before: Option<&Shown>| {
         let now = now.get();
@@ -100,7 +102,7 @@ pub fn table_screen(now: Signal<Now>) -> AnyView {
             {track}{news}{prompt}{ring}
             <div class=class inert=last_word.is_shown>{problems}{controls}</div>
             {cast}{grid}
-            {asker.view()}
+            {asker.view()}{talk}
         </Screen>
     }
     .into_any()
@@ -132,12 +134,18 @@ fn grid(shown: &Shown) -> AnyView {
 
 fn ring(shown: Memo<Shown>, last_word: LastWord) -> AnyView {
     let session = Session::current();
-    let send = move |input| session.send(&shown.get_untracked().0, input);
+    let floor = Floor::current();
+    let on_tap = move |seat| match &shown.get_untracked().0 {
+        now if now.offers(&Input::Tap(seat).into()) => session.send(now, Input::Tap(seat)),
+        _ => floor.open(Some(seat)),
+    };
     let faces = memo(move |_| {
         let (now, step) = &**shown.read();
         let seats = now.table.seats().iter();
+        // Where seats are not being picked, a tap on one talks about that player.
+        let opens_talk = is_talking(now) && !now.computers.is_empty() && !matches!(now.stage, Stage::Pick(_));
         let tappable = seats
-            .filter(|&seat| now.offers(&Input::Tap(seat).into()))
+            .filter(|&seat| opens_talk || now.offers(&Input::Tap(seat).into()))
             .collect();
         ring::faces(
             now,
@@ -155,7 +163,7 @@ fn ring(shown: Memo<Shown>, last_word: LastWord) -> AnyView {
             false => untrack(|| middle(&shown.get(), last_word)),
         }
     });
-    view! { <Ring faces on_tap=move |seat| send(Input::Tap(seat))>{middle}</Ring> }.into_any()
+    view! { <Ring faces on_tap>{middle}</Ring> }.into_any()
 }
 
 fn middle(shown: &Shown, last_word: LastWord) -> AnyView {

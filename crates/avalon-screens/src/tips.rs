@@ -11,11 +11,14 @@ use roundtable_text::t;
 use crate::{Now, board};
 
 pub fn view(now: &Now) -> Option<AnyView> {
-    let text = text(now).filter(|_| now.progress.tips)?;
+    let text = text(now)?;
     Some(view! { <Group class="tip"><Icon name="info" /><Text text /></Group> }.into_any())
 }
 
-fn text(now: &Now) -> Option<String> {
+pub fn text(now: &Now) -> Option<String> {
+    if !now.progress.tips {
+        return None;
+    }
     let first_use = due(now).into_iter().find_map(|cue| match cue {
         Cue::Module {
             rule,

@@ -2,4 +2,8 @@
 
 pub mod avalon;
 pub mod camelot;
+mod manner;
 pub mod questions;
+pub mod table;
+
+pub use manner::{Cast, Character, Manner, Strength};

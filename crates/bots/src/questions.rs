@@ -3,20 +3,22 @@
 
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use roundtable_rules::{
-    Awaiting, Game, Play, Seat, Seats,
-    avalon::{Avalon, Entry, Event, PhaseView, Prompt},
+    Awaiting, Game, Play, Seat,
+    avalon::{Avalon, Entry, Event, PhaseView, Prompt, Reason},
     camelot::Camelot,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{avalon, camelot};
+use crate::{Cast, Manner, avalon, camelot, manner::manner_of};
 
 /// Each is answered in JSON, with the type that it names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     /// `Vec<AvalonMove>`: all that is awaited of these seats. With one `seed` they vote as
     /// before when a vote is undone; a vote that changed would give away a side.
-    AvalonMoves { computers: Vec<Seat>, seed: u32 },
+    AvalonMoves { cast: Vec<(Seat, Manner)>, seed: u32 },
+    /// `Vec<Event>`: see [`avalon::conversation`]. It is asked after `said` lines of talk.
+    AvalonTalk { cast: Vec<(Seat, Manner)>, seed: u32, said: usize },
     /// `Option<avalon::Report>`
     Report { seat: Seat },
     /// `Vec<avalon::Certainty>`
@@ -25,34 +27,45 @@ pub enum Question {
     Story,
     /// `Option<CamelotMove>`: see [`camelot::table_move`].
     CamelotMove {
-        computers: Vec<Seat>,
+        cast: Vec<(Seat, Manner)>,
         humans_declined: bool,
     },
+    /// `Vec<Event>`: see [`camelot::conversation`].
+    CamelotTalk { cast: Vec<(Seat, Manner)>, said: usize },
 }
 
-pub type AvalonMove = (Event, Option<avalon::Reason>);
+impl Question {
+    /// Whether its answer is only talk, which the table need not wait for.
+    pub fn is_talk(&self) -> bool {
+        matches!(self, Self::AvalonTalk { .. } | Self::CamelotTalk { .. })
+    }
+}
+
+pub type AvalonMove = (Event, Option<Reason>);
 pub type CamelotMove = (<Camelot as Game>::Event, Option<camelot::Intent>);
 
 /// `None` if the question or the record cannot be read.
 pub fn answer(question: &str, record: &str) -> Option<String> {
     let avalon = || Play::<Avalon>::from_json(record).ok();
+    let camelot = || Play::<Camelot>::from_json(record).ok();
     match serde_json::from_str(question).ok()? {
-        Question::AvalonMoves { computers, seed } => {
-            json(&avalon_moves(&avalon()?, Seats::from_iter(computers), seed))
+        Question::AvalonMoves { cast, seed } => json(&avalon_moves(&avalon()?, &cast, seed)),
+        Question::AvalonTalk { cast, seed, said } => {
+            let play = avalon()?;
+            // Past the seats' own streams.
+            let topic = 16 + said % 240;
+            json(&avalon::conversation(play.state(), &cast, &mut chance(&play, seed, topic)))
         }
         Question::Report { seat } => json(&avalon::report(&avalon()?.seat_view(seat)?)),
         Question::Certainties => json(&avalon::certainties(&avalon()?.table_view())),
         Question::Story => json(&avalon::story(&avalon()?.table_view())),
-        Question::CamelotMove {
-            computers,
-            humans_declined,
-        } => {
-            let play = Play::<Camelot>::from_json(record).ok()?;
-            let (table, computers) = (play.table_view(), Seats::from_iter(computers));
+        Question::CamelotMove { cast, humans_declined } => {
+            let play = camelot()?;
             let view_of = |seat| play.seat_view(seat);
-            let decision = camelot::table_move(&table, computers, humans_declined, &view_of);
+            let decision = camelot::table_move(&play.table_view(), &cast, humans_declined, &view_of);
             json(&decision.map(|decision| (decision.event, decision.intent)))
         }
+        Question::CamelotTalk { cast, .. } => json(&camelot::conversation(camelot()?.state(), &cast)),
     }
 }
 
@@ -60,27 +73,28 @@ fn json(answer: &impl Serialize) -> Option<String> {
     serde_json::to_string(answer).ok()
 }
 
-fn avalon_moves(play: &Play<Avalon>, computers: Seats, seed: u32) -> Vec<AvalonMove> {
+/// The same for one `topic`, which is under 256, until the log has another move.
+fn chance(play: &Play<Avalon>, seed: u32, topic: usize) -> ChaCha8Rng {
+    let is_move = |entry: &&Entry| !matches!(entry, Entry::Look { .. });
+    let moment = play.state().log().iter().filter(is_move).count() as u64;
+    ChaCha8Rng::seed_from_u64(u64::from(seed) << 32 | moment << 8 | topic as u64)
+}
+
+fn avalon_moves(play: &Play<Avalon>, cast: &Cast, seed: u32) -> Vec<AvalonMove> {
     let Awaiting::Seats(awaited) = play.state().awaiting() else {
         return Vec::new();
     };
     let table = play.table_view();
-    let is_move = |entry: &&Entry| !matches!(entry, Entry::Look { .. });
-    let moment = table.log.iter().filter(is_move).count() as u64;
     let decide = |seat: Seat| {
-        let stream = u64::from(seed) << 32 | moment << 8 | u64::from(seat.0);
-        let rng = &mut ChaCha8Rng::seed_from_u64(stream);
-        let decision = avalon::knight(&play.seat_view(seat)?, rng)?;
+        let rng = &mut chance(play, seed, seat.index());
+        let decision = avalon::knight_as(&play.seat_view(seat)?, manner_of(cast, seat)?, rng)?;
         Some((decision.event, decision.reason))
     };
-    let mut asked: Vec<Seat> = match &table.phase {
+    let asked: Vec<Seat> = match &table.phase {
         // Of rival claims, the first listed has the right.
-        PhaseView::Prompt(Prompt::Offer { claims, .. }) => {
-            claims.iter().map(|claim| claim.seat).collect()
-        }
+        PhaseView::Prompt(Prompt::Offer { claims, .. }) => claims.iter().map(|claim| claim.seat).collect(),
         _ => awaited.iter().collect(),
     };
-    asked.retain(|&seat| computers.contains(seat));
     let mut moves: Vec<AvalonMove> = asked.into_iter().filter_map(decide).collect();
     if matches!(table.phase, PhaseView::Prompt(_)) {
         // One answer settles a prompt, and a pass speaks for everyone.

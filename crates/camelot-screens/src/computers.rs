@@ -7,7 +7,7 @@ use roundtable_flow::{
     names::Names,
     rules::{Seat, camelot::Place},
 };
-use roundtable_table::widgets::{Button, Group, Look, Text, each};
+use roundtable_table::{talk, widgets::{Button, Group, Look, each}};
 use roundtable_text::t;
 
 use crate::{Now, Session, action_bar};
@@ -21,7 +21,7 @@ pub fn remarks(now: &Now) -> Vec<AnyView> {
         .filter(|said| said.after >= now.news.start);
     each(
         said,
-        |said| view! { <Text class="remark" text=remark(&now.names, said.seat, said.intent) /> },
+        |said| talk::line(now, said.seat, talk::quote(now, said.seat, &remark(&now.names, said.intent))),
     )
 }
 
@@ -44,10 +44,10 @@ pub fn waiting(now: &Now, waits: bool) -> AnyView {
     view! { {heading}<Group class="actions"><Button look=Look::Primary label disabled=!waits on_press /></Group> }.into_any()
 }
 
-fn remark(names: &Names, speaker: Seat, intent: Intent) -> String {
+fn remark(names: &Names, intent: Intent) -> String {
     let aim = |aim: &str, place: Place| t!(intent_quest, aim = aim, place = place.id());
     let plain = |aim: &str| t!(intent_plain, aim = aim);
-    let words = match intent {
+    match intent {
         Intent::Undertake { place } => aim("undertake", place),
         Intent::Save { place } => aim("save", place),
         Intent::PressOn { place } => aim("press-on", place),
@@ -59,21 +59,18 @@ fn remark(names: &Names, speaker: Seat, intent: Intent) -> String {
         Intent::AvoidBlackCard => plain("avoid"),
         Intent::SpareOthers => plain("spare"),
         Intent::Cancel { lacking } => t!(intent_cancel, lacking = lacking),
-        Intent::Accuse { seat, grounds } => {
-            let grounds = match grounds {
-                Grounds::HidStrongCard => "hid",
-                Grounds::FalseAccusation => "accused",
-                Grounds::RecklessEngine => "engine",
-                Grounds::FeebleAttack => "feeble",
-                Grounds::Idleness => "idle",
-            };
-            t!(intent_accuse, name = &names.of(seat), grounds = grounds)
-        }
+        Intent::Accuse { seat, grounds } => accusation(names, seat, grounds),
+    }
+}
+
+pub fn accusation(names: &Names, seat: Seat, grounds: Grounds) -> String {
+    let grounds = match grounds {
+        Grounds::HidStrongCard => "hid",
+        Grounds::FalseAccusation => "accused",
+        Grounds::RecklessEngine => "engine",
+        Grounds::FeebleAttack => "feeble",
+        Grounds::Idleness => "idle",
+        Grounds::Hearsay => "hearsay",
     };
-    t!(
-        talk_line,
-        stance = "other",
-        name = &names.of(speaker),
-        reason = &words
-    )
+    t!(intent_accuse, name = &names.of(seat), grounds = grounds)
 }

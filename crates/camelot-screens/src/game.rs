@@ -9,7 +9,7 @@ use roundtable_text::t;
 
 use crate::{
     Now, SETUP_PAGE, Session, board_screen::board_screen, ending::Ending,
-    introductions::Introductions, menu::Tools, notices, secrets, telling::Telling, tray::Tray,
+    introductions::Introductions, menu::Tools, notices, secrets, talk, telling::Telling, tray::Tray,
 };
 
 /// A line for the home screen.
@@ -36,6 +36,7 @@ pub fn GamePage() -> AnyView {
         return ().into_any();
     };
     let (telling, tray) = (Telling::follow(now), Tray::new());
+    let talk = talk::dialog(now);
     // Any screen but the board is new each moment.
     let overlay = memo(move |_| {
         let now = now.get();
@@ -50,7 +51,7 @@ pub fn GamePage() -> AnyView {
     let is_aside = Signal::derive(move || overlay.get().is_some());
     let board = board_screen(now, is_aside, telling, tray);
     let bar = view! { <TopBar title=t!(camelot_short)><Tools now /></TopBar> };
-    view! { <div inert=move || tray.stays()>{bar}{interlude::notices(now, notices::lines)}</div>{screen}{board} }.into_any()
+    view! { <div inert=move || tray.stays()>{bar}{interlude::notices(now, notices::lines)}</div>{screen}{board}{talk} }.into_any()
 }
 
 fn other_screen(now: Now) -> AnyView {

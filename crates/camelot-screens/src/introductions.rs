@@ -22,7 +22,7 @@ pub fn Introductions(now: Now) -> AnyView {
             <li>
                 {art::badge(&now, seat)}
                 <div>
-                    <h2><bdi>{now.names.of(seat)}</bdi>" "{computers::mark(now.computers.contains(seat))}<small>{topic.name()}</small></h2>
+                    <h2><bdi>{now.names.of(seat)}</bdi>" "{computers::mark(now.character(seat))}<small>{topic.name()}</small></h2>
                     <Text text=topic.gist(board.plays(Variant::ShortRules)) />
                 </div>
             </li>

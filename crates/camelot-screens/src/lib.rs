@@ -19,6 +19,7 @@ mod notices;
 mod secrets;
 mod setup;
 pub mod story;
+mod talk;
 mod telling;
 mod tips;
 mod tray;

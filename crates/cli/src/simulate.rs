@@ -4,7 +4,8 @@ use std::io::Write;
 
 use clap::{Args, ValueEnum, builder::PossibleValuesParser};
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
-use roundtable_rules::{Play, Seat};
+use roundtable_bots::{Character, Manner, table::play_out};
+use roundtable_rules::{Play, Seat, Seats};
 
 use crate::{
     failure::Failure,
@@ -25,6 +26,9 @@ pub struct Simulation {
     /// The same seed gives the same games
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
+    /// Also print what the knights say. The games are the same either way
+    #[arg(long)]
+    talk: bool,
 }
 
 /// The options from which a game makes its setup and seats its players.
@@ -68,6 +72,11 @@ impl Options {
         self.guest.filter(|_| seat == Seat(0)).unwrap_or(self.bot)
     }
 
+    /// Knights take the characters in turn.
+    pub fn manner_at(seat: Seat) -> Manner {
+        Manner { character: Character::nth(seat.index()), ..Manner::default() }
+    }
+
     pub fn seats(&self, bot: Bot) -> bool {
         self.bot == bot || self.guest == Some(bot)
     }
@@ -87,7 +96,9 @@ impl Simulation {
             // A stream for each game, so that a game does not depend on how the others went.
             let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
             rng.set_stream(number);
-            print_line(out, self.play_out(start.clone(), &mut rng)?.record())?;
+            let mut record = self.play_out(start.clone(), &mut rng)?.record().clone();
+            record.events.retain(|event| self.talk || !G::is_talk(event));
+            print_line(out, &record)?;
         }
         Ok(())
     }
@@ -97,10 +108,11 @@ impl Simulation {
         mut play: Play<G>,
         rng: &mut dyn Rng,
     ) -> Result<Play<G>, Failure> {
-        while let Some(event) = G::next_event(&play, &self.options, rng) {
-            play.apply(event)
-                .map_err(|refusal| Failure::Rules(refusal.to_string()))?;
-        }
+        let seats = Seats::all(self.options.players.into()).iter();
+        let knights = seats.filter(|&seat| self.options.bot_at(seat) == Bot::Knight);
+        let cast: Vec<_> = knights.map(|seat| (seat, Options::manner_at(seat))).collect();
+        play_out(&mut play, &cast, &|game, rng| G::next_event(game, &self.options, rng), rng)
+            .map_err(|refusal| Failure::Rules(refusal.to_string()))?;
         match play.outcome() {
             Some(_) => Ok(play),
             None => Err(Failure::Rules("nobody can move".into())),

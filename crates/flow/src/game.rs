@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use rand::Rng;
-use roundtable_bots::questions::Question;
+use roundtable_bots::{Cast, questions::Question};
 use roundtable_rules::{Game, Seat};
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -105,7 +105,10 @@ pub trait GameFlow: Game {
     }
 
     /// What the computer players must be asked now.
-    fn question(now: &Snapshot<Self>, seed: u32) -> Option<Question>;
+    fn question(now: &Snapshot<Self>, cast: &Cast, seed: u32) -> Option<Question>;
+
+    /// What asks them to talk, if they may now. It is asked once after each event.
+    fn talk_question(now: &Snapshot<Self>, cast: &Cast, seed: u32) -> Option<Question>;
 
     /// Takes their answer to [`Self::question`], as JSON.
     ///

@@ -39,6 +39,7 @@
 
 pub mod avalon;
 pub mod camelot;
+pub mod characters;
 pub mod double_tap;
 mod game;
 pub mod history;

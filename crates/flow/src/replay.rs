@@ -71,6 +71,15 @@ impl<G: Replayable> Replay<G> {
         state
     }
 
+    /// The indices of the talk that led up to the end of a step.
+    pub fn talk_in(&self, step: usize) -> Range<usize> {
+        let said = |step: usize| {
+            let events = self.play.record().events[..self.steps[step].events].iter();
+            events.filter(|event| G::is_talk(event)).count()
+        };
+        step.checked_sub(1).map_or(0, said)..said(step)
+    }
+
     /// The record, for the worker.
     pub fn record_text(&self) -> String {
         serde_json::to_string(self.play.record()).unwrap_or_default()

@@ -1,10 +1,11 @@
 //! A save: a game's record, and how far the table has got with it. See `docs/records.md`.
 
+use roundtable_bots::Character;
 use roundtable_rules::{Play, RecordError, Seat, Seats};
 use serde::{Deserialize, Serialize, Serializer, ser::SerializeStruct};
 use serde_json::value::RawValue;
 
-use crate::{GameFlow, SeatChange};
+use crate::{GameFlow, SeatChange, characters};
 
 /// All that is stored of a game. It holds every secret, so it never leaves this crate but as text
 /// for storage.
@@ -40,6 +41,12 @@ pub(crate) struct People {
     /// Whether that cover has been opened.
     pub has_looked: bool,
     pub changes: Vec<SeatChange>,
+    /// By seat, once a computer plays.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub characters: Vec<Character>,
+    /// How many events the record had when the computers last had their say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub talked_at: Option<usize>,
 }
 
 #[derive(Deserialize)]
@@ -103,6 +110,7 @@ impl<G: GameFlow> Save<G> {
         people.away = people.away.within(save.computers);
         people.unasked = people.unasked.within(people.away);
         people.looking = people.looking.filter(|&seat| persons.contains(seat));
+        save.cast();
         G::loaded(&mut save, progress);
         Ok(save)
     }
@@ -119,6 +127,13 @@ impl<G: GameFlow> Save<G> {
     /// The seats that people have now.
     pub(crate) fn persons(&self) -> Seats {
         self.seats().except(self.computers)
+    }
+
+    /// Gives the seats their characters, unless they have them or no computer plays.
+    pub(crate) fn cast(&mut self) {
+        if self.people.characters.is_empty() && !self.computers.is_empty() {
+            self.people.characters = characters::for_table(&self.play.record().names());
+        }
     }
 
     /// Puts every move so far out of Undo's reach.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use roundtable_bots::Character;
 use roundtable_rules::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +22,8 @@ pub struct Snapshot<G: GameFlow> {
     pub names: Names,
     /// The seats that computer players have now.
     pub computers: Seats,
+    /// By seat. Empty in a replay, where the talk is told in plain words.
+    characters: Vec<Character>,
     /// Those of them that people have left, and can come back to.
     pub away: Seats,
     /// Who left and came back, oldest first.
@@ -69,6 +72,7 @@ impl<G: GameFlow> Snapshot<G> {
             progress: save.progress.clone(),
             news: G::news_from(save, &table)..G::logged(&table),
             computers: save.computers,
+            characters: people.characters.clone(),
             away: people.away,
             seat_changes: people.changes.clone(),
             opened: match people.looking {
@@ -95,6 +99,7 @@ impl<G: GameFlow> Snapshot<G> {
             news: 0..0,
             names,
             computers: Seats::NONE,
+            characters: Vec::new(),
             away: Seats::NONE,
             seat_changes: Vec::new(),
             opened: Seats::NONE,
@@ -109,6 +114,12 @@ impl<G: GameFlow> Snapshot<G> {
     /// The seats that people have now.
     pub fn people(&self) -> Seats {
         self.names.seats().except(self.computers)
+    }
+
+    /// `None` for a seat that a person has.
+    pub fn character(&self, seat: Seat) -> Option<Character> {
+        let own = self.characters.get(seat.index()).copied();
+        self.computers.contains(seat).then(|| own.unwrap_or(Character::nth(seat.index())))
     }
 
     /// Whether one person plays with computers.

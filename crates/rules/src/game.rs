@@ -76,6 +76,14 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     fn is_look(event: &Self::Event) -> bool;
 
+    /// Whether the event is table talk, which changes only what the views list as said.
+    fn is_talk(event: &Self::Event) -> bool;
+
+    /// Whether the event is no move, and so stays when a move before it is undone.
+    fn is_aside(event: &Self::Event) -> bool {
+        Self::is_look(event) || Self::is_talk(event)
+    }
+
     /// The name of the player whom this event seats, in a game that takes late joiners.
     fn newcomer(_: &Self::Event) -> Option<&str> {
         None

@@ -80,22 +80,22 @@ impl<G: Game> Play<G> {
     /// The index of the first event that [`Self::undo`] would take back, if there is one.
     pub fn undo_point(&self) -> Option<usize> {
         let events = &self.record.events;
-        let moves = &events[..=events.iter().rposition(|event| !G::is_look(event))?];
+        let moves = &events[..=events.iter().rposition(|event| !G::is_aside(event))?];
         match self.state.undoable(moves) {
             0 => None,
             count => moves.len().checked_sub(count),
         }
     }
 
-    /// Takes back the last public input, and says whether there was one. Looks since then stay
+    /// Takes back the last public input, and says whether there was one. Asides since then stay
     /// in the record.
     pub fn undo(&mut self) -> bool {
         let Some(point) = self.undo_point() else {
             return false;
         };
         let (before, after) = self.record.events.split_at(point);
-        let looks = after.iter().filter(|event| G::is_look(event));
-        let kept: Vec<G::Event> = before.iter().chain(looks).cloned().collect();
+        let asides = after.iter().filter(|event| G::is_aside(event));
+        let kept: Vec<G::Event> = before.iter().chain(asides).cloned().collect();
         let Ok(state) = state_after(&self.record, &kept) else {
             return false;
         };

@@ -29,6 +29,7 @@ pub mod setup;
 pub mod sprites;
 pub mod stored;
 pub mod story;
+pub mod talk;
 pub mod tap_guard;
 pub mod unheld;
 pub mod widgets;

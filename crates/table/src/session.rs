@@ -15,6 +15,7 @@ use serde::de::DeserializeOwned;
 use crate::{
     reactive::memo,
     save_slot,
+    settings::Settings,
     widgets::{Problem, live},
     worker_client::{self, MOVE_MILLIS},
 };
@@ -164,8 +165,11 @@ impl<G: GameFlow> Session<G> {
 
     /// Makes the computer players' moves for as long as it is drawn. It shows only if they fail.
     pub fn computer_turns(self) -> AnyView {
-        let due =
-            memo(move |_| Some((self.snapshot()?.moment, self.read(flow::Session::question)?)));
+        let settings = Settings::current();
+        let due = memo(move |_| {
+            let question = self.read(|flow| flow.question(settings.read(|settings| settings.strength)))?;
+            Some((self.snapshot()?.moment, question))
+        });
         let asking = move || Some((due.get()?.1, self.flow.read_value().record_for_worker()?));
         let hear = move |answer: String| {
             due.get_untracked().is_none_or(|(moment, _)| {

@@ -1,6 +1,7 @@
 //! How this table likes to play. All of it can change in mid-game.
 
 use leptos::prelude::*;
+use roundtable_flow::bots::Strength;
 use roundtable_text::t;
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +31,8 @@ pub struct Settings {
     pub timer_minutes: u8,
     /// Whether Avalon's table is told what the quests prove.
     pub aid: bool,
+    /// How well computer players play.
+    pub strength: Strength,
 }
 
 impl Default for Settings {
@@ -43,6 +46,7 @@ impl Default for Settings {
             secret_ballot: false,
             timer_minutes: 0,
             aid: false,
+ strength: Strength::default(),
         }
     }
 }

@@ -106,7 +106,7 @@ fn standing(now: &Now) -> Option<String> {
 pub fn at_table(now: &Now) -> Option<AnyView> {
     shown(
         standing(now).into_iter().chain(unread(now)).collect(),
-        [talk::view(now), aid::view(now)],
+        [talk::at_table(now), aid::view(now)],
     )
     .or_else(|| tips::view(now))
 }
@@ -116,7 +116,7 @@ pub fn before_stop(now: &Now) -> Option<AnyView> {
     let earlier = now.table.log[now.news.clone()]
         .split_last()
         .map_or(&[][..], |(_, earlier)| earlier);
-    shown(lines(now, earlier), [talk::view(now), None])
+    shown(lines(now, earlier), [talk::remarks(now), None])
 }
 
 /// All that befell the cards which are about to be turned.
@@ -127,7 +127,7 @@ pub fn of_cards(now: &Now) -> Option<AnyView> {
         .rposition(|entry| matches!(entry, Entry::Proposal(_)));
     let read = log.get(voted? + 1..now.news.start).unwrap_or_default();
     let read = read.iter().filter_map(|entry| line(now, entry));
-    shown(read.chain(unread(now)).collect(), [talk::view(now), None])
+    shown(read.chain(unread(now)).collect(), [talk::remarks(now), None])
 }
 
 fn shown(lines: Vec<String>, asides: [Option<AnyView>; 2]) -> Option<AnyView> {

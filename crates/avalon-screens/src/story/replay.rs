@@ -24,7 +24,7 @@ use crate::{
     grid::{self, Grid, notes},
     modules::tokens,
     ring::{self, Ring},
-    words,
+    talk, words,
 };
 
 /// One step: what is drawn, and what is said.
@@ -78,6 +78,8 @@ pub fn view(replay: Arc<Replay<Avalon>>, viewer: ReplayPosition) -> (AnyView, An
     (stage, words)
 }
 
+/// How many lines of talk a step shows.
+const MOST_TALK: usize = 30;
 const HEADLINE: &str = "replay-headline";
 const SECRET: &str = "replay-secret";
 
@@ -108,6 +110,9 @@ impl Frame {
             marks,
             lines: Vec::new(),
         };
+        for said in replay.talk_in(index).take(MOST_TALK) {
+            frame.say("replay-talk", talk::words::line(&now, said));
+        }
         if index == 0 {
             let leader = now.table.leader.map(|seat| now.names.of(seat));
             frame.say(HEADLINE, t!(replay_dealt));

@@ -21,7 +21,7 @@ use roundtable_table::{
 use roundtable_text::{prose, t};
 
 use super::findings::{self, percent};
-use crate::{Now, ending, grid::Grid, words};
+use crate::{Now, ending, grid::Grid, talk, words};
 
 pub fn view(replay: &Replay<Avalon>, watch: Callback<usize>) -> AnyView {
     let now = replay.snapshot(replay.play.table_view());
@@ -47,6 +47,7 @@ pub fn view(replay: &Replay<Avalon>, watch: Callback<usize>) -> AnyView {
     let cast = each([Side::Evil, Side::Good], |side| {
         ending::side_table(&now, finale, side)
     });
+    let talk = talk::section(&now);
     let (modules, votes) = (ending::module_log::view(&now, finale), now.clone());
     view! {
         <div class=format!("victory {side}")>
@@ -59,6 +60,7 @@ pub fn view(replay: &Replay<Avalon>, watch: Callback<usize>) -> AnyView {
         <Group class="columns">
             <Section title=t!(review_cards)>{cast}{modules}</Section>
             <Section title=t!(review_votes)><Grid now=votes /></Section>
+            {talk}
         </Group>
     }
     .into_any()

@@ -34,6 +34,7 @@ impl Game {
     pub fn until(&self, entries: usize) -> TableView {
         let mut table = self.table.clone();
         table.log.truncate(entries);
+        table.talk.retain(|said| said.after <= entries);
         table
     }
 }

@@ -2,23 +2,26 @@
 //!
 //! ```sh
 //! cargo run --release -p roundtable-bots --example avalon_model -- fit FILE crates/bots/src/avalon/model
+//! cargo run --release -p roundtable-bots --example avalon_model -- habits FILE crates/bots/src/avalon/model
 //! cargo run --release -p roundtable-bots --example avalon_model -- score FILE
 //! ```
 
 mod fit;
 mod games;
+mod habits;
 mod score;
 
 use std::{env, fs, path::Path, process::ExitCode};
 
-use roundtable_bots::avalon::model::Lesson;
+use roundtable_bots::avalon::{habits::Habit, model::Lesson};
 
-const USAGE: &str = "usage: avalon_model fit FILE FOLDER | avalon_model score FILE";
+const USAGE: &str = "usage: avalon_model fit|habits FILE FOLDER | avalon_model score FILE";
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let result = match arguments.as_slice() {
         [mode, file, folder] if mode == "fit" => fit_both(file.as_ref(), folder.as_ref()),
+        [mode, file, folder] if mode == "habits" => fit_habits(file.as_ref(), folder.as_ref()),
         [mode, file] if mode == "score" => print_score(file.as_ref()),
         _ => Err(USAGE.into()),
     };
@@ -44,12 +47,22 @@ fn fit_both(file: &Path, folder: &Path) -> Result<(), String> {
         ),
     ];
     for (name, net) in nets {
-        let path = folder.join(name);
-        fs::write(&path, net.into_bytes())
-            .map_err(|cause| format!("cannot write {}: {cause}", path.display()))?;
+write(&folder.join(name), &net.into_bytes())?;
     }
     eprintln!("fitted to {} games", games.len());
     Ok(())
+}
+
+fn fit_habits(file: &Path, folder: &Path) -> Result<(), String> {
+    let mut games = games::read(file)?;
+    games.retain(|game| !game.is_held_out());
+    let weights = habits::fit(&games).ok_or("no choice of a Loyal Servant is left to fit")?;
+    eprintln!("fitted to {} games", games.len());
+    write(&folder.join("habits.weights"), &Habit::bytes(weights))
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
+    fs::write(path, bytes).map_err(|cause| format!("cannot write {}: {cause}", path.display()))
 }
 
 fn print_score(file: &Path) -> Result<(), String> {

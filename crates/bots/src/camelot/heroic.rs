@@ -12,7 +12,7 @@ const CARDS_TO_HEAL: f32 = 3.0;
 
 impl Mind<'_> {
     pub fn act_heroically(&self) -> Option<Action> {
-        if let Some(power) = self.trade().or_else(|| self.free_special()) {
+        if let Some(power) = self.promised_ride().or_else(|| self.trade()).or_else(|| self.free_special()) {
             return Some(power);
         }
         let mut best = self.best();
@@ -27,6 +27,12 @@ impl Mind<'_> {
             best.offer(ride.score, Action::Go(place));
         }
         self.free_ride(&best).or(best.action)
+    }
+
+    /// A knight who has said that they would come does so, if the quest is still there.
+    fn promised_ride(&self) -> Option<Action> {
+        let place = self.promise().filter(|&place| self.board.turn.actions == 0 && place != self.me.place)?;
+        self.legal(Action::FreeGo(place)).or_else(|| self.legal(Action::Go(place)))
     }
 
     /// What can be done without moving.
@@ -60,14 +66,15 @@ impl Mind<'_> {
             .into_iter()
             .filter(|&place| place != self.me.place)
         {
-            best.offer(self.ride_gain(place) - abandoned, Action::Go(place));
+            let misjudged = 1.0 + self.manner.strength.of(w::MISJUDGEMENT) * (self.whim(place as usize) - 0.5);
+            best.offer(self.ride_gain(place) * misjudged - abandoned, Action::Go(place));
         }
         best
     }
 
     pub fn ride_gain(&self, place: Place) -> f32 {
         if place != Place::Camelot {
-            return self.appeal(place);
+            return self.appeal(place) * self.urging(place);
         }
         let draw = self.draw_gain(self.board.draw_size(self.seat));
         w::RIDE_HOME * draw.max(self.best_attack().0)
@@ -86,7 +93,7 @@ impl Mind<'_> {
         };
         for place in Place::ALL {
             ride.offer(
-                self.appeal(place) * (1.0 + w::RIDE / 3.0),
+                self.appeal(place) * self.urging(place) * (1.0 + w::RIDE / 3.0),
                 Action::FreeGo(place),
             );
         }

@@ -9,6 +9,7 @@ use roundtable_rules::{
 };
 
 use super::{suspicion, weights as w};
+use crate::Manner;
 
 pub(super) const FIGHTS: [White; 5] = [
     White::Fight1,
@@ -73,10 +74,11 @@ pub(super) struct Mind<'a> {
     pub me: &'a Player,
     pub hand: Tally,
     pub is_traitor: bool,
+    pub manner: Manner,
 }
 
 impl<'a> Mind<'a> {
-    pub fn new(view: &'a SeatView) -> Option<Self> {
+    pub fn new(view: &'a SeatView, manner: Manner) -> Option<Self> {
         let board = &view.table.board;
         let is_unmasked = board.unmasked() == Some(view.seat);
         Some(Self {
@@ -85,6 +87,7 @@ impl<'a> Mind<'a> {
             seat: view.seat,
             me: board.player(view.seat)?,
             hand: Tally::of(&view.hand),
+ manner,
             is_traitor: is_unmasked || view.loyalty == Some(Loyalty::Traitor),
         })
     }
@@ -97,6 +100,14 @@ impl<'a> Mind<'a> {
         }
     }
 
+    /// A number from 0 to 1 that the table cannot foresee, since it follows from the hand. `topic`
+    /// keeps one question's apart from another's.
+    pub fn whim(&self, topic: usize) -> f32 {
+        let parts = self.hand.0.into_iter().chain([self.board.turn.number, self.seat.index(), topic]);
+        let mix = |hash: u32, part: usize| (hash ^ part as u32).wrapping_mul(0x9e37_79b1).rotate_left(15);
+        (parts.fold(1, mix).wrapping_mul(0x9e37_79b1) >> 8) as f32 / (1 << 24) as f32
+    }
+
     pub fn legal(&self, action: Action) -> Option<Action> {
         self.view.check(&action).is_ok().then_some(action)
     }
@@ -104,6 +115,12 @@ impl<'a> Mind<'a> {
     /// Turns a gain for the Loyal knights into a gain for this seat.
     pub fn for_my_side(&self, gain: f32) -> f32 {
         if self.is_traitor { -gain } else { gain }
+    }
+
+    /// The same for a choice that nobody sees. At first the Traitor spares even these, since a hand
+    /// that he has thrown away would show in what he can do.
+    fn unseen(&self, gain: f32) -> f32 {
+        if self.is_early() { gain } else { self.for_my_side(gain) }
     }
 
     /// The same for a choice that everyone can judge, which a hidden Traitor makes as a Loyal
@@ -194,14 +211,14 @@ impl<'a> Mind<'a> {
         }
     }
 
-    /// The `count` cards that this seat would soonest be rid of unseen. The Traitor wastes the best.
+    /// The `count` cards that this seat would soonest be rid of unseen. The Traitor comes to waste the best.
     pub fn spare_cards(&self, count: usize) -> Vec<White> {
         let mut mind = *self;
         let mut cards = Vec::new();
         for _ in 0..count {
             let mut kinds = mind.hand.kinds();
             let Some(first) = kinds.next() else { break };
-            let loss = |card| mind.for_my_side(mind.worth(card) + mind.needed_here(card));
+            let loss = |card| mind.unseen(mind.worth(card) + mind.needed_here(card));
             let card = kinds.fold(first, |least, card| {
                 if loss(card) < loss(least) {
                     card

@@ -18,6 +18,7 @@
 mod answers;
 mod blind;
 mod evil;
+mod heard;
 mod heroic;
 mod intent;
 mod mind;
@@ -26,6 +27,7 @@ mod specials;
 mod split;
 mod suspicion;
 mod table;
+mod talk;
 mod traitor;
 mod weights;
 mod words;
@@ -37,10 +39,12 @@ use roundtable_rules::{
 };
 
 use self::mind::Mind;
+use crate::Manner;
 pub use self::{
     blind::blind,
     split::accepts_share,
     table::{Decision, have_the_move, table_move},
+    talk::{conversation, grounds, is_time_to_talk},
     words::{Grounds, Intent},
 };
 
@@ -57,7 +61,12 @@ fn polling_order(table: &TableView) -> Vec<Seat> {
 /// The move of a player who means to win, as a Loyal knight or as the Traitor. The same view always
 /// gives the same move. `None` if the seat is not asked, or need not answer and stays out.
 pub fn knight(view: &SeatView) -> Option<Action> {
-    let choice = Mind::new(view)?.decide();
+    knight_as(view, Manner::default())
+}
+
+/// The same, of any strength and character.
+pub fn knight_as(view: &SeatView, manner: Manner) -> Option<Action> {
+    let choice = Mind::new(view, manner)?.decide();
     if must_answer(view) {
         choice.or_else(|| view.legal_actions().pop())
     } else {

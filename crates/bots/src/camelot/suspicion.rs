@@ -6,7 +6,7 @@ use roundtable_rules::{
 };
 
 use super::{
-    Grounds,
+    Grounds, heard,
     mind::{Best, Mind},
     weights as w,
 };
@@ -46,7 +46,7 @@ impl Case {
         }
     }
 
-    fn weight(&self) -> f32 {
+    pub fn weight(&self) -> f32 {
         self.0.iter().map(|(_, weight)| weight).sum()
     }
 
@@ -151,6 +151,11 @@ pub(super) fn cases(table: &TableView, judge: Seat) -> [Case; *PLAYERS.end()] {
     for seat in table.board.knights().iter() {
         let turns = idle_turns(table, seat).saturating_sub(FAIR_REST);
         blame(seat, Grounds::Idleness, w::IDLE_TURN * turns as f32);
+    }
+    for (speaker, suspect) in heard::suspicions(table) {
+        if speaker != judge {
+            blame(suspect, Grounds::Hearsay, w::HEARSAY * heard::credit(table, speaker));
+        }
     }
     cases
 }

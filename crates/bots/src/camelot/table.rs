@@ -5,7 +5,8 @@ use roundtable_rules::{
     camelot::{Action, Event, Prompt, SeatView, TableView},
 };
 
-use super::{Intent, intent::intent, knight, mind::Mind, polling_order};
+use super::{Intent, intent::intent, knight_as, mind::Mind, polling_order};
+use crate::{Cast, Manner, manner::manner_of};
 
 /// A move, and what its maker says of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,28 +15,30 @@ pub struct Decision {
     pub intent: Option<Intent>,
 }
 
-/// The next move of any of the `computers`, or `None` while it is up to the people or to chance.
+/// The next move of any of the `cast`, or `None` while it is up to the people or to chance.
 ///
 /// A question to the whole table stays open for as long as a person could step forward. Once they
 /// all decline, ask with `humans_declined`, which holds until the next event: a computer then steps
 /// forward, or the question is closed in the speaker's name.
 pub fn table_move(
     table: &TableView,
-    computers: Seats,
+    cast: &Cast,
     humans_declined: bool,
     view_of: &dyn Fn(Seat) -> Option<SeatView>,
 ) -> Option<Decision> {
+    let computers: Seats = cast.iter().map(|&(seat, _)| seat).collect();
+    let knight = |seat| knight_as(&view_of(seat)?, manner_of(cast, seat)?);
     let (seat, does) = match table.prompt {
         Prompt::Chance | Prompt::Over => return None,
         Prompt::Heroic if let Some(rescue) = early_rescue(table, computers, view_of) => rescue,
         prompt if prompt.is_put_to_all() => {
             let undecided = undecided(table, computers, humans_declined);
-            answer_together(table, computers, undecided, view_of)?
+            answer_together(table, computers, undecided, &knight)?
         }
         _ if !have_the_move(table, computers, humans_declined) => return None,
         prompt => {
             let speaker = prompt.speaker(&table.board);
-            (speaker, knight(&view_of(speaker)?)?)
+            (speaker, knight(speaker)?)
         }
     };
     Some(Decision {
@@ -52,7 +55,7 @@ fn early_rescue(
 ) -> Option<(Seat, Action)> {
     let owner = table.prompt.early_rescuer(&table.board)?;
     let view = computers.contains(owner).then(|| view_of(owner))??;
-    Some((owner, Mind::new(&view)?.rescue()?))
+    Some((owner, Mind::new(&view, Manner::default())?.rescue()?))
 }
 
 /// Whether the people have nothing to do but wait for [`table_move`].
@@ -83,10 +86,10 @@ fn answer_together(
     table: &TableView,
     computers: Seats,
     undecided: Seats,
-    view_of: &dyn Fn(Seat) -> Option<SeatView>,
+    knight: &dyn Fn(Seat) -> Option<Action>,
 ) -> Option<(Seat, Action)> {
     let (prompt, board) = (table.prompt, &table.board);
-    let answer = |seat| Some((seat, knight(&view_of(seat)?)?));
+    let answer = |seat| Some((seat, knight(seat)?));
     let bearer = prompt
         .sword_bearer(board)
         .filter(|&seat| computers.contains(seat));

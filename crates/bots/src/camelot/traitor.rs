@@ -1,86 +1,47 @@
-//! The Traitor looks busy and achieves nothing, until an open blow can decide the game.
+//! The Traitor rides, plays and helps as a Loyal knight does. His harm is what the table cannot see
+//! or cannot judge, until an open blow can decide the game.
 
 use roundtable_rules::camelot::{
-    Action, BLACK_SWORD_LIMIT, Boon, ENGINE_LIMIT, Place, SWORD_LIMIT, Special, White,
+    Action, BLACK_SWORD_LIMIT, ENGINE_LIMIT, Place, SWORD_LIMIT, Special,
 };
 
 use super::{mind::Mind, suspicion, weights as w};
 
 /// After this many turns of doing nothing useful, the Traitor lends a hand to keep his cover.
-const IDLE_TURNS: usize = 3;
+const IDLE_TURNS: usize = 2;
 
 impl Mind<'_> {
     pub fn act_treacherously(&self) -> Option<Action> {
-        let mut best = self.best();
-        best.offer(
-            if self.board.turn.actions > 0 {
-                w::RUIN
-            } else {
-                -w::RUIN
-            },
-            Action::EndTurn,
-        );
-        if let Some(blow) = self.open_blow().filter(|_| self.board.turn.actions == 0) {
+        let is_first_action = self.board.turn.actions == 0;
+        if let Some(blow) = self.open_blow().filter(|_| is_first_action) {
             return Some(blow);
         }
-        if self.board.turn.actions == 0
-            && suspicion::idle_turns(&self.view.table, self.seat) > IDLE_TURNS
-        {
-            return self.as_loyal().act_heroically();
-        }
-        // Cards in this hand are cards that no Loyal knight can play.
-        best.offer(1.0, Action::DrawWhite);
-        best.offer(1.1, Action::Special(Special::Reinforcements(Boon::Own)));
-        best.offer(1.2, Action::Special(Special::Clairvoyance));
-        let hurt = self.life_gain(self.me.life, 1);
-        best.offer(hurt, Action::Special(Special::Piety(Boon::Own)));
-        for card in self.hand.kinds() {
-            best.offer(hurt / 2.0 + self.worth(card) / 2.0, Action::Heal(card));
-        }
-        for place in Place::ALL {
-            let is_doomed = self.board.is_in_play(place) && self.board.blows_left(place) == 1;
-            if is_doomed {
-                best.offer(1.5, Action::Special(Special::Heroism(place)));
-            }
-            // Standing on a solo quest keeps a better knight off it.
-            let pretext = if place.is_solo() { 0.4 } else { 0.2 };
-            best.offer(
-                if place == Place::Camelot {
-                    0.3
-                } else {
-                    pretext
-                },
-                Action::Go(place),
-            );
-        }
-        if let Some(card) = self.wasted_card() {
-            best.offer(0.6, Action::Play(card));
-        }
-        best.action
-    }
-
-    /// A hidden Traitor steps forward half as often as a Loyal knight would, so that doing so
-    /// clears nobody. His hand decides when, since the table cannot see it.
-    pub fn plays_along(&self) -> bool {
-        self.is_traitor
-            && self.board.may_hide_traitor()
-            && White::total(&self.view.hand).is_multiple_of(2)
-    }
-
-    /// A card that does the quest little good, and does not finish it.
-    fn wasted_card(&self) -> Option<White> {
-        let card = match self.me.place {
-            Place::Excalibur => self.spare_cards(1).pop(),
-            place if place.is_combat() => self
-                .hand
-                .kinds()
-                .find(|&card| self.legal(Action::Play(card)).is_some()),
+        let honest = self.as_loyal().act_heroically()?;
+        let is_slack = !self.is_early()
+            && self.promise().is_none()
+            && self.whim(0) < self.manner.strength.of(w::SLACKNESS)
+            && suspicion::idle_turns(&self.view.table, self.seat) <= IDLE_TURNS;
+        let excuse = match honest {
+            // Nobody sees which card goes to Excalibur.
+            Action::Play(_) if self.me.place == Place::Excalibur => self.spare_cards(1).pop().map(Action::Play),
+            _ if !is_slack => None,
+            _ if !is_first_action => Some(Action::EndTurn),
+            // Nobody knows that he had the cards.
+            Action::Play(_) | Action::Special(_) if self.me.place != Place::Camelot => Some(Action::Go(Place::Camelot)),
+            Action::Go(_) | Action::Fight(_) | Action::Special(_) | Action::FreeSpecial(_) => Some(Action::DrawWhite),
             _ => None,
-        }?;
-        self.board
-            .quest_finished_by(self.seat, &Action::Play(card))
-            .is_none()
-            .then_some(card)
+        };
+        excuse.and_then(|action| self.legal(action)).or(Some(honest))
+    }
+
+    pub fn is_early(&self) -> bool {
+        self.board.turn.number <= w::HONEST_ROUNDS * self.board.players.len()
+    }
+
+    /// A hidden Traitor steps forward as a Loyal knight would at first, and later half as often, so
+    /// that doing so clears nobody.
+    pub fn plays_along(&self) -> bool {
+        self.is_traitor && self.board.may_hide_traitor() && (self.is_early() || self.whim(1) < 0.5)
     }
 
     /// A false accusation that turns a sword near the end, or Fate once hiding can no longer win.

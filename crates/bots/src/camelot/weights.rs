@@ -80,11 +80,32 @@ pub const TRADE: f32 = 0.21;
 /// How readily a knight takes a shared card that suits their hand.
 pub const CLAIM: f32 = 3.0;
 
+/// By strength, weakest first: the spread of the error in judging a ride, as a share of its gain.
+pub const MISJUDGEMENT: [f32; 3] = [2.0, 0.7, 0.0];
+
+// Talk.
+/// What a trusted knight's call adds to a quest's appeal, and their claim to it takes away, as shares.
+pub const CALLED: f32 = 0.8;
+pub const WAVED_OFF: f32 = 0.7;
+/// What is left of a knight's word after a broken promise, or a suspicion that proved false.
+pub const AFTER_A_FAULT: f32 = 0.3;
+/// A quest is close to its end with this many cards to go.
+pub const NEARLY_DONE: usize = 2;
+
+// The Traitor.
+/// For this many rounds he does all that a Loyal knight would be seen to.
+pub const HONEST_ROUNDS: usize = 3;
+/// By strength: the chance, after those, that he spends a turn to no purpose where there is an excuse.
+pub const SLACKNESS: [f32; 3] = [0.2, 0.5, 0.7];
+
 // Suspicion, where 1 is enough to accuse.
 pub const HID_STRONG_CARD: f32 = 0.7;
 pub const FALSE_ACCUSATION: f32 = 0.6;
 pub const RECKLESS_ENGINE: f32 = 0.5;
 pub const FEEBLE_ATTACK: f32 = 0.4;
 pub const IDLE_TURN: f32 = 0.25;
+pub const HEARSAY: f32 = 0.3;
+/// Enough for a knight to name a suspect.
+pub const WORTH_SAYING: f32 = 0.45;
 /// The gain of an accusation that rests on evidence.
 pub const ACCUSATION: f32 = 3.0;

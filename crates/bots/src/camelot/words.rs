@@ -47,4 +47,6 @@ pub enum Grounds {
     FeebleAttack,
     /// Has spent no card on the common cause for many turns.
     Idleness,
+    /// Another knight has named them.
+    Hearsay,
 }

@@ -8,10 +8,12 @@ use roundtable_flow::{
 use roundtable_table::{
     device::page,
     reactive::memo,
-    widgets::{Group, live},
+    talk::Floor,
+    widgets::{Button, Group, Look, live, when},
 };
+use roundtable_text::t;
 
-use crate::{Now, art, computers, log_view};
+use crate::{Now, art, computers, log_view, talk};
 
 /// Where `action-bar.css` gives the bar a column of its own.
 const ROOM_FOR_ROUND: &str =
@@ -58,9 +60,16 @@ pub fn view(now: Signal<Now>) -> AnyView {
         let start = earlier.fold(end, |start, _| turn_start(&now.table.log[..start]));
         Some(turns(&now, start..end))
     });
+    let said = memo(move |_| talk::latest(&now.get()));
+    let said = live(move || talk::lines(&now.get_untracked(), said.get()));
+    let (floor, has_listeners) = (Floor::current(), memo(move |_| !now.read().computers.is_empty()));
+    let speak = live(move || {
+        when(has_listeners.get(), || view! { <Button look=Look::Glyph icon="talk" label=t!(talk_title) on_press=move || floor.open(None) /> })
+    });
     view! {
         <div class="news-feed" tabindex="0">
-            <div role="status">{news}</div>
+            {speak}
+            <div role="status">{said}{news}</div>
             <Group class="last-round">{round}</Group>
         </div>
     }

@@ -113,7 +113,7 @@ impl Key {
             numbers.push(tally("", art::icon(cards), player.cards));
         }
         let mut marks = each(&self.relics, |&relic| art::emblem(relic));
-        marks.push(computers::mark(scene.now.computers.contains(seat)).into_any());
+        marks.push(computers::mark(scene.now.character(seat)).into_any());
         let mut face = vec![
             art::badge(&scene.now, seat),
             roundtable_table::arms::at_seat(&scene.now.names, seat).into_any(),

@@ -1,6 +1,7 @@
 //! What a tap on the board opens.
 
 use leptos::prelude::*;
+use roundtable_flow::camelot::is_talking;
 use roundtable_flow::rules::{
     Seat, Side,
     camelot::{BLACK_SWORD_LIMIT, Place, SWORD_LIMIT, Status},
@@ -8,7 +9,8 @@ use roundtable_flow::rules::{
 use roundtable_table::{
     dialog::Dialog,
     handover,
-    widgets::{Group, Section, Text, each, paragraphs},
+    talk::Floor,
+    widgets::{Button, Group, Section, Text, each, paragraphs},
 };
 use roundtable_text::t;
 
@@ -151,6 +153,14 @@ fn player_page(scene: &Scene, seat: Seat) -> Page {
         let look = handover::unheld_name(&scene.now, seat, t!(board_map_look), on_open);
         view! { <Group class="board-map-prose">{look}<Text class="note" text=t!(board_map_look_note) /></Group> }.into_any()
     }));
+    if scene.shared.in_play.is_some() && is_active && is_talking(&scene.now) {
+        let floor = Floor::current();
+        let on_press = move || {
+            sheet.set(None);
+            floor.open(Some(seat));
+        };
+        body.push(view! { <Group class="board-map-prose"><Button icon="talk" label=t!(talk_title) on_press /></Group> }.into_any());
+    }
     let relics = topic_rows(scene, knights::relics(board, seat));
     body.extend(section(t!(board_map_relics), relics));
     if is_active {

@@ -18,7 +18,10 @@ use roundtable_table::{
 use roundtable_text::{list, prose, t};
 
 use super::turn_title;
-use crate::{Now, art, board::Board, ending, glossary::Topic, log_view};
+use crate::{Now, art, board::Board, ending, glossary::Topic, log_view, talk};
+
+/// How many lines of talk a step shows.
+const MOST_TALK: usize = 30;
 
 pub fn view(replay: Arc<Replay<Camelot>>, viewer: ReplayPosition) -> (AnyView, AnyView) {
     let traitor = replay
@@ -56,8 +59,10 @@ pub fn view(replay: Arc<Replay<Camelot>>, viewer: ReplayPosition) -> (AnyView, A
             let text = prose([ending::reason(&now, finale), ending::winners(&now, finale)]);
             view! { <Text class="replay-headline" text=title /><Text text /> }
         });
+        let said = replay.read_value().talk_in(step);
+        let said = talk::lines(&now, said.start..said.end.min(said.start + MOST_TALK));
         let dealt = when(step == 0, || view! { <Text text=t!(replay_cards_dealt) /> });
-        view! { <Text class="replay-headline" text=title />{dealt}{log_view::report(&now, entries)}{secrets}{verdict} }
+        view! { <Text class="replay-headline" text=title />{said}{dealt}{log_view::report(&now, entries)}{secrets}{verdict} }
     });
     let stage = view! {
         <div class="replay-stage replay-camelot">

@@ -18,7 +18,11 @@ use super::{argument, turn_title};
 use crate::{
     Now, art,
     ending::{self, deeds},
+    talk,
 };
+
+/// How many lines of talk the story lists.
+const MOST_TALK: usize = 300;
 
 pub fn view(replay: &Replay<Camelot>, watch: Callback<usize>) -> AnyView {
     let now = replay.snapshot(replay.play.table_view());
@@ -86,6 +90,8 @@ pub fn view(replay: &Replay<Camelot>, watch: Callback<usize>) -> AnyView {
         reading: |count| count.to_string(),
     }
     .view(watch);
+    let said = talk::lines(&now, 0..now.table.talk.len().min(MOST_TALK));
+    let said = when(!said.is_empty(), || view! { <Section title=t!(talk_heard)>{said}</Section> });
     let (deeds, players) = (deeds::section(&now, finale), ending::players(&now, finale));
     view! {
         {ending::verdict(&now, finale)}
@@ -97,7 +103,7 @@ pub fn view(replay: &Replay<Camelot>, watch: Callback<usize>) -> AnyView {
             </Section>
             {argument}
         </Group>
-        <Group class="columns">{players}{deeds}</Group>
+        <Group class="columns">{players}{deeds}{said}</Group>
     }
     .into_any()
 }

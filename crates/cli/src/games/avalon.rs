@@ -1,5 +1,5 @@
 use rand::{Rng, seq::IndexedRandom};
-use roundtable_bots::avalon::{knight, logic, next_event};
+use roundtable_bots::avalon::{knight_as, logic, next_event};
 use roundtable_rules::{
     Game, Play,
     avalon::{Avalon, Card, Entry, Event, Preset, Setup, SetupError, TableView},
@@ -53,11 +53,10 @@ impl Playable for Avalon {
         Ok(setup)
     }
 
-    fn next_event(play: &Play<Self>, options: &Options, rng: &mut dyn Rng) -> Option<Event> {
-        let game = play.state();
+    fn next_event(game: &Self, options: &Options, rng: &mut dyn Rng) -> Option<Event> {
         next_event(game, rng, &|view, rng| match options.bot_at(view.seat) {
             Bot::Random => game.legal_events(view.seat).choose(rng).cloned(),
-            Bot::Knight => knight(view, rng).map(|decision| decision.event),
+            Bot::Knight => knight_as(view, Options::manner_at(view.seat), rng).map(|decision| decision.event),
             Bot::Logic => logic(view, rng),
         })
     }

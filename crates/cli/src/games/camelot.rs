@@ -1,7 +1,7 @@
 use rand::Rng;
-use roundtable_bots::camelot::{blind, knight, next_event};
+use roundtable_bots::camelot::{blind, knight_as, next_event};
 use roundtable_rules::{
-    Play, Seat, Side,
+    Seat, Side,
     camelot::{Camelot, Entry, Event, Place, Setup, TableView, Variant},
 };
 use serde::Serialize;
@@ -68,13 +68,13 @@ impl Playable for Camelot {
         })
     }
 
-    fn next_event(play: &Play<Self>, options: &Options, rng: &mut dyn Rng) -> Option<Event> {
+    fn next_event(game: &Self, options: &Options, rng: &mut dyn Rng) -> Option<Event> {
         next_event(
-            play.state(),
+            game,
             rng,
             &|view, rng| match options.bot_at(view.seat) {
                 Bot::Random | Bot::Logic => blind(view, rng),
-                Bot::Knight => knight(view),
+                Bot::Knight => knight_as(view, Options::manner_at(view.seat)),
             },
         )
     }

@@ -6,6 +6,7 @@ mod camelot;
 use std::io::Write;
 
 use rand::Rng;
+use roundtable_bots::table::Talkative;
 use roundtable_rules::{Game, Play, avalon::Avalon, camelot::Camelot};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, value::RawValue};
@@ -20,7 +21,7 @@ use crate::{
 pub const GAMES: &[Entry] = &[Entry::of::<Avalon>(), Entry::of::<Camelot>()];
 
 /// What the command needs of a game beyond its rules.
-pub trait Playable: Game {
+pub trait Playable: Talkative {
     /// The keys that `replay` prints after `winner` and `ending`.
     type Details: Serialize;
 
@@ -35,7 +36,7 @@ pub trait Playable: Game {
     fn setup(options: &Options) -> Result<Self::Setup, Failure>;
 
     /// The awaited chance, or the move of the bot whose turn it is. `None` once the game is over.
-    fn next_event(play: &Play<Self>, options: &Options, rng: &mut dyn Rng) -> Option<Self::Event>;
+    fn next_event(game: &Self, options: &Options, rng: &mut dyn Rng) -> Option<Self::Event>;
 }
 
 /// The generic commands, made for one game.

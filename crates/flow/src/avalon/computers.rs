@@ -1,21 +1,22 @@
 //! What computer players are asked in Avalon, and what their answers do.
 
 use roundtable_bots::{
-    avalon::Reason,
+    Cast,
+    avalon::Report,
     questions::{AvalonMove, Question},
 };
-use roundtable_rules::avalon::{Avalon, Event, PhaseView, Prompt};
+use roundtable_rules::avalon::{Avalon, Event, PhaseView, Prompt, Reason, Words};
 
-use super::{Remark, Stage, input::play};
+use super::{Remark, Stage, input::play, talk};
 use crate::{Refused, Snapshot, save::Save};
 
-pub(super) fn question(now: &Snapshot<Avalon>, seed: u32) -> Option<Question> {
+pub(super) fn question(now: &Snapshot<Avalon>, cast: &Cast, seed: u32) -> Option<Question> {
     match now.stage {
         Stage::Computers {
             seats,
             waits: false,
         } => Some(Question::AvalonMoves {
-            computers: seats.iter().collect(),
+            cast: cast.iter().copied().filter(|&(seat, _)| seats.contains(seat)).collect(),
             seed,
         }),
         Stage::Report { seat, .. } if !now.progress.draft.has_reported => {
@@ -30,10 +31,14 @@ pub(super) fn hear(
     now: &Snapshot<Avalon>,
     answer: &str,
 ) -> Result<(), Refused<Avalon>> {
-    if let Stage::Report { .. } = now.stage {
+    if let Stage::Report { seat, .. } = now.stage {
         let draft = &mut save.progress.draft;
         draft.report = serde_json::from_str(answer).map_err(|_| Refused::Unreadable)?;
         draft.has_reported = true;
+        if let Some(Report::Side { subject, side }) = draft.report {
+            // The rules refuse it only if the game is over, which the table has yet to be shown.
+            _ = save.play.apply(talk::event(seat, Words::Report { target: subject, side }));
+        }
         return Ok(());
     }
     let moves: Vec<AvalonMove> = serde_json::from_str(answer).map_err(|_| Refused::Unreadable)?;
@@ -72,20 +77,17 @@ fn seal_votes(save: &mut Save<Avalon>, before: &Snapshot<Avalon>) {
 fn remember_remarks(save: &mut Save<Avalon>, now: &Snapshot<Avalon>, moves: &[AvalonMove]) {
     for (event, reason) in moves {
         let is_idle = matches!(reason, Some(Reason::EarlyDays | Reason::Hunch));
-        let (approves, reason, kept) = match (event, &now.table.phase) {
-            (&Event::Vote { approve, .. }, _) => (Some(approve), *reason, None),
-            (Event::Propose { .. }, _) => (None, *reason, None),
+        let (reason, kept) = match (event, &now.table.phase) {
             (Event::Pass { .. }, &PhaseView::Prompt(Prompt::Offer { card, .. })) => {
-                (None, None, Some(card))
+                (None, Some(card))
             }
             // These are secret, or made by a seat that the table cannot name.
             (Event::Play { .. } | Event::Show { .. } | Event::Recruit { .. }, _) => continue,
-            _ => (None, reason.filter(|_| !is_idle), None),
+            _ => (reason.filter(|_| !is_idle), None),
         };
         if let Some(seat) = event.seat().filter(|_| reason.is_some() || kept.is_some()) {
             save.progress.remarks.push(Remark {
                 seat,
-                approves,
                 reason,
                 kept,
             });

@@ -2,10 +2,10 @@
 
 use roundtable_rules::{
     Awaiting, Game, Seat, Seats, Side,
-    avalon::{Avalon, Card, Entry, Event, PhaseView, Prompt, Refusal, Rule, TableView},
+    avalon::{Avalon, Card, Entry, Event, PhaseView, Prompt, Refusal, Rule, TableView, Words},
 };
 
-use super::{Draft, Hour, Progress, Stage};
+use super::{Draft, Hour, Progress, Stage, talk};
 use crate::{Refused, Snapshot, save::Save};
 
 /// Entered in the open.
@@ -40,6 +40,8 @@ pub enum Input {
     NightOnCards,
     /// Starts the discussion timer at this time, in milliseconds since 1970.
     StartTimer(u64),
+    /// The person in this seat says something.
+    Say(Seat, Words),
 }
 
 /// Entered behind a cover. Everyone is offered the same, and what a role may not pick is replaced.
@@ -63,6 +65,7 @@ impl From<Input> for crate::Input<Avalon> {
 pub(super) fn offers(now: &Snapshot<Avalon>, input: Input) -> bool {
     let draft = &now.progress.draft;
     match (&now.stage, input) {
+        (_, Input::Say(seat, words)) => talk::offers(now, seat, words),
         (Stage::Pick(pick), Input::Tap(seat)) => pick.among.contains(seat),
         (Stage::Pick(pick), Input::Way(index)) => {
             pick.ways.get(index).is_some_and(|&way| way != pick.way)
@@ -159,6 +162,7 @@ pub(super) fn take(
         (Input::TurnAll, &Stage::Count { voters, rejecting }) => {
             progress.draft.tapped = voters.except(rejecting).iter().collect();
         }
+        (Input::Say(seat, words), _) => save.play.apply(talk::event(seat, words))?,
         (Input::Way(index), _) => progress.draft.way = index,
         (Input::Turn(count), _) => progress.draft.turned = count,
         (Input::Hour(hour), _) => progress.hour = hour,
@@ -253,7 +257,7 @@ fn mark_read(save: &mut Save<Avalon>, now: &Snapshot<Avalon>) {
     save.clear_notices();
     let progress = &mut save.progress;
     (progress.told, progress.notice) = (now.news.end, None);
-    // The reason for a team stays in sight until the vote is in.
+    // The reason for a choice stays in sight until the vote is in.
     if now.stage != Stage::CallVote {
         progress.remarks.clear();
     }

@@ -10,13 +10,14 @@ mod replay;
 pub mod scoreboard;
 mod shown;
 mod stage;
+mod talk;
 mod undo;
 mod unmasking;
 
 use std::mem::discriminant;
 
 use rand::Rng;
-use roundtable_bots::questions::Question;
+use roundtable_bots::{Cast, questions::Question};
 use roundtable_rules::{
     Seat, Seats,
     avalon::{Avalon, PhaseView, Prompt, Refusal, SeatView, TableView},
@@ -29,6 +30,7 @@ pub use self::{
     progress::{Draft, Hour, Notice, Progress, Remark},
     shown::quest_at_stake,
     stage::{Reveal, Stage},
+    talk::{is_talking, report_due},
     unmasking::{Beat, unmasking},
 };
 use crate::{GameFlow, Refused, Snapshot, game::Rematch, save::Save};
@@ -94,6 +96,7 @@ impl GameFlow for Avalon {
                 | Input::Turn(_)
                 | Input::Hour(_)
                 | Input::StartTimer(_)
+ | Input::Say(..)
         )
     }
 
@@ -115,8 +118,13 @@ impl GameFlow for Avalon {
         input::choose(save, now, seat, choice)
     }
 
-    fn question(now: &Snapshot<Self>, seed: u32) -> Option<Question> {
-        computers::question(now, seed)
+    fn question(now: &Snapshot<Self>, cast: &Cast, seed: u32) -> Option<Question> {
+        computers::question(now, cast, seed)
+    }
+
+    fn talk_question(now: &Snapshot<Self>, cast: &Cast, seed: u32) -> Option<Question> {
+        let (cast, said) = (cast.to_vec(), now.table.talk.len());
+        is_talking(now).then_some(Question::AvalonTalk { cast, seed, said })
     }
 
     fn hear(

@@ -1,7 +1,7 @@
 //! What a table of Avalon has been shown, and what it has half entered.
 
-use roundtable_bots::avalon::{Reason, Report};
-use roundtable_rules::{Seat, Seats, avalon::Plot};
+use roundtable_bots::avalon::Report;
+use roundtable_rules::{Seat, Seats, avalon::{Plot, Reason}};
 use serde::{Deserialize, Serialize};
 
 /// The part of a save that is not the record.
@@ -21,7 +21,7 @@ pub struct Progress {
     pub passing: bool,
     /// How many entries of the log the table has read. The rest is the queue of what it must be told.
     pub told: usize,
-    /// What computer players have said since the table last acted.
+    /// What computer players have said of their powers since the table last acted.
     pub remarks: Vec<Remark>,
     /// A line that stays until the table next acts.
     pub notice: Option<Notice>,
@@ -68,12 +68,10 @@ pub enum Hour {
     Dawn,
 }
 
-/// What a computer player says of a public move.
+/// What a computer player says as it uses a power, or does not.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Remark {
     pub seat: Seat,
-    /// Its vote, if the move was one.
-    pub approves: Option<bool>,
     pub reason: Option<Reason>,
     /// A Plot card that it could have played, and did not.
     pub kept: Option<Plot>,

@@ -12,7 +12,7 @@ impl Replayable for Avalon {
     fn ends_step(event: &Event) -> Option<bool> {
         match event {
             Event::Propose { .. } => Some(true),
-            Event::Look { .. } => Some(false),
+            Event::Look { .. } | Event::Claim { .. } | Event::Say { .. } => Some(false),
             _ => None,
         }
     }

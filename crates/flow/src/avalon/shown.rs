@@ -77,6 +77,7 @@ pub(super) fn table(save: &Save<Avalon>) -> TableView {
     };
     let mut table = state.table_view();
     extend(&mut table, &save.play.state().log()[..shown]);
+    table.talk = save.play.state().talk().to_vec();
     table
 }
 
@@ -87,6 +88,7 @@ pub(super) fn seat(save: &Save<Avalon>, seat: Seat) -> Option<SeatView> {
     };
     let mut own = state.seat_view(seat)?;
     extend(&mut own.table, &whole.table.log[..shown]);
+    own.table.talk = whole.table.talk;
     // The Cleric's finding belongs to the night, and has no screen of its own.
     own.findings = whole.findings;
     own.findings.retain(|found| found.entry < shown);

@@ -1,7 +1,7 @@
 //! What Undo takes back in Avalon: the people's last public input, with what computers added to it.
 
 use roundtable_rules::{
-    Play,
+    Game, Play,
     avalon::{Avalon, Entry, Event, PhaseView},
 };
 
@@ -12,10 +12,10 @@ fn is_in_ballot(save: &Save<Avalon>) -> bool {
     save.progress.passing && matches!(save.play.table_view().phase, PhaseView::Voting { .. })
 }
 
-/// The game before that input, and the input's first event.
-fn before_last_input(save: &Save<Avalon>) -> Option<(Play<Avalon>, Event)> {
+/// The game before that input, the input's first event, and that event's index.
+fn before_last_input(save: &Save<Avalon>) -> Option<(Play<Avalon>, Event, usize)> {
     let is_persons = |event: &&Event| {
-        !matches!(event, Event::Look { .. })
+        !Avalon::is_aside(event)
             && event
                 .seat()
                 .is_some_and(|seat| !save.computers.contains(seat))
@@ -30,7 +30,7 @@ fn before_last_input(save: &Save<Avalon>) -> Option<(Play<Avalon>, Event)> {
             .cloned();
         play.undo();
         if let Some(input) = input {
-            return Some((play, input));
+            return Some((play, input, kept));
         }
     }
 }
@@ -52,7 +52,7 @@ pub(super) fn undo(save: &mut Save<Avalon>) {
         if matches!(
             events
                 .iter()
-                .rfind(|event| !matches!(event, Event::Look { .. })),
+                .rfind(|event| !Avalon::is_aside(event)),
             Some(Event::Vote { .. })
         ) {
             save.sealed = save
@@ -61,18 +61,18 @@ pub(super) fn undo(save: &mut Save<Avalon>) {
             save.play.undo();
         }
         (save.undone, save.progress.notice) = (None, Some(Notice::BallotCalledOff));
-    } else if let Some((play, input)) = before_last_input(save) {
+    } else if let Some((play, input, kept)) = before_last_input(save) {
         if let Event::Propose { team, .. } = &input {
             draft.tapped.clone_from(team);
         }
         if let Event::Vote { .. } = input {
             // The thumbs come back as they were entered, to be mended.
-            let undone = &save.play.record().events[play.record().events.len()..];
+            let undone = &save.play.record().events[kept..];
             let rejecting = undone.iter().filter_map(|event| match *event {
                 Event::Vote {
                     seat,
                     approve: false,
-                } => Some(seat),
+                } if !save.computers.contains(seat) => Some(seat),
                 _ => None,
             });
             (draft.tapped, draft.hands_up) = (rejecting.collect(), true);

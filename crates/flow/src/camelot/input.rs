@@ -2,7 +2,7 @@
 
 use roundtable_rules::{
     Seat,
-    camelot::{Action, Camelot, Event, MERLINS_TO_CANCEL, PLAYERS, Place, Prompt, Refusal},
+    camelot::{Action, Camelot, Event, MERLINS_TO_CANCEL, PLAYERS, Place, Prompt, Refusal, Remark},
 };
 
 use super::{Asked, Draft, Stage, split::Split};
@@ -35,6 +35,8 @@ pub enum Input {
     Tips(bool),
     /// Seats a late joiner, as soon as a turn has ended.
     Join(String),
+    /// The person in this seat says something.
+    Say(Seat, Remark),
 }
 
 /// Entered behind a cover.
@@ -56,6 +58,24 @@ pub fn has_room(now: &Snapshot<Camelot>) -> bool {
     now.table.board.players.len() + now.progress.joining.len() < *PLAYERS.end()
 }
 
+/// Whether computers are at the table, and are free to listen.
+pub fn is_talking(now: &Snapshot<Camelot>) -> bool {
+    let is_between_moves = matches!(now.stage, Stage::Board(Asked::Turn { .. } | Asked::Computers { waits: true }));
+    is_between_moves && !now.computers.is_empty() && now.interlude.is_none()
+}
+
+fn may_say(now: &Snapshot<Camelot>, seat: Seat, says: Remark) -> bool {
+    let (board, knights) = (&now.table.board, now.table.board.knights());
+    let makes_sense = match says {
+        Remark::Come(place) | Remark::CanFinish(place) | Remark::LeaveIt(place) => board.is_in_play(place),
+        Remark::Suspect(other) => knights.without(seat).contains(other),
+        Remark::Whom(asked) => knights.within(now.computers).contains(asked),
+        Remark::NotMe => true,
+        Remark::NoSuspect | Remark::Coming(_) | Remark::Cannot(_) | Remark::Agreed | Remark::Doubted => false,
+    };
+    is_talking(now) && knights.within(now.people()).contains(seat) && makes_sense
+}
+
 pub(super) fn offers(now: &Snapshot<Camelot>, input: &Input) -> bool {
     let (table, progress) = (&now.table, &now.progress);
     let (prompt, board, draft) = (table.prompt, &table.board, &progress.draft);
@@ -63,6 +83,7 @@ pub(super) fn offers(now: &Snapshot<Camelot>, input: &Input) -> bool {
     let asked = match (now.stage, input) {
         (Stage::Ending, _) => return false,
         (_, Input::Join(_)) => return has_room(now),
+        (_, &Input::Say(seat, says)) => return may_say(now, seat, says),
         (_, &Input::Tips(on)) => return on != progress.tips,
         (Stage::Introductions, input) => return *input == Input::GoOn,
         (Stage::Loyalty(_), _) => return false,
@@ -117,6 +138,7 @@ pub(super) fn is_edit(input: &Input) -> bool {
         | Input::Pick(_)
         | Input::Allot(_)
         | Input::Tips(_)
+        | Input::Say(..)
         | Input::Join(_) => true,
         Input::Act { .. }
         | Input::RideAndEnd
@@ -172,6 +194,7 @@ pub(super) fn take(
         Input::GoOn if now.stage == Stage::Introductions => progress.introducing = false,
         Input::GoOn => progress.released_turn = Some(board.turn.number),
         Input::Tips(on) => progress.tips = on,
+        Input::Say(seat, says) => save.play.apply(Event::Say { seat, says })?,
         Input::Join(name) => progress.joining.push(name),
     }
     Ok(())

@@ -9,7 +9,7 @@ mod split;
 mod stage;
 
 use rand::Rng;
-use roundtable_bots::questions::Question;
+use roundtable_bots::{Cast, questions::Question};
 use roundtable_rules::{
     Seat,
     camelot::{Action, Camelot, Event, Prompt, Refusal, SeatView, TableView, Variant},
@@ -17,7 +17,7 @@ use roundtable_rules::{
 
 pub use self::{
     cues::{Cue, Fact, cues, swords_betrayed},
-    input::{Choice, Input, has_room},
+    input::{Choice, Input, has_room, is_talking},
     progress::{Draft, Progress, Remark},
     split::Split,
     stage::{Asked, Stage, last_played_turn, turn_start},
@@ -132,8 +132,12 @@ impl GameFlow for Camelot {
             )
     }
 
-    fn question(now: &Snapshot<Self>, _: u32) -> Option<Question> {
-        computers::question(now)
+    fn question(now: &Snapshot<Self>, cast: &Cast, _: u32) -> Option<Question> {
+        computers::question(now, cast)
+    }
+
+    fn talk_question(now: &Snapshot<Self>, cast: &Cast, _: u32) -> Option<Question> {
+        computers::talk_question(now, cast)
     }
 
     fn hear(

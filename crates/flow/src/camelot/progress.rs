@@ -18,6 +18,9 @@ pub struct Progress {
     pub told: Option<usize>,
     /// Each computer player's latest remark.
     pub remarks: Vec<Remark>,
+    /// The remarks of this game, each with its turn, so that none is worn out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub intents: Vec<(usize, Intent)>,
     /// Late joiners who wait for the turn to end.
     pub joining: Vec<String>,
     /// The computer's turn that the table has let begin, by its number.

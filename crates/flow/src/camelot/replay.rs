@@ -26,6 +26,6 @@ impl Replayable for Camelot {
     }
 
     fn ends_step(event: &Event) -> Option<bool> {
-        matches!(event, Event::Look { .. }).then_some(false)
+        Self::is_aside(event).then_some(false)
     }
 }

@@ -182,6 +182,7 @@ impl<G: GameFlow> Session<G> {
         let mut rng = (self.entropy)();
         save.play.settle_chance(&mut rng).map_err(Refused::Rules)?;
         save.seed = rng.next_u32();
+        save.cast();
         self.commit(save)?;
         self.deal += 1;
         self.moved_elsewhere = false;
@@ -236,7 +237,10 @@ impl<G: GameFlow> Session<G> {
         let mut rng = (self.entropy)();
         save.play.settle_chance(&mut rng).map_err(Refused::Rules)?;
         G::settle(&mut save, before, &mut rng);
-        let events = |save: &Save<G>| save.play.record().events.len();
+        let events = |save: &Save<G>| {
+ let all = save.play.record().events.iter();
+ all.filter(|event| !G::is_talk(event)).count()
+ };
         let is_same_step = is_edit && self.save.as_ref().map(events) == Some(events(&save));
         self.commit(save)?;
         if !is_same_step {

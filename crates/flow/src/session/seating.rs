@@ -32,6 +32,7 @@ impl<G: GameFlow> Session<G> {
             });
         }
         people.unasked = people.unasked.without(seat);
+        save.cast();
         save.seal();
         G::reseated(save);
     }
@@ -54,6 +55,8 @@ impl<G: GameFlow> Session<G> {
             .iter()
             .map(|seat| id(seat).unwrap_or_default())
             .collect();
+        let character = |seat: &Seat| last.people.characters.get(seat.index()).copied();
+        save.people.characters = order.iter().map(character).collect::<Option<_>>().unwrap_or_default();
         save.people.away = moved(last.people.away, &order);
         save.people.unasked = save.people.away;
         self.deal(save)

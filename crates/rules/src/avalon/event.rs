@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Plot, Role};
+use super::{Plot, Reason, Remark, Role};
 use crate::{Seat, Side};
 
 /// A quest card, and also the result of a quest, which is never Magic.
@@ -52,6 +52,21 @@ pub enum Event {
     /// An aside: a player looks at their role again. It changes only the log.
     Look {
         seat: Seat,
+    },
+    /// An aside: `seat` says that `target` is on `side`.
+    Claim {
+        seat: Seat,
+        target: Seat,
+        side: Side,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        because: Option<Reason>,
+    },
+    /// An aside: any other talk.
+    Say {
+        seat: Seat,
+        says: Remark,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        because: Option<Reason>,
     },
     /// Chance: one of the Lancelots' allegiance cards.
     Allegiance {
@@ -137,6 +152,8 @@ impl Event {
             | Self::Play { seat, .. }
             | Self::Assassinate { seat, .. }
             | Self::Look { seat }
+ | Self::Claim { seat, .. }
+ | Self::Say { seat, .. }
             | Self::Give { seat, .. }
             | Self::Take { seat, .. }
             | Self::Use { seat, .. }

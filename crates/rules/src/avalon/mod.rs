@@ -31,6 +31,7 @@ mod round;
 mod rule;
 mod setup;
 mod steps;
+mod talk;
 mod targeting;
 mod trapper;
 mod view;
@@ -58,6 +59,7 @@ pub use self::{
     role::Role,
     rule::Rule,
     setup::{Lineup, Setup, SetupError},
+    talk::{Reason, Remark, Talk, Words, unreported},
     view::{PhaseView, PlayedCard, SeatView, TableView, Tokens},
 };
 use crate::{Awaiting, Game, Outcome, Seat, Seats, Side};
@@ -122,9 +124,10 @@ pub struct Avalon {
     rejections: usize,
     phase: Phase,
     log: Vec<Entry>,
+    talk: Vec<Talk>,
     played: Vec<PlayedCard>,
     mission: quest::Mission,
-    /// Whether the last event but a look told anyone a secret.
+    /// Whether the last event but an aside told anyone a secret.
     just_revealed: bool,
     findings: Vec<Finding>,
     lady: Option<Lady>,
@@ -204,6 +207,7 @@ impl Game for Avalon {
             rejections: 0,
             phase: Phase::Dealing,
             log: Vec::new(),
+ talk: Vec::new(),
             played: Vec::new(),
             mission: quest::Mission::default(),
             just_revealed: false,
@@ -265,6 +269,7 @@ impl Game for Avalon {
             Event::Play { seat, card } => self.play(seat, card),
             Event::Assassinate { seat, target } => self.assassinate(seat, target),
             Event::Look { seat } => return self.log_look(seat),
+ Event::Claim { .. } | Event::Say { .. } => return self.hear(event),
             Event::NameLovers { seat, targets } => self.name_lovers(seat, targets),
             Event::Allegiance { switch } => self.draw_allegiance(switch),
             Event::Plots { ref cards } => self.draw_plots(cards),
@@ -284,7 +289,7 @@ impl Game for Avalon {
                 let run = events
                     .iter()
                     .rev()
-                    .take_while(|event| is_vote(event) || Self::is_look(event));
+                    .take_while(|event| is_vote(event) || Self::is_aside(event));
                 run.zip(1..)
                     .filter(|(event, _)| is_vote(event))
                     .last()
@@ -302,6 +307,10 @@ impl Game for Avalon {
     fn is_look(event: &Event) -> bool {
         matches!(event, Event::Look { .. })
     }
+
+    fn is_talk(event: &Event) -> bool {
+ matches!(event, Event::Claim { .. } | Event::Say { .. })
+ }
 
     fn outcome(&self) -> Option<Outcome<Ending>> {
         let Phase::Over { ending, .. } = self.phase else {

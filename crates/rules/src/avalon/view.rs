@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     Allegiances, Avalon, Card, Entry, Finale, Finding, Held, Lady, Lineup, Phase, Plot, Prompt,
-    Quest, Role, Sighting,
+    Quest, Role, Sighting, Talk,
 };
 use crate::{Seat, Seats, Side};
 
@@ -24,6 +24,8 @@ pub struct TableView {
     pub phase: PhaseView,
     pub tokens: Tokens,
     pub log: Vec<Entry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub talk: Vec<Talk>,
 }
 
 /// What lies openly on the table, besides the quest track.
@@ -109,6 +111,7 @@ impl TableView {
             phase: PhaseView::of(game),
             tokens: Tokens::of(game),
             log: game.log.clone(),
+ talk: game.talk.clone(),
         }
     }
 

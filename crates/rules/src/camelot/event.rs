@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Black, Knight, Loyalty, Place, White};
+use super::{Black, Knight, Loyalty, Place, Remark, White};
 use crate::{Seat, named::named};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +41,11 @@ pub enum Event {
     /// An aside: a player looks at their hand and loyalty. It changes only the log.
     Look {
         seat: Seat,
+    },
+    /// An aside: table talk.
+    Say {
+        seat: Seat,
+        says: Remark,
     },
 }
 

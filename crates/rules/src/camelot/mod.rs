@@ -29,6 +29,7 @@ mod special;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod talk;
 mod view;
 
 use rand::Rng;
@@ -53,6 +54,7 @@ pub use self::{
     refusal::Refusal,
     setup::{PLAYERS, Setup, SetupError, Variant},
     special::{LADY_LIFE, PIETY_LIFE},
+    talk::{Remark, Talk},
     view::{Finale, SeatView, TableView},
 };
 use crate::{Awaiting, Game, Outcome, Seat};
@@ -71,6 +73,7 @@ pub struct Camelot {
     setup: Setup,
     board: Board,
     log: Vec<Entry>,
+    talk: Vec<Talk>,
     /// The next task is last.
     agenda: Vec<Task>,
     ending: Option<Ending>,
@@ -150,6 +153,7 @@ impl Game for Camelot {
             setup: setup.clone(),
             board: Board::new(players, setup),
             log: Vec::new(),
+ talk: Vec::new(),
             agenda: vec![Task::Chance(Chance::Deal)],
             ending: None,
             can_undo: false,
@@ -194,6 +198,7 @@ impl Game for Camelot {
         match event {
             Event::Act { seat, does } => self.act(*seat, does)?,
             Event::Look { seat } => return self.log_look(*seat),
+ Event::Say { seat, says } => return self.hear(*seat, *says),
             Event::Join { .. } => self.join()?,
             outcome => self.accept_chance(outcome)?,
         }
@@ -223,6 +228,10 @@ impl Game for Camelot {
     fn is_look(event: &Event) -> bool {
         matches!(event, Event::Look { .. })
     }
+
+    fn is_talk(event: &Event) -> bool {
+ matches!(event, Event::Say { .. })
+ }
 
     fn outcome(&self) -> Option<Outcome<Ending>> {
         self.ending.map(|ending| Outcome {

@@ -17,6 +17,8 @@ pub struct TableView {
     /// Whether a late joiner could sit down now.
     pub can_join: bool,
     pub log: Vec<Entry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub talk: Vec<super::Talk>,
     pub finale: Option<Finale>,
 }
 
@@ -91,6 +93,7 @@ impl TableView {
             black_pile: game.black.pile.len(),
             can_join: game.check_join().is_ok(),
             log: game.log.clone(),
+ talk: game.talk.clone(),
             finale: game.ending.map(|ending| Finale::of(game, ending)),
         }
     }

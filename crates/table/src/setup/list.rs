@@ -93,7 +93,7 @@ fn row(list: List, seat: usize, count: usize) -> AnyView {
     let is_typed = memo(move |was: Option<&bool>| was == Some(&true) || chair.get().id.is_empty());
     view! {
         <li>
-            {live(move || computers::mark(chair.get().is_computer))}
+            {live(move || computers::mark(chair.get().character()))}
             <input
                 type="text"
                 dir="auto"

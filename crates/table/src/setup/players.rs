@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     reactive::{memo, side_effect},
+ computers,
     widgets::{Button, Group, Section, fresh, live, when},
 };
 
@@ -18,6 +19,7 @@ use crate::{
 pub fn Players(company: Company) -> AnyView {
     let chairs = memo(move |_| company.chairs());
     let count = memo(move |_| chairs.read().len());
+    let has_computers = memo(move |_| chairs.read().iter().any(|chair| chair.is_computer));
     let pasting = RwSignal::new(None::<paste::Pasted>);
     // A table of regulars has no need of the keyboard.
     let is_known = |chair: &Chair| chair.is_computer || company.regular(chair).is_some();
@@ -64,6 +66,7 @@ pub fn Players(company: Company) -> AnyView {
                 {add}
                 <Button icon="scroll" label=t!(paste_list) on_press=move || pasting.set(Some(paste::Pasted::default())) />
             </Group>
+            {live(move || has_computers.get().then(computers::strength_choice))}
             {dialog}
         </Section>
     }

@@ -238,7 +238,7 @@ fn chair(round: Round, seat: usize, count: usize) -> AnyView {
             .company
             .regular(&chair)
             .map(|player| arms::shield(player.arms));
-        view! { {shield}{computers::mark(chair.is_computer)}<bdi>{name}</bdi> }
+        view! { {shield}{computers::mark(chair.character())}<bdi>{name}</bdi> }
     });
     let state = memo(move |_| {
         let (name, chair) = own.get();

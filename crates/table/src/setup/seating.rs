@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use roundtable_device::unicode;
 use roundtable_flow::{
+ bots::Character, characters,
     names::{NAME_LIMIT, name_key, seated},
     rules::{Seat, Seats},
 };
@@ -39,6 +40,11 @@ impl Chair {
         let known = chairs.iter().find(|chair| chair.name == name);
         let person = known.filter(|chair| !chair.is_computer).cloned();
         person.unwrap_or_else(|| Self::person(name))
+    }
+
+    /// `None` for a person.
+    pub fn character(&self) -> Option<Character> {
+        self.is_computer.then(|| characters::named(&self.name).unwrap_or_default())
     }
 
     /// Whether it is a person's, and nobody has put a name to it.

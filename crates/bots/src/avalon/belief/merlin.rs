@@ -5,7 +5,7 @@ use roundtable_rules::{
     avalon::{Role, TableView},
 };
 
-use super::{Belief, Facts};
+use super::{Belief, Facts, Hearsay};
 use crate::avalon::model::{Act, DOUBT, Insight, MerlinModel, Suspects, acts_of, chances};
 
 /// By seat: the chance of being Merlin. All 0 without him. The shot is not used.
@@ -38,7 +38,7 @@ impl MerlinHunt {
                 known.map_or(role.side() == Side::Evil, |known| role == known)
             });
         }
-        let belief = Belief::weigh(&facts, acts);
+        let belief = Belief::weigh(&facts, acts, &Hearsay::of(table));
         let chance_of = |role, seat| {
             let holders = facts.may_be(role);
             let total: f32 = holders.iter().map(|seat| belief.evil(seat)).sum();

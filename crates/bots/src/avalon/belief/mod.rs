@@ -2,6 +2,7 @@
 
 mod cards;
 mod facts;
+mod hearsay;
 mod merlin;
 mod slots;
 mod timeline;
@@ -14,7 +15,7 @@ use roundtable_rules::{
 use self::facts::Deal;
 pub use self::merlin::{evil_roles, merlin_chances};
 pub(super) use self::{
-    cards::Moment, facts::Facts, merlin::MerlinHunt, slots::MOST_SEATS, timeline::Timeline,
+    cards::Moment, facts::Facts, hearsay::Hearsay, merlin::MerlinHunt, slots::MOST_SEATS, timeline::Timeline,
 };
 use super::model::{Act, DOUBT, SidesModel, Tally, acts_of, chances};
 
@@ -26,9 +27,9 @@ pub struct Belief {
 }
 
 impl Belief {
-    /// From public facts alone. The final reveal, evil's unmasking and the shot are not used.
+    /// From public facts and talk alone. The final reveal, evil's unmasking and the shot are not used.
     pub fn of_table(table: &TableView) -> Self {
-        Self::weigh(&Facts::of_log(&table.lineup, &table.log), &acts_of(table))
+        Self::weigh(&Facts::of_log(&table.lineup, &table.log), &acts_of(table), &Hearsay::of(table))
     }
 
     /// Adds the seat's role, sightings, findings and cards.
@@ -36,33 +37,35 @@ impl Belief {
         // A player's own choices tell them nothing new.
         let mut acts = acts_of(&view.table);
         acts.retain(|act| !act.is_choice_of(view.seat));
-        Self::weigh(&Facts::of_seat(view), &acts)
+        Self::weigh(&Facts::of_seat(view), &acts, &Hearsay::of(&view.table).without(view.seat))
     }
 
     /// From public facts, with no model: every deal that logic allows is as likely as any other.
     pub fn by_logic(table: &TableView) -> Self {
-        Self::weigh(&Facts::of_log(&table.lineup, &table.log), &[])
+        Self::weigh(&Facts::of_log(&table.lineup, &table.log), &[], &Hearsay::new(table))
     }
 
-    fn weigh(facts: &Facts, acts: &[Act]) -> Self {
+    fn weigh(facts: &Facts, acts: &[Act], hearsay: &Hearsay) -> Self {
         let merlins = facts.may_be(Role::Merlin);
         let mut models: [SidesModel; 2] = Default::default();
         for act in acts {
             models[usize::from(act.switched)].add(act);
         }
-        Self::of_deals(&facts.deals(), &mut |switched, evil| {
+        Self::of_deals(&facts.deals(), hearsay, &mut |switched, evil| {
             models[usize::from(switched)].score(evil, merlins, &mut Tally::default())
         })
     }
 
     /// `score` says how well a set of evil seats explains the acts made while the Lancelots were
     /// switched, or while they were not.
-    fn of_deals(deals: &[Deal], score: &mut dyn FnMut(bool, Seats) -> f32) -> Self {
+    fn of_deals(deals: &[Deal], hearsay: &Hearsay, score: &mut dyn FnMut(bool, Seats) -> f32) -> Self {
         let mut known = [BySet::new(), BySet::new()];
         let mut score =
             |switched, evil| *known[usize::from(switched)].entry(evil, || score(switched, evil));
+        let mut talk = BySet::new();
         let scores = deals.iter().map(|deal| {
-            (deal.ways as f32).ln() + score(false, deal.dealt) + score(true, deal.switched)
+            let said = *talk.entry(deal.now, || hearsay.score(deal.now));
+            (deal.ways as f32).ln() + said + score(false, deal.dealt) + score(true, deal.switched)
         });
         let (mut dealt, mut now) = (BySet::new(), BySet::new());
         for (deal, chance) in deals.iter().zip(chances(scores.collect(), DOUBT)) {

@@ -5,7 +5,7 @@ use roundtable_rules::{
     avalon::{Entry, Role, TableView},
 };
 
-use super::{Belief, Deal, Facts, MOST_SEATS, key};
+use super::{Belief, Deal, Facts, Hearsay, MOST_SEATS, key};
 use crate::avalon::model::{Act, SidesModel, Tally};
 
 pub struct Timeline<'a> {
@@ -17,6 +17,7 @@ pub struct Timeline<'a> {
     entries: usize,
     deals: Vec<Deal>,
     merlins: Seats,
+    hearsay: Hearsay,
     /// For the acts made while the Lancelots were not switched, and while they were.
     models: [SidesModel<'a>; 2],
     /// For each model, by the key of a set of evil seats.
@@ -33,6 +34,7 @@ impl<'a> Timeline<'a> {
             entries: 0,
             deals: Vec::new(),
             merlins: Seats::NONE,
+ hearsay: Hearsay::new(table),
             models: Default::default(),
             tallies: [(); 2].map(|()| vec![Tally::default(); 1 << MOST_SEATS]),
         }
@@ -52,7 +54,8 @@ impl<'a> Timeline<'a> {
             self.models[usize::from(act.switched)].add(act);
         }
         self.entries = entries;
-        Belief::of_deals(&self.deals, &mut |switched, evil| {
+        self.hearsay.catch_up(&self.table.talk, entries);
+        Belief::of_deals(&self.deals, &self.hearsay, &mut |switched, evil| {
             let model = usize::from(switched);
             self.models[model].score(evil, self.merlins, &mut self.tallies[model][key(evil)])
         })

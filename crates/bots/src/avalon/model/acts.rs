@@ -1,8 +1,8 @@
 //! A game as a list of acts, each with the public circumstances in which it was done.
 
 use roundtable_rules::{
-    Seat, Seats,
-    avalon::{Card, Entry, PhaseView, Proposal, QuestReport, Role, TableView, Verdict},
+    Seat, Seats, Side,
+    avalon::{Card, Entry, PhaseView, Proposal, QuestReport, REJECTION_LIMIT, Role, Rule, TableView, Talk, Verdict, Words},
 };
 
 use super::{
@@ -10,7 +10,7 @@ use super::{
     net::{INPUTS, Input},
 };
 
-const CIRCUMSTANCES: usize = 30;
+const CIRCUMSTANCES: usize = 38;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -77,10 +77,13 @@ struct Reader<'a> {
     attempts: usize,
     quest: usize,
     leader: Seat,
+    leader_looks_good: f32,
     team: Seats,
     approvals: Seats,
     last_success: Seats,
     on_failures: Seats,
+    /// Those whom a check is reported to have shown good, and evil.
+    reported: [Seats; 2],
     /// By seat: teams that it was left off, and how many of them it approved.
     left_off: Vec<(f32, f32)>,
 }
@@ -99,13 +102,19 @@ impl<'a> Reader<'a> {
             attempts: 0,
             quest: 0,
             leader: Seat(0),
+ leader_looks_good: 0.0,
             team: Seats::NONE,
             approvals: Seats::NONE,
             last_success: Seats::NONE,
             on_failures: Seats::NONE,
+ reported: [Seats::NONE; 2],
             left_off: vec![(0.0, 0.0); players],
         };
-        for entry in &table.log {
+        let mut talk = table.talk.iter().peekable();
+        for (at, entry) in table.log.iter().enumerate() {
+            while let Some(said) = talk.next_if(|said| said.after <= at) {
+                reader.hear(said);
+            }
             match entry {
                 Entry::Proposal(proposal) => reader.vote(proposal),
                 Entry::Quest(report) => reader.play(report),
@@ -118,10 +127,19 @@ impl<'a> Reader<'a> {
         reader
     }
 
+    fn hear(&mut self, said: &Talk) {
+        if let Words::Report { target, side } = said.words {
+            let reported = &mut self.reported[usize::from(side == Side::Evil)];
+            *reported = reported.with(target);
+            self.hunch.hear(said.seat, target, side);
+        }
+    }
+
     fn propose(&mut self, quest: usize, leader: Seat, team: Seats) {
         (self.quest, self.leader, self.team) = (quest, leader, team);
         self.approvals = Seats::NONE;
         self.attempts += 1;
+ self.leader_looks_good = self.hunch.judge(leader, Seats::NONE).looks_good;
         self.add(Kind::Propose, leader, 0);
     }
 
@@ -191,6 +209,8 @@ impl<'a> Reader<'a> {
         let players = lineup.players();
         let share = |part: usize, whole: usize| part as f32 / whole.max(1) as f32;
         let outsiders = self.table.seats().except(team).without(actor);
+        let turns_to_lead = (actor.index() + players - self.leader.index()) % players;
+        let leads_later = turns_to_lead > 0 && self.attempts + turns_to_lead <= REJECTION_LIMIT;
         let judgement = self.hunch.judge(actor, team);
         let (left_off, approved) = self.left_off[actor.index()];
         [
@@ -224,6 +244,15 @@ impl<'a> Reader<'a> {
             flag(lineup.has(Role::Percival)),
             flag(lineup.has(Role::Mordred)),
             flag(lineup.has(Role::Oberon)),
+            // Of the fitted games, only the strong players' have the Lady.
+            flag(lineup.plays(Rule::Lady)),
+            share(common(team.without(actor), self.reported[0]), 2),
+            flag(common(team.without(actor), self.reported[1]) > 0),
+            flag(self.reported[0].contains(actor)) - flag(self.reported[1].contains(actor)),
+            flag(self.attempts == 2),
+            flag(leads_later),
+            share(common(team.without(actor), self.approvals), team.without(actor).len()),
+            self.leader_looks_good,
         ]
     }
 }

@@ -1,4 +1,4 @@
-//! What a plain player would make of the quests so far. The model judges each choice against it.
+//! What a plain player would make of the quests and reports so far. The model judges each choice against it.
 
 use roundtable_rules::{
     Seat, Seats, Side,
@@ -9,6 +9,8 @@ use roundtable_rules::{
 const FAIL_RATE: f32 = 0.7;
 /// What is left of a set that has too few members for the Fails: some modules allow that.
 const SLIVER: f32 = 0.001;
+
+const FALSE_REPORT: f32 = 0.02;
 
 pub struct Hunch(Vec<(Seats, f32)>);
 
@@ -22,6 +24,18 @@ impl Hunch {
         for (evil, weight) in &mut self.0 {
             let passes = common(report.team, *evil).checked_sub(report.fails);
             *weight *= passes.map_or(SLIVER, |passes| (1.0 - FAIL_RATE).powi(passes as i32));
+        }
+    }
+
+    /// A good player's report is true, and an evil one's is as likely either way.
+    pub fn hear(&mut self, speaker: Seat, target: Seat, side: Side) {
+        for (evil, weight) in &mut self.0 {
+            let is_true = evil.contains(target) == (side == Side::Evil);
+            *weight *= match evil.contains(speaker) {
+                true => 0.5,
+                false if is_true => 1.0,
+                false => FALSE_REPORT,
+            };
         }
     }
 

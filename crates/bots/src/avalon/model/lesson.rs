@@ -6,12 +6,14 @@ use roundtable_rules::{
 };
 
 use super::{Input, Suspects, acts_of, merlin, sides};
-use crate::avalon::belief::{Facts, MerlinHunt, evil_roles};
+use crate::avalon::belief::{Facts, Hearsay, MerlinHunt, evil_roles};
 
 pub struct Lesson {
     pub inputs: Vec<Input>,
     /// For each guess that logic allows, the situation in which it puts each act.
     pub guesses: Vec<Vec<u8>>,
+    /// For each guess, the score that it has from the talk.
+    pub hearsay: Vec<f32>,
     /// The index of the true guess.
     pub truth: usize,
 }
@@ -40,7 +42,9 @@ impl Lesson {
                 .map(|act| sides::situation(act, evil, merlin == Some(act.actor)) as u8)
                 .collect()
         };
+        let hearsay = Hearsay::of(table);
         Some(Self {
+            hearsay: cases.iter().map(|&(evil, _)| hearsay.score(evil)).collect(),
             inputs: acts.iter().map(sides::input).collect(),
             guesses: cases.iter().map(guess).collect(),
             truth: cases.iter().position(|&case| case == truth)?,
@@ -62,6 +66,7 @@ impl Lesson {
         };
         let input = |act| merlin::input(act, &hunt.insight);
         Some(Self {
+            hearsay: vec![0.0; hunt.suspects.len()],
             inputs: acts.iter().map(input).collect(),
             guesses: hunt.suspects.iter().map(guess).collect(),
             truth: hunt.suspects.iter().position(|&s| s == truth)?,

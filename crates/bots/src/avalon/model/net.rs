@@ -1,7 +1,7 @@
 //! A network with one hidden layer, and the form in which its weights are stored.
 
-pub const INPUTS: usize = 40;
-pub const HIDDEN: usize = 16;
+pub const INPUTS: usize = 48;
+pub const HIDDEN: usize = 24;
 /// Kinds of act. Each has outputs of its own.
 pub const KINDS: usize = 4;
 /// The most ways in which a guess at the hidden roles can bear on one act.

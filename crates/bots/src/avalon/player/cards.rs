@@ -14,8 +14,12 @@ use super::{
 
 impl Mind<'_> {
     pub fn pick_card(&self, team: Seats, rng: &mut dyn Rng) -> Card {
-        let is_bluff =
-            self.is_first_quest() && team.len() == 2 && rng.random::<f32>() < t::FIRST_BLUFF;
+        let opening_bluffs = match (self.count(Card::Success), team.len()) {
+            (0, 2) => t::BLUFFS_IN_A_PAIR,
+            (0, _) => t::BLUFFS,
+            _ => 0.0,
+        };
+        let is_bluff = rng.random::<f32>() < opening_bluffs + t::BLUFFS_IN_A_CROWD * self.crowd() && !self.is_decisive();
         let others = team.without(self.seat);
         let card = match self.role {
             // Evil does not always play the Fail that it could, so it takes more than even odds.

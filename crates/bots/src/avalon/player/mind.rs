@@ -7,6 +7,7 @@ use roundtable_rules::{
 };
 
 use super::{outlook::Outlook, report::reports, tuning as t};
+use crate::Manner;
 
 /// With this many results of a kind, one more decides the quests.
 pub(super) const MATCH_POINT: usize = 2;
@@ -15,6 +16,7 @@ pub(super) struct Mind<'a> {
     pub view: &'a SeatView,
     pub table: &'a TableView,
     pub seat: Seat,
+    pub manner: Manner,
     pub role: Role,
     pub is_evil: bool,
     pub quest: Quest,
@@ -26,12 +28,13 @@ pub(super) struct Mind<'a> {
 }
 
 impl<'a> Mind<'a> {
-    pub fn new(view: &'a SeatView) -> Option<Self> {
+    pub fn new(view: &'a SeatView, manner: Manner) -> Option<Self> {
         let servant = Outlook::of_servant(&view.table, view.seat);
         Some(Self {
             view,
             table: &view.table,
             seat: view.seat,
+ manner,
             role: view.role?,
             is_evil: view.side? == Side::Evil,
             quest: view.table.current_quest(),
@@ -41,7 +44,7 @@ impl<'a> Mind<'a> {
         })
     }
 
-    fn count(&self, result: Card) -> usize {
+    pub fn count(&self, result: Card) -> usize {
         self.table
             .quests
             .iter()
@@ -49,8 +52,9 @@ impl<'a> Mind<'a> {
             .count()
     }
 
-    pub fn is_first_quest(&self) -> bool {
-        self.count(Card::Success) + self.count(Card::Fail) == 0
+    /// How many play beyond the fewest.
+    pub fn crowd(&self) -> f32 {
+        (self.table.lineup.players() - PLAYERS.start()) as f32
     }
 
     pub fn is_match_point(&self, result: Card) -> bool {
@@ -71,17 +75,6 @@ impl<'a> Mind<'a> {
             &self.cover
         } else {
             &self.truth
-        }
-    }
-
-    /// Whether to act on all that this seat knows, this once.
-    pub fn dares(&self, merlins_daring: f32, rng: &mut dyn Rng) -> bool {
-        let whim = rng.random::<f32>();
-        let crowd = self.table.lineup.players().saturating_sub(*PLAYERS.start()) as f32;
-        match (self.is_evil, self.role) {
-            (true, _) => self.is_decisive() || whim < t::EVIL_DARES + t::CROWD_COVER * crowd,
-            (_, Role::Merlin) => self.is_match_point(Card::Fail) || whim < merlins_daring,
-            _ => true,
         }
     }
 

@@ -1,6 +1,8 @@
 //! Players of Avalon: [`knight`], which plays to win, and [`logic`], a baseline to measure it by.
 
 mod cards;
+pub mod habits;
+mod heard;
 mod logic;
 mod mind;
 mod outlook;
@@ -8,6 +10,8 @@ mod powers;
 mod reasons;
 mod report;
 mod shot;
+mod speech;
+mod talk;
 mod teams;
 mod tuning;
 mod words;
@@ -15,18 +19,21 @@ mod words;
 use rand::Rng;
 use roundtable_rules::{
     Awaiting, Game,
-    avalon::{Avalon, Event, PhaseView, Prompt, SeatView},
+    avalon::{Avalon, Event, PhaseView, Prompt, Reason, SeatView},
 };
 
 use self::mind::Mind;
+use crate::Manner;
 pub use self::{
+    heard::this_round,
     logic::logic,
     reasons::reason,
     report::report,
-    words::{Reason, Report},
+    talk::{conversation, is_time_to_talk},
+    words::Report,
 };
 
-/// A move, and what its maker says of it. A vote's reason must wait until the votes are shown.
+/// A move, and if it is the use of a power, what its maker says of it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decision {
     pub event: Event,
@@ -37,10 +44,15 @@ pub struct Decision {
 ///
 /// A `Pass` on a plot card speaks for every claimant, so ask the others before applying it.
 pub fn knight(view: &SeatView, rng: &mut dyn Rng) -> Option<Decision> {
+    knight_as(view, Manner::default(), rng)
+}
+
+/// The same, of any strength and character.
+pub fn knight_as(view: &SeatView, manner: Manner, rng: &mut dyn Rng) -> Option<Decision> {
     if !is_awaited(view) {
         return None;
     }
-    let (mind, seat) = (Mind::new(view)?, view.seat);
+    let (mind, seat) = (Mind::new(view, manner)?, view.seat);
     let event = match view.table.phase {
         PhaseView::Proposing => Event::Propose {
             seat,

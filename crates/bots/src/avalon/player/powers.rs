@@ -121,7 +121,7 @@ impl Mind<'_> {
                 !table.last_proposal
                     && is_grave
                     && safety < 0.5
-                    && !self.is_good_enough(&self.truth, table.tokens.team)
+                    && self.liking(table.tokens.team) < 0.0
             }
             _ => target.is_some_and(|target| {
                 self.foe(target) > t::SUSPECT && self.distrust(target) > t::SUSPECT

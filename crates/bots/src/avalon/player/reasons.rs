@@ -1,37 +1,24 @@
-//! The reason given for a move. Nothing secret reaches this file, so it can give no side away.
+//! The reason given for a move or an opinion. Nothing secret reaches this file, so it can give no side away.
 
 use roundtable_rules::{
-    Seat, Seats,
-    avalon::{Card, Entry, Event, Plot, Proposal, QuestReport, TableView},
+    Seat, Seats, Side,
+    avalon::{Card, Entry, Event, Plot, Proposal, QuestReport, Reason, Remark, Role, TableView, Talk, Words},
 };
 
-use super::{Reason, outlook::Outlook};
+use super::outlook::Outlook;
+use crate::avalon::belief::Hearsay;
 
-/// The reason that [`super::knight`] gives for this move, from the table as it stood before it.
+/// The reason that [`super::knight`] gives for this use of a power, from the table as it stood before it.
 pub fn reason(table: &TableView, event: &Event) -> Option<Reason> {
     reason_by(table, &Outlook::of_servant(table, event.seat()?), event)
 }
 
 /// `servant` is [`Outlook::of_servant`] for the speaker, which a knight has at hand.
 pub(super) fn reason_by(table: &TableView, servant: &Outlook, event: &Event) -> Option<Reason> {
-    let facts = Facts {
-        table,
-        servant,
-        speaker: event.seat()?,
-        quests: played_quests(table),
-    };
+    let facts = Facts::new(table, servant, event.seat()?);
     let team = table.tokens.team;
     let reason = match *event {
-        Event::Propose { ref team, .. } => facts.for_team(team.iter().copied().collect()),
-        Event::Vote { approve: true, .. } if table.last_proposal => Some(Reason::LastProposal),
-        Event::Vote {
-            approve: true,
-            seat,
-        } => facts
-            .for_team(team)
-            .or(team.contains(seat).then_some(Reason::OnTeam)),
-        Event::Vote { .. }
-        | Event::Use {
+        Event::Use {
             card: Plot::KingReturns,
             ..
         } => facts.against_team(team),
@@ -60,12 +47,7 @@ pub(super) fn reason_by(table: &TableView, servant: &Outlook, event: &Event) -> 
             .or_else(|| facts.untested(target)),
         _ => return None,
     };
-    let is_early = table.quests.iter().all(|quest| quest.result.is_none());
-    reason.or(Some(if is_early {
-        Reason::EarlyDays
-    } else {
-        Reason::Hunch
-    }))
+    Some(facts.or_hunch(reason))
 }
 
 /// Each quest that was played, with the proposal that sent it, latest first.
@@ -82,14 +64,68 @@ fn played_quests(table: &TableView) -> Vec<(QuestReport, Proposal)> {
     quests
 }
 
-struct Facts<'a> {
+pub(super) struct Facts<'a> {
     table: &'a TableView,
     servant: &'a Outlook,
     speaker: Seat,
     quests: Vec<(QuestReport, Proposal)>,
+    hearsay: Hearsay,
 }
 
-impl Facts<'_> {
+impl<'a> Facts<'a> {
+    pub fn new(table: &'a TableView, servant: &'a Outlook, speaker: Seat) -> Self {
+        Self { table, servant, speaker, quests: played_quests(table), hearsay: Hearsay::of(table) }
+    }
+
+    fn or_hunch(&self, reason: Option<Reason>) -> Reason {
+        reason.unwrap_or(if self.quests.is_empty() { Reason::EarlyDays } else { Reason::Hunch })
+    }
+
+    pub fn for_vote(&self, team: Seats, approves: bool) -> Reason {
+        let is_on = team.contains(self.speaker).then_some(Reason::OnTeam);
+        self.or_hunch(match approves {
+            true if self.table.last_proposal && self.table.tokens.team == team => Some(Reason::LastProposal),
+            true => self.for_team(team).or(is_on.filter(|_| self.table.leader != Some(self.speaker))),
+            false => self.against_team(team),
+        })
+    }
+
+    pub fn for_claim(&self, seat: Seat, side: Side) -> Reason {
+        self.or_hunch(match side {
+            Side::Good => self.for_seat(seat),
+            Side::Evil => self.against(seat.into()),
+        })
+    }
+
+    /// What someone has just said, as a reason.
+    pub fn of_talk(&self, said: Talk) -> Reason {
+        let by = said.seat;
+        match (said.claim(), said.words) {
+            _ if self.hearsay.contradicted.contains(by) => Reason::Contradicted { seat: by },
+            (Some((seat, Side::Evil)), _) if seat == self.speaker => Reason::AccusedMe { seat: by },
+            (Some((seat, side)), _) => Reason::Hearsay { by, seat, side },
+            (_, Words::Remark(Remark::Percival)) => self.percival(by).unwrap_or(Reason::Hunch),
+            _ => Reason::Pleaded { seat: by },
+        }
+    }
+
+    fn percival(&self, seat: Seat) -> Option<Reason> {
+        let claimants = self.hearsay.percivals;
+        claimants.contains(seat).then(|| match claimants.len() == 1 && self.table.lineup.has(Role::Percival) {
+            true => Reason::Percival { seat },
+            false => Reason::DoubtfulPercival { seat },
+        })
+    }
+
+    /// That the most trusted of those who have reported `seat` to be on `side`, or else given it as
+    /// their opinion, has done so.
+    fn hearsay(&self, seat: Seat, side: Side, is_report: bool) -> Option<Reason> {
+        let others = self.by_suspicion(self.table.seats().without(seat));
+        let is_trusted = |&by: &Seat| self.servant.evil(by) < 0.5;
+        let by = others.filter(is_trusted).filter(|&by| self.hearsay.claim(by, seat) == Some((side, is_report))).last()?;
+        Some(Reason::Hearsay { by, seat, side })
+    }
+
     /// The latest quest with this result of which `holds` is true.
     fn find(&self, result: Card, holds: impl Fn(&Proposal) -> bool) -> Option<usize> {
         let mut quests = self.quests.iter();
@@ -147,8 +183,10 @@ impl Facts<'_> {
         let succeeded = self.find(Card::Success, |sent| sent.team.contains(seat));
         let objected =
             |sent: &Proposal| !sent.approvals.is_empty() && !sent.approvals.contains(seat);
-        succeeded
-            .map(|quest| Reason::OnSuccessfulQuest { seat, quest })
+        self.hearsay(seat, Side::Good, true)
+            .or(self.percival(seat).filter(|reason| matches!(reason, Reason::Percival { .. })))
+            .or(succeeded.map(|quest| Reason::OnSuccessfulQuest { seat, quest }))
+            .or_else(|| self.hearsay(seat, Side::Good, false))
             .or_else(|| {
                 Some(Reason::OpposedFailedQuest {
                     seat,
@@ -180,7 +218,11 @@ impl Facts<'_> {
         };
         self.by_suspicion(seats).find_map(|seat| {
             unmasked(seat)
+                .or(self.hearsay.contradicted.contains(seat).then_some(Reason::Contradicted { seat }))
+                .or_else(|| self.hearsay(seat, Side::Evil, true))
+                .or(self.percival(seat).filter(|reason| matches!(reason, Reason::DoubtfulPercival { .. })))
                 .or_else(|| went(seat))
+                .or_else(|| self.hearsay(seat, Side::Evil, false))
                 .or_else(|| led(seat))
                 .or_else(|| backed(seat))
         })

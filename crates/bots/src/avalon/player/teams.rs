@@ -1,104 +1,86 @@
-//! Proposing and voting.
+//! Proposing and voting: by habit, with a lean towards what the knight secretly knows.
 
 use std::cmp::Ordering;
 
-use rand::Rng;
+use rand::{Rng, RngExt};
 use roundtable_rules::{
     Seats,
-    avalon::{Plot, REJECTION_LIMIT},
+    avalon::{Card, REJECTION_LIMIT, Remark, Role, Words},
 };
 
 use super::{
-    mind::{Mind, pick},
-    outlook::{Outlook, common},
+    habits::{Habit, Judge},
+    heard,
+    mind::Mind,
+    outlook::common,
     tuning as t,
 };
 
-/// Keeps a team in the running that appearances rule out, in case nothing else will do.
-const LAST_RESORT: f32 = 0.01;
-
 impl Mind<'_> {
-    /// A team with this seat on it that looks safe, and if the leader dares, one that suits its side.
+    fn judge(&self) -> Judge<'_> {
+        Judge::new(self.table, self.seat, self.open().clone())
+    }
+
+    /// Draws a team with the odds that its score gives it.
     pub fn pick_team(&self, rng: &mut dyn Rng) -> Option<Seats> {
-        let dares = self.dares(t::MERLIN_PROPOSES, rng);
+        let (judge, sharpness) = (self.judge(), self.manner.strength.of(t::TEAM_SHARPNESS));
+        let asking = heard::this_round(self.table).iter();
+        let asking = asking.filter(|said| said.words == Words::Remark(Remark::TakeMe));
+        let asking: Seats = asking.map(|said| said.seat).collect();
+        let leaning = match self.is_evil {
+            true => 1.0 / (1.0 + t::EVIL_PROPOSES_FAIRLY * self.crowd()),
+            false => t::MERLIN_PROPOSES,
+        };
+        let mut score = |team: Seats| {
+            let favour = |seat| t::ASKED * (1.0 - self.open().evil(seat)).powi(2);
+            let favours: f32 = common(team, asking).iter().map(favour).sum();
+            let luck = -(-rng.random::<f32>().max(f32::MIN_POSITIVE).ln()).ln();
+            sharpness * Habit::Team.score(judge.team(team)) + leaning * self.lean(team) + favours + luck
+        };
         let teams = self.table.seats().subsets(self.quest.team_size);
-        pick(teams.filter(|team| team.contains(self.seat)), rng, |team| {
-            let looks = self.open().safety(team, self.quest) + LAST_RESORT;
-            match (dares, self.is_evil) {
-                (false, _) => looks,
-                (true, false) => looks.sqrt() * self.truth.safety(team, self.quest).powi(2),
-                (true, true) => looks.sqrt() * self.menace(team),
+        let scored = teams.map(|team| (team, score(team)));
+        scored.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(team, _)| team)
+    }
+
+    /// What this seat's secret adds to the score of `team`. It grows once a quest can decide the game.
+    fn lean(&self, team: Seats) -> f32 {
+        match (self.is_evil, self.role) {
+            (true, _) => {
+                let weight = if self.is_decisive() { t::EVIL_LEANS_AT_LAST } else { t::EVIL_LEANS };
+                (weight + t::EVIL_LEANS_IN_A_CROWD * self.crowd().sqrt()) * (2.0 * self.menace(team) - 1.0)
             }
-        })
+            (_, Role::Merlin) => {
+                let weight = if self.is_match_point(Card::Fail) { t::MERLIN_LEANS_AT_LAST } else { t::MERLIN_LEANS };
+                (weight + t::MERLIN_LEANS_IN_A_CROWD * self.crowd()) * (2.0 * self.truth.safety(team, self.quest) - 1.0)
+            }
+            _ => 0.0,
+        }
     }
 
     /// How well `team` suits evil.
     fn menace(&self, team: Seats) -> f32 {
-        self.truth.mean(|evil| {
-            match self
-                .able_to_fail(common(team, evil))
-                .len()
-                .cmp(&self.quest.fails_needed)
-            {
-                Ordering::Less => 0.0,
-                Ordering::Equal => 1.0,
-                Ordering::Greater => t::CROWDED,
-            }
+        self.truth.mean(|evil| match self.able_to_fail(common(team, evil)).len().cmp(&self.quest.fails_needed) {
+            Ordering::Less => 0.0,
+            Ordering::Equal => 1.0,
+            Ordering::Greater => t::CROWDED,
         })
     }
 
+    /// The log of the odds of approving `team`.
+    pub fn liking(&self, team: Seats) -> f32 {
+        let habit = Habit::Vote.score(self.judge().vote(team));
+        self.manner.strength.of(t::VOTE_SHARPNESS) * (habit - t::CHOOSINESS) + self.lean(team) + self.manner.character.goodwill()
+    }
+
+    /// Even where the rules allow more proposals, five are enough for anyone's patience.
+    pub fn must_approve(&self) -> bool {
+        self.table.rejections + 1 >= REJECTION_LIMIT || self.table.leader == Some(self.seat)
+    }
+
+    /// A knight votes as it has said that it would.
     pub fn approves(&self, team: Seats, rng: &mut dyn Rng) -> bool {
-        // Even where the rules allow more proposals, five are enough for anyone's patience.
-        if self.table.rejections + 1 >= REJECTION_LIMIT || self.table.leader == Some(self.seat) {
-            return true;
-        }
-        match (self.dares(t::MERLIN_VOTES, rng), self.is_evil) {
-            (false, _) => self.is_good_enough(&self.cover, team),
-            (true, false) => self.is_good_enough(&self.truth, team),
-            (true, true) => self.menace(team) >= t::CROWDED,
-        }
-    }
-
-    /// Whether a good player with this outlook can expect no better team by waiting.
-    pub fn is_good_enough(&self, outlook: &Outlook, team: Seats) -> bool {
-        let best = outlook.best_safety(self.table, self.seat, self.quest);
-        let patience = if self.is_first_quest() {
-            t::FIRST_PATIENCE
-        } else {
-            t::PATIENCE
-        };
-        let asked = (patience * self.worth_of_waiting(outlook)).min(t::MOST_ASKED);
-        outlook.safety(team, self.quest) >= asked * best
-    }
-
-    /// The team to expect from the leaders still to come, as a share of the safest. The last of
-    /// them cannot be refused, and so counts most.
-    fn worth_of_waiting(&self, outlook: &Outlook) -> f32 {
-        let to_come = REJECTION_LIMIT.saturating_sub(self.table.rejections + 1);
-        let leaders = self
-            .table
-            .seats()
-            .clockwise_from(self.table.leader.unwrap_or(self.seat));
-        let leaders: Vec<_> = leaders.skip(1).take(to_come).collect();
-        let mut teams = leaders.iter().rev().map(|&leader| {
-            if leader == self.seat {
-                1.0
-            } else {
-                t::GOOD_LEADERS_TEAM * (1.0 - outlook.evil(leader))
-            }
-        });
-        // The King Returns, in evil hands, turns the last proposal into a defeat.
-        let kings = self
-            .table
-            .tokens
-            .plots
-            .iter()
-            .filter(|held| held.card == Plot::KingReturns);
-        let kings: Seats = kings.map(|held| held.seat).collect();
-        let last =
-            teams.next().unwrap_or(0.0) * outlook.chance(|evil| common(kings, evil).is_empty());
-        teams.fold(last, |later, team| {
-            later + t::PASSES * (team - later).max(0.0)
-        })
+        let chance = || 1.0 / (1.0 + (-self.liking(team)).exp());
+        let stance = heard::stance(self.table, self.seat, team);
+        self.must_approve() || stance.map_or_else(|| rng.random::<f32>() < chance(), |(_, backs)| backs)
     }
 }

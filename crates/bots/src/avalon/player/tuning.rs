@@ -1,36 +1,53 @@
-//! The knight's character. These were set by hand, against the strength benchmark.
+//! The numbers behind a knight's play. They were set by hand, against the strength benchmark's `--tuning` run.
 
-/// The power to which a belief's chances are raised. Below 1, since no table plays quite as the
-/// model expects. What is impossible stays so.
-pub const CREDULITY: f32 = 0.9;
+/// The power to which a belief's chances are raised. What is impossible stays so.
+pub const CREDULITY: f32 = 1.2;
 /// What is left of a world that a look speaks against: some roles and modules mislead.
 pub const MISTAKEN: f32 = 0.01;
 /// The most by which chance may raise one choice's score over another's.
 pub const WHIM: f32 = 0.1;
 
-// Votes. A team is judged by its safety, as a share of the safest team's.
-/// What a team from another good leader is worth.
-pub const GOOD_LEADERS_TEAM: f32 = 0.8;
-/// The chance that a proposal before the last one passes.
-pub const PASSES: f32 = 0.3;
-/// What is asked of a team now, against what waiting would bring.
-pub const PATIENCE: f32 = 1.2;
-/// The same before any quest, when there is little to argue about.
-pub const FIRST_PATIENCE: f32 = 0.5;
-/// A team this close to the safest is never refused.
-pub const MOST_ASKED: f32 = 0.9;
+// Teams and votes. Scores are logs of odds. A list of three is by strength, weakest first.
+/// What people's habits are multiplied by. The higher, the less a knight strays from its judgement.
+pub const VOTE_SHARPNESS: [f32; 3] = [1.2, 3.8, 5.0];
+pub const TEAM_SHARPNESS: [f32; 3] = [1.2, 4.0, 6.0];
+/// Taken off the habit of approving. People approve most teams, and a sharpened habit nearly all.
+pub const CHOOSINESS: f32 = 0.38;
+/// What a secret adds to a team that suits it, and takes from one that does not: at a table of
+/// five, once a quest could decide the game, and more for a crowd, where good needs the clues.
+pub const EVIL_LEANS: f32 = 0.2;
+pub const EVIL_LEANS_AT_LAST: f32 = 0.6;
+pub const EVIL_LEANS_IN_A_CROWD: f32 = 2.0;
+pub const MERLIN_LEANS: f32 = 0.2;
+pub const MERLIN_LEANS_AT_LAST: f32 = 2.5;
+pub const MERLIN_LEANS_IN_A_CROWD: f32 = 0.4;
+/// How much more Merlin's lean counts in proposing, and how fast evil's then fades in a crowd.
+pub const MERLIN_PROPOSES: f32 = 1.5;
+pub const EVIL_PROPOSES_FAIRLY: f32 = 1.5;
+/// For a player who is surely good, and has asked to go.
+pub const ASKED: f32 = 3.0;
+/// Talk must move a score this far to change a stance.
+pub const CHANGE_OF_MIND: f32 = 0.4;
 
-// How often a player acts on secret knowledge, and not as a Servant would, until it must.
-pub const MERLIN_PROPOSES: f32 = 0.5;
-pub const MERLIN_VOTES: f32 = 0.1;
-pub const EVIL_DARES: f32 = 0.5;
-/// Added to evil's daring for each player beyond five, since large tables are hard enough on good.
-pub const CROWD_COVER: f32 = 0.05;
+// Talk.
+/// How far a player's chance of being evil must have moved for a knight to name them.
+pub const WORTH_NAMING: f32 = 0.08;
+pub const VOUCHES: f32 = 0.6;
+pub const OFFERS: f32 = 0.4;
+/// The chance of claiming to be Percival, unprompted and against a rival: for him, Morgana and other evil.
+pub const CLAIMS_PERCIVAL: [f32; 3] = [0.7, 0.5, 0.1];
+pub const CONTESTS_PERCIVAL: [f32; 3] = [0.8, 0.4, 0.05];
 
-/// How often evil lets a first team of two succeed, since a Fail would all but name it.
-pub const FIRST_BLUFF: f32 = 0.6;
+/// How often evil plays Success while good has won nothing: on a team of two, where a Fail would
+/// all but name it, and on a larger one.
+pub const BLUFFS_IN_A_PAIR: f32 = 0.6;
+pub const BLUFFS: f32 = 0.3;
+/// Added to that, on any quest that cannot decide the game, for each player beyond five.
+pub const BLUFFS_IN_A_CROWD: f32 = 0.13;
+/// By strength: how sure the deduction must be of Merlin for the Assassin to see it, and not guess.
+pub const PLAIN_MERLIN: [f32; 3] = [1.0, 0.75, 0.0];
 /// A team with more evil players than Fails needed, to an evil leader.
-pub const CROWDED: f32 = 0.3;
+pub const CROWDED: f32 = 0.7;
 /// What secret knowledge counts for against appearances, in choosing whom to trust with a power.
 pub const FAVOUR: f32 = 0.4;
 /// How often the Trapper saves a quest from the one Fail too many.
