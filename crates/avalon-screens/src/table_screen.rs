@@ -143,7 +143,8 @@ fn ring(shown: Memo<Shown>, last_word: LastWord) -> AnyView {
         let (now, step) = &**shown.read();
         let seats = now.table.seats().iter();
         // Where seats are not being picked, a tap on one talks about that player.
-        let opens_talk = is_talking(now) && !now.computers.is_empty() && !matches!(now.stage, Stage::Pick(_));
+        let opens_talk =
+            is_talking(now) && !now.computers.is_empty() && !matches!(now.stage, Stage::Pick(_));
         let tappable = seats
             .filter(|&seat| opens_talk || now.offers(&Input::Tap(seat).into()))
             .collect();

@@ -38,7 +38,14 @@ pub enum Character {
 }
 
 impl Character {
-    pub const ALL: [Self; 6] = [Self::Steady, Self::Fussy, Self::Blunt, Self::Cheerful, Self::Nervous, Self::Grand];
+    pub const ALL: [Self; 6] = [
+        Self::Steady,
+        Self::Fussy,
+        Self::Blunt,
+        Self::Cheerful,
+        Self::Nervous,
+        Self::Grand,
+    ];
 
     /// Beyond the sixth they come round again.
     pub fn nth(index: usize) -> Self {
@@ -75,5 +82,7 @@ pub struct Manner {
 pub type Cast = [(Seat, Manner)];
 
 pub(crate) fn manner_of(cast: &Cast, seat: Seat) -> Option<Manner> {
-    cast.iter().find(|(own, _)| *own == seat).map(|&(_, manner)| manner)
+    cast.iter()
+        .find(|(own, _)| *own == seat)
+        .map(|&(_, manner)| manner)
 }

@@ -16,9 +16,16 @@ use crate::{Cast, Manner, avalon, camelot, manner::manner_of};
 pub enum Question {
     /// `Vec<AvalonMove>`: all that is awaited of these seats. With one `seed` they vote as
     /// before when a vote is undone; a vote that changed would give away a side.
-    AvalonMoves { cast: Vec<(Seat, Manner)>, seed: u32 },
+    AvalonMoves {
+        cast: Vec<(Seat, Manner)>,
+        seed: u32,
+    },
     /// `Vec<Event>`: see [`avalon::conversation`]. It is asked after `said` lines of talk.
-    AvalonTalk { cast: Vec<(Seat, Manner)>, seed: u32, said: usize },
+    AvalonTalk {
+        cast: Vec<(Seat, Manner)>,
+        seed: u32,
+        said: usize,
+    },
     /// `Option<avalon::Report>`
     Report { seat: Seat },
     /// `Vec<avalon::Certainty>`
@@ -31,7 +38,10 @@ pub enum Question {
         humans_declined: bool,
     },
     /// `Vec<Event>`: see [`camelot::conversation`].
-    CamelotTalk { cast: Vec<(Seat, Manner)>, said: usize },
+    CamelotTalk {
+        cast: Vec<(Seat, Manner)>,
+        said: usize,
+    },
 }
 
 impl Question {
@@ -54,18 +64,28 @@ pub fn answer(question: &str, record: &str) -> Option<String> {
             let play = avalon()?;
             // Past the seats' own streams.
             let topic = 16 + said % 240;
-            json(&avalon::conversation(play.state(), &cast, &mut chance(&play, seed, topic)))
+            json(&avalon::conversation(
+                play.state(),
+                &cast,
+                &mut chance(&play, seed, topic),
+            ))
         }
         Question::Report { seat } => json(&avalon::report(&avalon()?.seat_view(seat)?)),
         Question::Certainties => json(&avalon::certainties(&avalon()?.table_view())),
         Question::Story => json(&avalon::story(&avalon()?.table_view())),
-        Question::CamelotMove { cast, humans_declined } => {
+        Question::CamelotMove {
+            cast,
+            humans_declined,
+        } => {
             let play = camelot()?;
             let view_of = |seat| play.seat_view(seat);
-            let decision = camelot::table_move(&play.table_view(), &cast, humans_declined, &view_of);
+            let decision =
+                camelot::table_move(&play.table_view(), &cast, humans_declined, &view_of);
             json(&decision.map(|decision| (decision.event, decision.intent)))
         }
-        Question::CamelotTalk { cast, .. } => json(&camelot::conversation(camelot()?.state(), &cast)),
+        Question::CamelotTalk { cast, .. } => {
+            json(&camelot::conversation(camelot()?.state(), &cast))
+        }
     }
 }
 
@@ -92,7 +112,9 @@ fn avalon_moves(play: &Play<Avalon>, cast: &Cast, seed: u32) -> Vec<AvalonMove> 
     };
     let asked: Vec<Seat> = match &table.phase {
         // Of rival claims, the first listed has the right.
-        PhaseView::Prompt(Prompt::Offer { claims, .. }) => claims.iter().map(|claim| claim.seat).collect(),
+        PhaseView::Prompt(Prompt::Offer { claims, .. }) => {
+            claims.iter().map(|claim| claim.seat).collect()
+        }
         _ => awaited.iter().collect(),
     };
     let mut moves: Vec<AvalonMove> = asked.into_iter().filter_map(decide).collect();

@@ -33,7 +33,12 @@ pub type Mover<'a, G> = &'a dyn Fn(&G, &mut dyn Rng) -> Option<<G as Game>::Even
 ///
 /// # Errors
 /// If the rules refuse one.
-pub fn play_out<G: Talkative>(play: &mut Play<G>, cast: &Cast, next: Mover<G>, rng: &mut dyn Rng) -> Result<(), G::Refusal> {
+pub fn play_out<G: Talkative>(
+    play: &mut Play<G>,
+    cast: &Cast,
+    next: Mover<G>,
+    rng: &mut dyn Rng,
+) -> Result<(), G::Refusal> {
     while let Some(event) = next(play.state(), rng) {
         play.apply(event)?;
         if !cast.is_empty() {

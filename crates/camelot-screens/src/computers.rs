@@ -7,7 +7,10 @@ use roundtable_flow::{
     names::Names,
     rules::{Seat, camelot::Place},
 };
-use roundtable_table::{talk, widgets::{Button, Group, Look, each}};
+use roundtable_table::{
+    talk,
+    widgets::{Button, Group, Look, each},
+};
 use roundtable_text::t;
 
 use crate::{Now, Session, action_bar};
@@ -19,10 +22,13 @@ pub fn remarks(now: &Now) -> Vec<AnyView> {
         .remarks
         .iter()
         .filter(|said| said.after >= now.news.start);
-    each(
-        said,
-        |said| talk::line(now, said.seat, talk::quote(now, said.seat, &remark(&now.names, said.intent))),
-    )
+    each(said, |said| {
+        talk::line(
+            now,
+            said.seat,
+            talk::quote(now, said.seat, &remark(&now.names, said.intent)),
+        )
+    })
 }
 
 /// In place of a question to the people. If their turn `waits`, a tap begins it.

@@ -9,7 +9,8 @@ use roundtable_text::t;
 
 use crate::{
     Now, SETUP_PAGE, Session, board_screen::board_screen, ending::Ending,
-    introductions::Introductions, menu::Tools, notices, secrets, talk, telling::Telling, tray::Tray,
+    introductions::Introductions, menu::Tools, notices, secrets, talk, telling::Telling,
+    tray::Tray,
 };
 
 /// A line for the home screen.

@@ -28,7 +28,9 @@ fn sentence(now: &Now, speaker: Seat, says: Remark, before: usize) -> String {
         Remark::LeaveIt(place) => quest("leave", place),
         Remark::Coming(place) => quest("coming", place),
         Remark::Cannot(place) => quest("cannot", place),
-        Remark::Suspect(suspect) if voice.is_none() => t!(talk_suspect, name = &now.names.of(suspect)),
+        Remark::Suspect(suspect) if voice.is_none() => {
+            t!(talk_suspect, name = &now.names.of(suspect))
+        }
         Remark::Suspect(suspect) => Voiced::Accuse(&now.names.of(suspect)).by(voice),
         Remark::NotMe => Voiced::Deny.by(voice),
         Remark::Whom(asked) => t!(talk_whom, name = &now.names.of(asked)),
@@ -43,33 +45,61 @@ pub fn lines(now: &Now, indices: Range<usize>) -> Vec<AnyView> {
     let all = &now.table.talk;
     each(indices, |index| {
         let (said, voice) = (all[index], now.character(all[index].seat));
-        let alike = all[..index].iter().filter(|before| (before.seat, before.says) == (said.seat, said.says));
-        let words = sentence(now, said.seat, said.says, voice.map_or(0, |_| alike.count()));
+        let alike = all[..index]
+            .iter()
+            .filter(|before| (before.seat, before.says) == (said.seat, said.says));
+        let words = sentence(
+            now,
+            said.seat,
+            said.says,
+            voice.map_or(0, |_| alike.count()),
+        );
         let because = match said.says {
             Remark::Suspect(suspect) if voice.is_some() && said.after == now.table.log.len() => {
-                grounds(&now.table, said.seat, suspect).map(|grounds| computers::accusation(&now.names, suspect, grounds))
+                grounds(&now.table, said.seat, suspect)
+                    .map(|grounds| computers::accusation(&now.names, suspect, grounds))
             }
             _ => None,
         };
-        talk::line(now, said.seat, quote(now, said.seat, &prose([words].into_iter().chain(because))))
+        talk::line(
+            now,
+            said.seat,
+            quote(now, said.seat, &prose([words].into_iter().chain(because))),
+        )
     })
 }
 
 /// The last lines of this turn.
 pub fn latest(now: &Now) -> Range<usize> {
     let all = &now.table.talk;
-    let recent = all.iter().rev().take(2).take_while(|said| said.turn == now.table.board.turn.number);
+    let recent = all
+        .iter()
+        .rev()
+        .take(2)
+        .take_while(|said| said.turn == now.table.board.turn.number);
     all.len() - recent.count()..all.len()
 }
 
 pub fn dialog(now: Signal<Now>) -> AnyView {
-    let (session, floor, chosen) = (Session::current(), Floor::provide(), RwSignal::new(None::<Place>));
+    let (session, floor, chosen) = (
+        Session::current(),
+        Floor::provide(),
+        RwSignal::new(None::<Place>),
+    );
     let script = move |()| {
         let now = now.get();
         let board = &now.table.board;
         Script {
-            names: board.seats().iter().map(|seat| now.names.of(seat)).collect(),
-            speakers: if is_talking(&now) { board.knights().within(now.people()) } else { Seats::NONE },
+            names: board
+                .seats()
+                .iter()
+                .map(|seat| now.names.of(seat))
+                .collect(),
+            speakers: if is_talking(&now) {
+                board.knights().within(now.people())
+            } else {
+                Seats::NONE
+            },
             subjects: board.knights(),
             heard: lines(&now, 0..now.table.talk.len()),
         }
@@ -79,20 +109,45 @@ pub fn dialog(now: Signal<Now>) -> AnyView {
         let is_offered = |says: &Remark| now.offers(&Input::Say(seat, *says).into());
         let buttons = |all: &[Remark]| {
             each(all.iter().copied().filter(is_offered), |says| {
-                floor.button(sentence(&now, seat, says, 0), move || session.request(Input::Say(seat, says)))
+                floor.button(sentence(&now, seat, says, 0), move || {
+                    session.request(Input::Say(seat, says))
+                })
             })
         };
-        let quests: Vec<Place> = Place::ALL.into_iter().filter(|&place| is_offered(&Remark::Come(place))).collect();
+        let quests: Vec<Place> = Place::ALL
+            .into_iter()
+            .filter(|&place| is_offered(&Remark::Come(place)))
+            .collect();
         let wanted = chosen.get().unwrap_or(now.table.board[seat].place);
-        let at = quests.iter().position(|&place| place == wanted).unwrap_or(0);
+        let at = quests
+            .iter()
+            .position(|&place| place == wanted)
+            .unwrap_or(0);
         let mut on_quests = Vec::new();
         if let Some(&place) = quests.get(at) {
-            let options = quests.iter().map(|&place| Topic::Place(place).name()).collect();
+            let options = quests
+                .iter()
+                .map(|&place| Topic::Place(place).name())
+                .collect();
             let on_choose = move |index: usize| chosen.set(Some(quests[index]));
-            on_quests.push(view! { <Choice label=t!(talk_which_quest) options chosen=at on_choose /> }.into_any());
-            on_quests.extend(buttons(&[Remark::Come(place), Remark::CanFinish(place), Remark::LeaveIt(place)]));
+            on_quests.push(
+                view! { <Choice label=t!(talk_which_quest) options chosen=at on_choose /> }
+                    .into_any(),
+            );
+            on_quests.extend(buttons(&[
+                Remark::Come(place),
+                Remark::CanFinish(place),
+                Remark::LeaveIt(place),
+            ]));
         }
-        [buttons(&[Remark::Suspect(subject), Remark::Whom(subject), Remark::NotMe]), on_quests]
+        [
+            buttons(&[
+                Remark::Suspect(subject),
+                Remark::Whom(subject),
+                Remark::NotMe,
+            ]),
+            on_quests,
+        ]
     };
     floor.dialog(Callback::new(script), Callback::new(buttons))
 }

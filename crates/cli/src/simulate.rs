@@ -74,7 +74,10 @@ impl Options {
 
     /// Knights take the characters in turn.
     pub fn manner_at(seat: Seat) -> Manner {
-        Manner { character: Character::nth(seat.index()), ..Manner::default() }
+        Manner {
+            character: Character::nth(seat.index()),
+            ..Manner::default()
+        }
     }
 
     pub fn seats(&self, bot: Bot) -> bool {
@@ -97,7 +100,9 @@ impl Simulation {
             let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
             rng.set_stream(number);
             let mut record = self.play_out(start.clone(), &mut rng)?.record().clone();
-            record.events.retain(|event| self.talk || !G::is_talk(event));
+            record
+                .events
+                .retain(|event| self.talk || !G::is_talk(event));
             print_line(out, &record)?;
         }
         Ok(())
@@ -110,9 +115,16 @@ impl Simulation {
     ) -> Result<Play<G>, Failure> {
         let seats = Seats::all(self.options.players.into()).iter();
         let knights = seats.filter(|&seat| self.options.bot_at(seat) == Bot::Knight);
-        let cast: Vec<_> = knights.map(|seat| (seat, Options::manner_at(seat))).collect();
-        play_out(&mut play, &cast, &|game, rng| G::next_event(game, &self.options, rng), rng)
-            .map_err(|refusal| Failure::Rules(refusal.to_string()))?;
+        let cast: Vec<_> = knights
+            .map(|seat| (seat, Options::manner_at(seat)))
+            .collect();
+        play_out(
+            &mut play,
+            &cast,
+            &|game, rng| G::next_event(game, &self.options, rng),
+            rng,
+        )
+        .map_err(|refusal| Failure::Rules(refusal.to_string()))?;
         match play.outcome() {
             Some(_) => Ok(play),
             None => Err(Failure::Rules("nobody can move".into())),

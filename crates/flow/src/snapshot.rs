@@ -119,7 +119,9 @@ impl<G: GameFlow> Snapshot<G> {
     /// `None` for a seat that a person has.
     pub fn character(&self, seat: Seat) -> Option<Character> {
         let own = self.characters.get(seat.index()).copied();
-        self.computers.contains(seat).then(|| own.unwrap_or(Character::nth(seat.index())))
+        self.computers
+            .contains(seat)
+            .then(|| own.unwrap_or(Character::nth(seat.index())))
     }
 
     /// Whether one person plays with computers.

@@ -167,7 +167,8 @@ impl<G: GameFlow> Session<G> {
     pub fn computer_turns(self) -> AnyView {
         let settings = Settings::current();
         let due = memo(move |_| {
-            let question = self.read(|flow| flow.question(settings.read(|settings| settings.strength)))?;
+            let question =
+                self.read(|flow| flow.question(settings.read(|settings| settings.strength)))?;
             Some((self.snapshot()?.moment, question))
         });
         let asking = move || Some((due.get()?.1, self.flow.read_value().record_for_worker()?));

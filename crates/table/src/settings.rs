@@ -46,7 +46,7 @@ impl Default for Settings {
             secret_ballot: false,
             timer_minutes: 0,
             aid: false,
- strength: Strength::default(),
+            strength: Strength::default(),
         }
     }
 }

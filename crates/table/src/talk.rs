@@ -52,7 +52,10 @@ pub fn quote<G: GameFlow>(now: &Snapshot<G>, seat: Seat, words: &str) -> String 
 
 /// A line of talk beside its speaker's face or arms.
 pub fn line<G: GameFlow>(now: &Snapshot<G>, seat: Seat, text: String) -> AnyView {
-    let face = now.character(seat).map(computers::face).or_else(|| arms::at_seat(&now.names, seat));
+    let face = now
+        .character(seat)
+        .map(computers::face)
+        .or_else(|| arms::at_seat(&now.names, seat));
     view! { <span class="said">{face}<span>{text}</span></span> }.into_any()
 }
 
@@ -107,25 +110,54 @@ impl Floor {
     }
 
     /// `buttons` gives what a speaker can say of a subject, and what they can say besides.
-    pub fn dialog(self, script: Callback<(), Script>, buttons: Callback<(Seat, Seat), [Vec<AnyView>; 2]>) -> AnyView {
+    pub fn dialog(
+        self,
+        script: Callback<(), Script>,
+        buttons: Callback<(Seat, Seat), [Vec<AnyView>; 2]>,
+    ) -> AnyView {
         let body = move || {
-            let Script { names, speakers, subjects, mut heard } = script.run(());
+            let Script {
+                names,
+                speakers,
+                subjects,
+                mut heard,
+            } = script.run(());
             heard.reverse();
             heard.truncate(LISTED);
-            let heard = when(!heard.is_empty(), || view! { <Section title=t!(talk_heard)>{heard}</Section> });
+            let heard = when(
+                !heard.is_empty(),
+                || view! { <Section title=t!(talk_heard)>{heard}</Section> },
+            );
             let choice = |label, seats: Seats, signal: RwSignal<Option<Seat>>| {
                 let seats: Vec<Seat> = seats.iter().collect();
-                let chosen = seats.iter().position(|&seat| Some(seat) == signal.get()).unwrap_or(0);
-                let (seat, options) = (*seats.get(chosen)?, seats.iter().map(|seat| names[seat.index()].clone()).collect());
+                let chosen = seats
+                    .iter()
+                    .position(|&seat| Some(seat) == signal.get())
+                    .unwrap_or(0);
+                let (seat, options) = (
+                    *seats.get(chosen)?,
+                    seats
+                        .iter()
+                        .map(|seat| names[seat.index()].clone())
+                        .collect(),
+                );
                 let has_choice = seats.len() > 1;
                 let on_choose = move |index: usize| signal.set(Some(seats[index]));
-                Some((seat, when(has_choice, || view! { <Choice label options chosen on_choose /> })))
+                Some((
+                    seat,
+                    when(
+                        has_choice,
+                        || view! { <Choice label options chosen on_choose /> },
+                    ),
+                ))
             };
-            let controls = choice(t!(talk_speaker), speakers, self.speaker).and_then(|(speaker, who)| {
-                let (subject, whom) = choice(t!(talk_subject), subjects.without(speaker), self.subject)?;
-                let [about, besides] = each_group(buttons.run((speaker, subject)));
-                Some(view! { {who}{whom}{about}{besides} })
-            });
+            let controls =
+                choice(t!(talk_speaker), speakers, self.speaker).and_then(|(speaker, who)| {
+                    let (subject, whom) =
+                        choice(t!(talk_subject), subjects.without(speaker), self.subject)?;
+                    let [about, besides] = each_group(buttons.run((speaker, subject)));
+                    Some(view! { {who}{whom}{about}{besides} })
+                });
             view! { {controls}{heard} }
         };
         fresh(move || {

@@ -127,7 +127,10 @@ pub fn of_cards(now: &Now) -> Option<AnyView> {
         .rposition(|entry| matches!(entry, Entry::Proposal(_)));
     let read = log.get(voted? + 1..now.news.start).unwrap_or_default();
     let read = read.iter().filter_map(|entry| line(now, entry));
-    shown(read.chain(unread(now)).collect(), [talk::remarks(now), None])
+    shown(
+        read.chain(unread(now)).collect(),
+        [talk::remarks(now), None],
+    )
 }
 
 fn shown(lines: Vec<String>, asides: [Option<AnyView>; 2]) -> Option<AnyView> {

@@ -25,29 +25,50 @@ pub fn line(now: &Now, index: usize) -> String {
             Remark::Opposes(team) => Remark::Backs(team),
             _ => return false,
         };
-        let is_stance = |before: &&Talk| [says, opposite].map(Words::Remark).contains(&before.words);
-        own().rev().take_while(|before| before.after == said.after).find(is_stance).is_some_and(|before| before.words != said.words)
+        let is_stance =
+            |before: &&Talk| [says, opposite].map(Words::Remark).contains(&before.words);
+        own()
+            .rev()
+            .take_while(|before| before.after == said.after)
+            .find(is_stance)
+            .is_some_and(|before| before.words != said.words)
     };
     let sentence = match said.words {
-        Words::Remark(says) if is_change(says) => t!(talk_changed, backs = matches!(says, Remark::Backs(_))),
+        Words::Remark(says) if is_change(says) => {
+            t!(talk_changed, backs = matches!(says, Remark::Backs(_)))
+        }
         words => {
             let is_alike = |before: &&Talk| matches!((before.words, words), (Words::Remark(one), Words::Remark(other)) if discriminant(&one) == discriminant(&other));
             // Only a character varies its words.
-            let before = now.character(said.seat).map_or(0, |_| own().filter(is_alike).count());
+            let before = now
+                .character(said.seat)
+                .map_or(0, |_| own().filter(is_alike).count());
             sentence(now, said.seat, words, before)
         }
     };
     let because = said.because.map(|because| reason(&now.names, because));
-    quote(now, said.seat, &prose([sentence].into_iter().chain(because)))
+    quote(
+        now,
+        said.seat,
+        &prose([sentence].into_iter().chain(because)),
+    )
 }
 
 /// `before` counts how often the speaker has said the like.
 pub fn sentence(now: &Now, speaker: Seat, words: Words, before: usize) -> String {
     let (name, voice) = (|seat| now.names.of(seat), now.character(speaker));
     match words {
-        Words::Report { target, side } => t!(talk_report, name = &name(target), side = side_id(side)),
-        Words::Opinion { target, side: Side::Good } => Voiced::Trust(&name(target)).by(voice),
-        Words::Opinion { target, side: Side::Evil } => Voiced::Accuse(&name(target)).by(voice),
+        Words::Report { target, side } => {
+            t!(talk_report, name = &name(target), side = side_id(side))
+        }
+        Words::Opinion {
+            target,
+            side: Side::Good,
+        } => Voiced::Trust(&name(target)).by(voice),
+        Words::Opinion {
+            target,
+            side: Side::Evil,
+        } => Voiced::Accuse(&name(target)).by(voice),
         Words::Remark(Remark::Backs(_)) => Voiced::Agree(before).by(voice),
         Words::Remark(Remark::Opposes(_)) => Voiced::Disagree(before).by(voice),
         Words::Remark(Remark::NotMe) => Voiced::Deny.by(voice),
@@ -63,7 +84,11 @@ pub fn sentence(now: &Now, speaker: Seat, words: Words, before: usize) -> String
 /// What a computer said as it used a power, or kept one.
 pub fn remark(now: &Now, remark: &avalon::Remark) -> Option<String> {
     Some(match remark.kept {
-        Some(card) => t!(talk_kept, name = &now.names.of(remark.seat), card = card.id()),
+        Some(card) => t!(
+            talk_kept,
+            name = &now.names.of(remark.seat),
+            card = card.id()
+        ),
         None => quote(now, remark.seat, &reason(&now.names, remark.reason?)),
     })
 }
@@ -71,7 +96,14 @@ pub fn remark(now: &Now, remark: &avalon::Remark) -> Option<String> {
 fn reason(names: &Names, reason: Reason) -> String {
     let name = &reason.seat().map(|seat| names.of(seat)).unwrap_or_default();
     let (fact, quest) = match reason {
-        Reason::Hearsay { by, side, .. } => return t!(talk_hearsay, by = &names.of(by), name = name, side = side_id(side)),
+        Reason::Hearsay { by, side, .. } => {
+            return t!(
+                talk_hearsay,
+                by = &names.of(by),
+                name = name,
+                side = side_id(side)
+            );
+        }
         Reason::EarlyDays => ("early", 0),
         Reason::Hunch => ("hunch", 0),
         Reason::LastProposal => ("last", 0),
@@ -93,5 +125,10 @@ fn reason(names: &Names, reason: Reason) -> String {
         Reason::Percival { .. } => ("percival", 0),
         Reason::Pleaded { .. } => ("pleaded", 0),
     };
-    t!(talk_reason, fact = fact, name = name, quest = quest.saturating_add(1))
+    t!(
+        talk_reason,
+        fact = fact,
+        name = name,
+        quest = quest.saturating_add(1)
+    )
 }

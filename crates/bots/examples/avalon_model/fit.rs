@@ -25,12 +25,16 @@ pub fn fit(
     let rng = &mut ChaCha8Rng::seed_from_u64(0);
     let mut lessons = Vec::new();
     for game in games {
-        let weight = if game.table.lineup.plays(Rule::Lady) { STRONG_WEIGHT } else { 1 };
- for _ in 0..weight {
-        // An earlier position too, so that the belief is sound while the game is on.
-        let earlier = game.until(rng.random_range(1..=game.table.log.len()));
-        let positions = [&game.table, &earlier].into_iter();
-        lessons.extend(positions.filter_map(|table| lesson(table, &game.finale.roles)));
+        let weight = if game.table.lineup.plays(Rule::Lady) {
+            STRONG_WEIGHT
+        } else {
+            1
+        };
+        for _ in 0..weight {
+            // An earlier position too, so that the belief is sound while the game is on.
+            let earlier = game.until(rng.random_range(1..=game.table.log.len()));
+            let positions = [&game.table, &earlier].into_iter();
+            lessons.extend(positions.filter_map(|table| lesson(table, &game.finale.roles)));
         }
     }
     if lessons.is_empty() {
@@ -95,7 +99,10 @@ fn chances(net: &Net, lesson: &Lesson) -> Vec<f32> {
         acts.map(|(scores, &at)| scores[usize::from(at)]).sum()
     };
     let guesses = lesson.guesses.iter().zip(&lesson.hearsay);
-    model::chances(guesses.map(|(guess, said)| total(guess) + said).collect(), 0.0)
+    model::chances(
+        guesses.map(|(guess, said)| total(guess) + said).collect(),
+        0.0,
+    )
 }
 
 fn add(sums: &mut [f32; HIDDEN], factor: f32, values: &[f32; HIDDEN]) {

@@ -25,7 +25,10 @@ pub fn fit(games: &[Game]) -> Option<[Traits; 2]> {
     for game in games {
         let is_servant = |seat: &Seat| game.finale.roles[seat.index()] == Role::Servant;
         let mut table = game.until(0);
-        table.quests.iter_mut().for_each(|quest| quest.result = None);
+        table
+            .quests
+            .iter_mut()
+            .for_each(|quest| quest.result = None);
         table.rejections = 0;
         for &entry in &game.table.log {
             match entry {
@@ -39,17 +42,23 @@ pub fn fit(games: &[Game]) -> Option<[Traits; 2]> {
                             options: all.into_iter().map(|team| judge.team(team)).collect(),
                         });
                     }
-                    let is_free = proposal.verdict != Verdict::Unopposed && table.rejections + 1 < REJECTION_LIMIT;
+                    let is_free = proposal.verdict != Verdict::Unopposed
+                        && table.rejections + 1 < REJECTION_LIMIT;
                     let voters = table.seats().without(proposal.leader).iter();
                     for seat in voters.filter(|seat| is_free && is_servant(seat)) {
                         votes.push(Choice {
-                            options: vec![[0.0; TRAITS], Judge::of_servant(&table, seat).vote(proposal.team)],
+                            options: vec![
+                                [0.0; TRAITS],
+                                Judge::of_servant(&table, seat).vote(proposal.team),
+                            ],
                             taken: proposal.approvals.contains(seat).into(),
                         });
                     }
                     table.rejections += 1;
                 }
-                Entry::Quest(report) => (table.quests[report.quest].result, table.rejections) = (Some(report.result), 0),
+                Entry::Quest(report) => {
+                    (table.quests[report.quest].result, table.rejections) = (Some(report.result), 0)
+                }
                 _ => {}
             }
             table.log.push(entry);
@@ -64,7 +73,13 @@ fn climb(choices: &[Choice]) -> Traits {
     for step in 1..=STEPS {
         let mut slope = [0.0; TRAITS];
         for Choice { options, taken } in choices {
-            let score = |option: &Traits| option.iter().zip(&weights).map(|(value, weight)| value * weight).sum();
+            let score = |option: &Traits| {
+                option
+                    .iter()
+                    .zip(&weights)
+                    .map(|(value, weight)| value * weight)
+                    .sum()
+            };
             let chances = chances(options.iter().map(score).collect(), 0.0);
             for (at, (option, chance)) in options.iter().zip(chances).enumerate() {
                 for (slope, value) in slope.iter_mut().zip(option) {

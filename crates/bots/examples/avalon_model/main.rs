@@ -47,7 +47,7 @@ fn fit_both(file: &Path, folder: &Path) -> Result<(), String> {
         ),
     ];
     for (name, net) in nets {
-write(&folder.join(name), &net.into_bytes())?;
+        write(&folder.join(name), &net.into_bytes())?;
     }
     eprintln!("fitted to {} games", games.len());
     Ok(())

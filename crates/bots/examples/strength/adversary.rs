@@ -22,7 +22,9 @@ pub fn accuracy(games: &[Vec<Suspect>]) -> f64 {
     let mut weights: HashMap<&str, (f32, f32)> = HashMap::new();
     let scores = |weights: &HashMap<&str, (f32, f32)>, game: &[Suspect]| -> Vec<f32> {
         let weight = |sign: &String| weights.get(sign.as_str()).map_or(0.0, |known| known.0);
-        game.iter().map(|suspect| suspect.signs.iter().map(weight).sum()).collect()
+        game.iter()
+            .map(|suspect| suspect.signs.iter().map(weight).sum())
+            .collect()
     };
     for game in lessons.iter().cycle().take(PASSES * lessons.len()) {
         let sought = game.iter().filter(|suspect| suspect.is_sought).count() as f32;
@@ -38,8 +40,16 @@ pub fn accuracy(games: &[Vec<Suspect>]) -> f64 {
     let hit = |game: &Vec<Suspect>| {
         let scores = scores(&weights, game);
         let best = scores.iter().copied().fold(f32::MIN, f32::max);
-        let picks: Vec<_> = game.iter().zip(scores).filter(|&(_, score)| score == best).collect();
-        picks.iter().filter(|(suspect, _)| suspect.is_sought).count() as f64 / picks.len() as f64
+        let picks: Vec<_> = game
+            .iter()
+            .zip(scores)
+            .filter(|&(_, score)| score == best)
+            .collect();
+        picks
+            .iter()
+            .filter(|(suspect, _)| suspect.is_sought)
+            .count() as f64
+            / picks.len() as f64
     };
     tests.iter().map(hit).sum::<f64>() / tests.len() as f64
 }

@@ -38,9 +38,13 @@ pub fn traitor(table: &camelot::TableView, signs: Signs) -> Vec<Suspect> {
         if round >= FIRST_TURNS {
             break;
         }
-        let Value::Object(tagged) = json!(entry) else { continue };
+        let Value::Object(tagged) = json!(entry) else {
+            continue;
+        };
         for (kind, mut fields) in tagged {
-            let own = fields.as_object_mut().and_then(|fields| fields.remove("seat")?.as_u64());
+            let own = fields
+                .as_object_mut()
+                .and_then(|fields| fields.remove("seat")?.as_u64());
             let Some(seat) = own.map(|seat| seat as usize).or(active.map(Seat::index)) else {
                 continue;
             };
@@ -50,7 +54,10 @@ pub fn traitor(table: &camelot::TableView, signs: Signs) -> Vec<Suspect> {
             });
         }
     }
-    let suspect = |(seat, signs)| Suspect { signs, is_sought: traitor.map(Seat::index) == Some(seat) };
+    let suspect = |(seat, signs)| Suspect {
+        signs,
+        is_sought: traitor.map(Seat::index) == Some(seat),
+    };
     seen.into_iter().enumerate().map(suspect).collect()
 }
 
@@ -65,9 +72,20 @@ fn finale(table: &TableView) -> &Finale {
 fn deeds(table: &TableView, signs: Signs, flagged: &dyn Fn(usize) -> bool) -> Vec<Vec<String>> {
     let mut seen = vec![Vec::new(); table.lineup.players()];
     for (at, entry) in table.log.iter().enumerate() {
-        let Entry::Proposal(proposal) = entry else { continue };
-        for seat in table.seats().iter().filter(|_| proposal.verdict != Verdict::Unopposed) {
-            let deed = (seat == proposal.leader, proposal.team.contains(seat), proposal.approvals.contains(seat), flagged(at));
+        let Entry::Proposal(proposal) = entry else {
+            continue;
+        };
+        for seat in table
+            .seats()
+            .iter()
+            .filter(|_| proposal.verdict != Verdict::Unopposed)
+        {
+            let deed = (
+                seat == proposal.leader,
+                proposal.team.contains(seat),
+                proposal.approvals.contains(seat),
+                flagged(at),
+            );
             seen[seat.index()].push(match signs {
                 Signs::Tuning => format!("{deed:?}"),
                 Signs::Scoring => format!("{deed:?} {} {:?}", proposal.quest, proposal.verdict),
@@ -80,8 +98,15 @@ fn deeds(table: &TableView, signs: Signs, flagged: &dyn Fn(usize) -> bool) -> Ve
 /// The onlooker is told which teams went on to fail.
 pub fn evil(table: &TableView, signs: Signs) -> Vec<Suspect> {
     let failed = |at: usize| matches!(table.log.get(at + 1), Some(Entry::Quest(report)) if report.result == Card::Fail);
-    let suspect = |(signs, role): (_, &Role)| Suspect { signs, is_sought: role.side() == Side::Evil };
-    deeds(table, signs, &failed).into_iter().zip(&finale(table).roles).map(suspect).collect()
+    let suspect = |(signs, role): (_, &Role)| Suspect {
+        signs,
+        is_sought: role.side() == Side::Evil,
+    };
+    deeds(table, signs, &failed)
+        .into_iter()
+        .zip(&finale(table).roles)
+        .map(suspect)
+        .collect()
 }
 
 /// Among the good players, to someone who knows which teams had evil on them.
@@ -89,8 +114,15 @@ pub fn merlin(table: &TableView, signs: Signs) -> Vec<Suspect> {
     let roles = &finale(table).roles;
     let is_evil = |seat: Seat| roles[seat.index()].side() == Side::Evil;
     let has_evil = |at: usize| matches!(table.log[at], Entry::Proposal(proposal) if proposal.team.iter().any(is_evil));
-    let good = deeds(table, signs, &has_evil).into_iter().zip(roles).filter(|(_, role)| role.side() == Side::Good);
-    good.map(|(signs, &role)| Suspect { signs, is_sought: role == Role::Merlin }).collect()
+    let good = deeds(table, signs, &has_evil)
+        .into_iter()
+        .zip(roles)
+        .filter(|(_, role)| role.side() == Side::Good);
+    good.map(|(signs, &role)| Suspect {
+        signs,
+        is_sought: role == Role::Merlin,
+    })
+    .collect()
 }
 
 /// Of the common kinds of vote, by team size, membership and direction: the highest share cast by
@@ -100,11 +132,26 @@ pub fn most_telling_vote(tables: &[TableView]) -> f64 {
     for table in tables {
         let mut attempt = 0;
         for entry in &table.log {
-            attempt = if matches!(entry, Entry::Quest(_)) { 0 } else { attempt };
-            let Entry::Proposal(proposal) = entry else { continue };
+            attempt = if matches!(entry, Entry::Quest(_)) {
+                0
+            } else {
+                attempt
+            };
+            let Entry::Proposal(proposal) = entry else {
+                continue;
+            };
             attempt += 1;
-            for (seat, role) in table.seats().iter().zip(&finale(table).roles).filter(|_| attempt < 5) {
-                let kind = (proposal.team.len(), proposal.team.contains(seat), proposal.approvals.contains(seat));
+            for (seat, role) in table
+                .seats()
+                .iter()
+                .zip(&finale(table).roles)
+                .filter(|_| attempt < 5)
+            {
+                let kind = (
+                    proposal.team.len(),
+                    proposal.team.contains(seat),
+                    proposal.approvals.contains(seat),
+                );
                 let (all, evil) = kinds.entry(kind).or_default();
                 (*all, *evil) = (*all + 1.0, *evil + f64::from(role.side() == Side::Evil));
             }
@@ -120,7 +167,8 @@ pub fn brier(tables: &[TableView]) -> f64 {
     let error = |table: &TableView| {
         let belief = Belief::of_table(table);
         let seats = table.seats().iter().zip(&finale(table).roles);
-        let squares = seats.map(|(seat, role)| (belief.evil(seat) - f32::from(role.side() == Side::Evil)).powi(2));
+        let squares = seats
+            .map(|(seat, role)| (belief.evil(seat) - f32::from(role.side() == Side::Evil)).powi(2));
         f64::from(squares.sum::<f32>()) / table.lineup.players() as f64
     };
     tables.iter().map(error).sum::<f64>() / tables.len() as f64

@@ -54,21 +54,38 @@ pub struct Tables {
 fn cast(players: usize, seating: Seating) -> Vec<(Seat, Manner)> {
     let member = |seat: Seat| {
         let (strength, character) = (seating(seat)?, Character::nth(seat.index()));
-        Some((seat, Manner { strength, character }))
+        Some((
+            seat,
+            Manner {
+                strength,
+                character,
+            },
+        ))
     };
     Seats::all(players).iter().filter_map(member).collect()
 }
 
 fn manner(cast: &Cast, seat: Seat) -> Option<Manner> {
-    cast.iter().find(|member| member.0 == seat).map(|member| member.1)
+    cast.iter()
+        .find(|member| member.0 == seat)
+        .map(|member| member.1)
 }
 
 impl Tables {
-    fn play<G: Talkative>(&self, start: &Play<G>, games: u64, cast: &Cast, next: Mover<G>) -> Vec<G> {
+    fn play<G: Talkative>(
+        &self,
+        start: &Play<G>,
+        games: u64,
+        cast: &Cast,
+        next: Mover<G>,
+    ) -> Vec<G> {
         let play = |number| {
             let (mut play, mut rng) = (start.clone(), ChaCha8Rng::seed_from_u64(self.seed));
             rng.set_stream(number);
-            assert!(play_out(&mut play, cast, next, &mut rng).is_ok(), "game {number} has an illegal move");
+            assert!(
+                play_out(&mut play, cast, next, &mut rng).is_ok(),
+                "game {number} has an illegal move"
+            );
             assert!(play.outcome().is_some(), "game {number} has no end");
             play.state().clone()
         };
@@ -88,18 +105,30 @@ impl Tables {
             let decide = || avalon::knight_as(view, manner, &mut ChaCha8Rng::seed_from_u64(seed));
             self.in_avalon.time(decide).map(|decision| decision.event)
         };
-        self.play(&start, games, &cast, &|game, rng| avalon::next_event(game, rng, &player))
+        self.play(&start, games, &cast, &|game, rng| {
+            avalon::next_event(game, rng, &player)
+        })
     }
 
     /// For five knights.
-    pub fn camelot(&self, variant: Variant, games: u64, strength: Option<Strength>) -> Vec<Camelot> {
-        let setup = Setup { with: vec![variant], ..Setup::default() };
+    pub fn camelot(
+        &self,
+        variant: Variant,
+        games: u64,
+        strength: Option<Strength>,
+    ) -> Vec<Camelot> {
+        let setup = Setup {
+            with: vec![variant],
+            ..Setup::default()
+        };
         let start = Play::start(vec![String::new(); 5], setup).expect("a playable setup");
         let cast = cast(5, &|_| strength);
         let player: camelot::Players = &|view, rng| match manner(&cast, view.seat) {
             Some(manner) => self.in_camelot.time(|| camelot::knight_as(view, manner)),
             None => camelot::blind(view, rng),
         };
-        self.play(&start, games, &cast, &|game, rng| camelot::next_event(game, rng, player))
+        self.play(&start, games, &cast, &|game, rng| {
+            camelot::next_event(game, rng, player)
+        })
     }
 }

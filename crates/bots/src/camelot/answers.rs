@@ -170,8 +170,7 @@ impl Mind<'_> {
 
     fn ride_to_council(&self) -> Option<Action> {
         let is_idle = self.prospect(self.me.place).plays == 0;
-        self.legal(Action::Volunteer)
-            .filter(|_| is_idle)
+        self.legal(Action::Volunteer).filter(|_| is_idle)
     }
 
     /// Kay's weakest card that turns a defeat into a win.

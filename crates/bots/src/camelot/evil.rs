@@ -174,7 +174,10 @@ impl Mind<'_> {
                 .count()
                 > mine
         };
-        if !is_strong || !self.board.may_hide_traitor() || (self.is_traitor && !self.is_early() && has_cover()) {
+        if !is_strong
+            || !self.board.may_hide_traitor()
+            || (self.is_traitor && !self.is_early() && has_cover())
+        {
             Action::FaceDown
         } else {
             Action::FaceUp

@@ -15,11 +15,14 @@ fn is_broken(table: &TableView, said: &Talk) -> bool {
     let Remark::CanFinish(promised) = said.says else {
         return false;
     };
-    let end = table.log[said.after..].iter().find_map(|entry| match *entry {
-        Entry::QuestEnded { place, winner, .. } if place == promised => Some(winner),
-        _ => None,
-    });
-    let is_late = table.board.turn.number > said.turn + ROUNDS_TO_FINISH * table.board.players.len();
+    let end = table.log[said.after..]
+        .iter()
+        .find_map(|entry| match *entry {
+            Entry::QuestEnded { place, winner, .. } if place == promised => Some(winner),
+            _ => None,
+        });
+    let is_late =
+        table.board.turn.number > said.turn + ROUNDS_TO_FINISH * table.board.players.len();
     end.map_or(is_late, |winner| winner == Side::Evil)
 }
 
@@ -27,8 +30,16 @@ fn is_broken(table: &TableView, said: &Talk) -> bool {
 pub(super) fn credit(table: &TableView, seat: Seat) -> f32 {
     let is_false_accusation = |entry: &Entry| matches!(*entry, Entry::Accused { seat: accuser, loyalty: Loyalty::Loyal, .. } if accuser == seat);
     let own = table.talk.iter().filter(|said| said.seat == seat);
-    let is_wrong = |said: &Talk| is_broken(table, said) || matches!(said.says, Remark::Suspect(other) if table.board[other].shown_loyal);
-    let faults = own.filter(|said| is_wrong(said)).count() + table.log.iter().filter(|entry| is_false_accusation(entry)).count();
+    let is_wrong = |said: &Talk| {
+        is_broken(table, said)
+            || matches!(said.says, Remark::Suspect(other) if table.board[other].shown_loyal)
+    };
+    let faults = own.filter(|said| is_wrong(said)).count()
+        + table
+            .log
+            .iter()
+            .filter(|entry| is_false_accusation(entry))
+            .count();
     match table.board.unmasked() {
         Some(traitor) if traitor == seat => 0.0,
         _ => w::AFTER_A_FAULT.powi(faults.min(8) as i32),
@@ -52,7 +63,12 @@ impl Mind<'_> {
     /// What has been said within the last round, latest first.
     fn recent_talk(&self) -> impl Iterator<Item = &Talk> {
         let (now, round) = (self.board.turn.number, self.board.knights().len());
-        self.view.table.talk.iter().rev().take_while(move |said| said.turn + round > now)
+        self.view
+            .table
+            .talk
+            .iter()
+            .rev()
+            .take_while(move |said| said.turn + round > now)
     }
 
     /// How far this knight believes `seat`.
@@ -60,7 +76,9 @@ impl Mind<'_> {
         let table = &self.view.table;
         let doubt = match self.trusts(seat) {
             true => 0.0,
-            false => suspicion::cases(table, self.seat)[seat.index()].weight().min(1.0),
+            false => suspicion::cases(table, self.seat)[seat.index()]
+                .weight()
+                .min(1.0),
         };
         credit(table, seat) * (1.0 - doubt)
     }
@@ -69,8 +87,13 @@ impl Mind<'_> {
     pub fn urging(&self, place: Place) -> f32 {
         let effect = |said: &Talk| match said.says {
             _ if said.seat == self.seat => None,
-            Remark::Come(named) if named == place => Some((said.seat, w::CALLED * (1.0 + self.manner.character.goodwill()))),
-            Remark::CanFinish(named) | Remark::LeaveIt(named) if named == place => Some((said.seat, -w::WAVED_OFF)),
+            Remark::Come(named) if named == place => Some((
+                said.seat,
+                w::CALLED * (1.0 + self.manner.character.goodwill()),
+            )),
+            Remark::CanFinish(named) | Remark::LeaveIt(named) if named == place => {
+                Some((said.seat, -w::WAVED_OFF))
+            }
             _ => None,
         };
         let last = self.recent_talk().find_map(effect);

@@ -12,7 +12,11 @@ const CARDS_TO_HEAL: f32 = 3.0;
 
 impl Mind<'_> {
     pub fn act_heroically(&self) -> Option<Action> {
-        if let Some(power) = self.promised_ride().or_else(|| self.trade()).or_else(|| self.free_special()) {
+        if let Some(power) = self
+            .promised_ride()
+            .or_else(|| self.trade())
+            .or_else(|| self.free_special())
+        {
             return Some(power);
         }
         let mut best = self.best();
@@ -31,8 +35,11 @@ impl Mind<'_> {
 
     /// A knight who has said that they would come does so, if the quest is still there.
     fn promised_ride(&self) -> Option<Action> {
-        let place = self.promise().filter(|&place| self.board.turn.actions == 0 && place != self.me.place)?;
-        self.legal(Action::FreeGo(place)).or_else(|| self.legal(Action::Go(place)))
+        let place = self
+            .promise()
+            .filter(|&place| self.board.turn.actions == 0 && place != self.me.place)?;
+        self.legal(Action::FreeGo(place))
+            .or_else(|| self.legal(Action::Go(place)))
     }
 
     /// What can be done without moving.
@@ -66,8 +73,12 @@ impl Mind<'_> {
             .into_iter()
             .filter(|&place| place != self.me.place)
         {
-            let misjudged = 1.0 + self.manner.strength.of(w::MISJUDGEMENT) * (self.whim(place as usize) - 0.5);
-            best.offer(self.ride_gain(place) * misjudged - abandoned, Action::Go(place));
+            let misjudged =
+                1.0 + self.manner.strength.of(w::MISJUDGEMENT) * (self.whim(place as usize) - 0.5);
+            best.offer(
+                self.ride_gain(place) * misjudged - abandoned,
+                Action::Go(place),
+            );
         }
         best
     }

@@ -87,7 +87,7 @@ impl<'a> Mind<'a> {
             seat: view.seat,
             me: board.player(view.seat)?,
             hand: Tally::of(&view.hand),
- manner,
+            manner,
             is_traitor: is_unmasked || view.loyalty == Some(Loyalty::Traitor),
         })
     }
@@ -103,8 +103,16 @@ impl<'a> Mind<'a> {
     /// A number from 0 to 1 that the table cannot foresee, since it follows from the hand. `topic`
     /// keeps one question's apart from another's.
     pub fn whim(&self, topic: usize) -> f32 {
-        let parts = self.hand.0.into_iter().chain([self.board.turn.number, self.seat.index(), topic]);
-        let mix = |hash: u32, part: usize| (hash ^ part as u32).wrapping_mul(0x9e37_79b1).rotate_left(15);
+        let parts =
+            self.hand
+                .0
+                .into_iter()
+                .chain([self.board.turn.number, self.seat.index(), topic]);
+        let mix = |hash: u32, part: usize| {
+            (hash ^ part as u32)
+                .wrapping_mul(0x9e37_79b1)
+                .rotate_left(15)
+        };
         (parts.fold(1, mix).wrapping_mul(0x9e37_79b1) >> 8) as f32 / (1 << 24) as f32
     }
 
@@ -120,7 +128,11 @@ impl<'a> Mind<'a> {
     /// The same for a choice that nobody sees. At first the Traitor spares even these, since a hand
     /// that he has thrown away would show in what he can do.
     fn unseen(&self, gain: f32) -> f32 {
-        if self.is_early() { gain } else { self.for_my_side(gain) }
+        if self.is_early() {
+            gain
+        } else {
+            self.for_my_side(gain)
+        }
     }
 
     /// The same for a choice that everyone can judge, which a hidden Traitor makes as a Loyal

@@ -39,7 +39,6 @@ use roundtable_rules::{
 };
 
 use self::mind::Mind;
-use crate::Manner;
 pub use self::{
     blind::blind,
     split::accepts_share,
@@ -47,6 +46,7 @@ pub use self::{
     talk::{conversation, grounds, is_time_to_talk},
     words::{Grounds, Intent},
 };
+use crate::Manner;
 
 /// The seats to ask, in order: those who may step forward, and then the one who settles the question.
 fn polling_order(table: &TableView) -> Vec<Seat> {

@@ -154,7 +154,11 @@ pub(super) fn cases(table: &TableView, judge: Seat) -> [Case; *PLAYERS.end()] {
     }
     for (speaker, suspect) in heard::suspicions(table) {
         if speaker != judge {
-            blame(suspect, Grounds::Hearsay, w::HEARSAY * heard::credit(table, speaker));
+            blame(
+                suspect,
+                Grounds::Hearsay,
+                w::HEARSAY * heard::credit(table, speaker),
+            );
         }
     }
     cases

@@ -23,15 +23,23 @@ impl Mind<'_> {
             && suspicion::idle_turns(&self.view.table, self.seat) <= IDLE_TURNS;
         let excuse = match honest {
             // Nobody sees which card goes to Excalibur.
-            Action::Play(_) if self.me.place == Place::Excalibur => self.spare_cards(1).pop().map(Action::Play),
+            Action::Play(_) if self.me.place == Place::Excalibur => {
+                self.spare_cards(1).pop().map(Action::Play)
+            }
             _ if !is_slack => None,
             _ if !is_first_action => Some(Action::EndTurn),
             // Nobody knows that he had the cards.
-            Action::Play(_) | Action::Special(_) if self.me.place != Place::Camelot => Some(Action::Go(Place::Camelot)),
-            Action::Go(_) | Action::Fight(_) | Action::Special(_) | Action::FreeSpecial(_) => Some(Action::DrawWhite),
+            Action::Play(_) | Action::Special(_) if self.me.place != Place::Camelot => {
+                Some(Action::Go(Place::Camelot))
+            }
+            Action::Go(_) | Action::Fight(_) | Action::Special(_) | Action::FreeSpecial(_) => {
+                Some(Action::DrawWhite)
+            }
             _ => None,
         };
-        excuse.and_then(|action| self.legal(action)).or(Some(honest))
+        excuse
+            .and_then(|action| self.legal(action))
+            .or(Some(honest))
     }
 
     pub fn is_early(&self) -> bool {

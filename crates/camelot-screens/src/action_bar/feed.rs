@@ -62,9 +62,15 @@ pub fn view(now: Signal<Now>) -> AnyView {
     });
     let said = memo(move |_| talk::latest(&now.get()));
     let said = live(move || talk::lines(&now.get_untracked(), said.get()));
-    let (floor, has_listeners) = (Floor::current(), memo(move |_| !now.read().computers.is_empty()));
+    let (floor, has_listeners) = (
+        Floor::current(),
+        memo(move |_| !now.read().computers.is_empty()),
+    );
     let speak = live(move || {
-        when(has_listeners.get(), || view! { <Button look=Look::Glyph icon="talk" label=t!(talk_title) on_press=move || floor.open(None) /> })
+        when(
+            has_listeners.get(),
+            || view! { <Button look=Look::Glyph icon="talk" label=t!(talk_title) on_press=move || floor.open(None) /> },
+        )
     });
     view! {
         <div class="news-feed" tabindex="0">

@@ -91,7 +91,10 @@ pub fn view(replay: &Replay<Camelot>, watch: Callback<usize>) -> AnyView {
     }
     .view(watch);
     let said = talk::lines(&now, 0..now.table.talk.len().min(MOST_TALK));
-    let said = when(!said.is_empty(), || view! { <Section title=t!(talk_heard)>{said}</Section> });
+    let said = when(
+        !said.is_empty(),
+        || view! { <Section title=t!(talk_heard)>{said}</Section> },
+    );
     let (deeds, players) = (deeds::section(&now, finale), ending::players(&now, finale));
     view! {
         {ending::verdict(&now, finale)}

@@ -56,7 +56,9 @@ impl Playable for Avalon {
     fn next_event(game: &Self, options: &Options, rng: &mut dyn Rng) -> Option<Event> {
         next_event(game, rng, &|view, rng| match options.bot_at(view.seat) {
             Bot::Random => game.legal_events(view.seat).choose(rng).cloned(),
-            Bot::Knight => knight_as(view, Options::manner_at(view.seat), rng).map(|decision| decision.event),
+            Bot::Knight => {
+                knight_as(view, Options::manner_at(view.seat), rng).map(|decision| decision.event)
+            }
             Bot::Logic => logic(view, rng),
         })
     }

@@ -69,13 +69,9 @@ impl Playable for Camelot {
     }
 
     fn next_event(game: &Self, options: &Options, rng: &mut dyn Rng) -> Option<Event> {
-        next_event(
-            game,
-            rng,
-            &|view, rng| match options.bot_at(view.seat) {
-                Bot::Random | Bot::Logic => blind(view, rng),
-                Bot::Knight => knight_as(view, Options::manner_at(view.seat)),
-            },
-        )
+        next_event(game, rng, &|view, rng| match options.bot_at(view.seat) {
+            Bot::Random | Bot::Logic => blind(view, rng),
+            Bot::Knight => knight_as(view, Options::manner_at(view.seat)),
+        })
     }
 }

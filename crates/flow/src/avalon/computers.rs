@@ -16,7 +16,11 @@ pub(super) fn question(now: &Snapshot<Avalon>, cast: &Cast, seed: u32) -> Option
             seats,
             waits: false,
         } => Some(Question::AvalonMoves {
-            cast: cast.iter().copied().filter(|&(seat, _)| seats.contains(seat)).collect(),
+            cast: cast
+                .iter()
+                .copied()
+                .filter(|&(seat, _)| seats.contains(seat))
+                .collect(),
             seed,
         }),
         Stage::Report { seat, .. } if !now.progress.draft.has_reported => {
@@ -37,7 +41,13 @@ pub(super) fn hear(
         draft.has_reported = true;
         if let Some(Report::Side { subject, side }) = draft.report {
             // The rules refuse it only if the game is over, which the table has yet to be shown.
-            _ = save.play.apply(talk::event(seat, Words::Report { target: subject, side }));
+            _ = save.play.apply(talk::event(
+                seat,
+                Words::Report {
+                    target: subject,
+                    side,
+                },
+            ));
         }
         return Ok(());
     }
@@ -86,11 +96,7 @@ fn remember_remarks(save: &mut Save<Avalon>, now: &Snapshot<Avalon>, moves: &[Av
             _ => (reason.filter(|_| !is_idle), None),
         };
         if let Some(seat) = event.seat().filter(|_| reason.is_some() || kept.is_some()) {
-            save.progress.remarks.push(Remark {
-                seat,
-                reason,
-                kept,
-            });
+            save.progress.remarks.push(Remark { seat, reason, kept });
         }
     }
 }

@@ -96,7 +96,7 @@ impl GameFlow for Avalon {
                 | Input::Turn(_)
                 | Input::Hour(_)
                 | Input::StartTimer(_)
- | Input::Say(..)
+                | Input::Say(..)
         )
     }
 

@@ -1,7 +1,10 @@
 //! What a table of Avalon has been shown, and what it has half entered.
 
 use roundtable_bots::avalon::Report;
-use roundtable_rules::{Seat, Seats, avalon::{Plot, Reason}};
+use roundtable_rules::{
+    Seat, Seats,
+    avalon::{Plot, Reason},
+};
 use serde::{Deserialize, Serialize};
 
 /// The part of a save that is not the record.

@@ -12,7 +12,12 @@ use crate::Snapshot;
 pub fn is_talking(now: &Snapshot<Avalon>) -> bool {
     let is_open = matches!(
         now.stage,
-        Stage::Pick(_) | Stage::ChooseQuest(_) | Stage::OpenVote(_) | Stage::SoloVote(_) | Stage::CallVote | Stage::Computers { waits: true, .. }
+        Stage::Pick(_)
+            | Stage::ChooseQuest(_)
+            | Stage::OpenVote(_)
+            | Stage::SoloVote(_)
+            | Stage::CallVote
+            | Stage::Computers { waits: true, .. }
     );
     // Good must be silent while evil makes its last guess.
     let is_last_guess = matches!(now.table.phase, PhaseView::Assassination { .. });
@@ -24,30 +29,52 @@ pub fn is_talking(now: &Snapshot<Avalon>) -> bool {
 pub fn report_due(now: &Snapshot<Avalon>) -> Option<(Seat, Seat)> {
     let is_ladys = |viewer, subject| {
         let (source, viewer) = (Source::Lady, Some(viewer));
-        now.table.log.contains(&Entry::Learned { source, viewer, subject })
+        now.table.log.contains(&Entry::Learned {
+            source,
+            viewer,
+            subject,
+        })
     };
     let is_asked = |&(viewer, subject): &(Seat, Seat)| {
         now.people().contains(viewer) && (!now.computers.is_empty() || is_ladys(viewer, subject))
     };
     let checks = unreported(&now.table.log, &now.table.talk);
-    checks.into_iter().find(is_asked).filter(|_| is_talking(now))
+    checks
+        .into_iter()
+        .find(is_asked)
+        .filter(|_| is_talking(now))
 }
 
 pub(super) fn offers(now: &Snapshot<Avalon>, seat: Seat, words: Words) -> bool {
     let is_heard = is_talking(now) && now.people().contains(seat) && !now.computers.is_empty();
     match words {
         Words::Report { target, .. } => report_due(now) == Some((seat, target)),
-        Words::Opinion { target, .. } => is_heard && now.table.seats().without(seat).contains(target),
-        Words::Remark(Remark::Why(asked) | Remark::Whom(asked)) => is_heard && now.computers.contains(asked),
+        Words::Opinion { target, .. } => {
+            is_heard && now.table.seats().without(seat).contains(target)
+        }
+        Words::Remark(Remark::Why(asked) | Remark::Whom(asked)) => {
+            is_heard && now.computers.contains(asked)
+        }
         Words::Remark(Remark::Percival | Remark::NotMe | Remark::TakeMe) => is_heard,
-        Words::Remark(Remark::NoSuspect | Remark::Backs(_) | Remark::Opposes(_) | Remark::Voted(_)) => false,
+        Words::Remark(
+            Remark::NoSuspect | Remark::Backs(_) | Remark::Opposes(_) | Remark::Voted(_),
+        ) => false,
     }
 }
 
 pub(super) fn event(seat: Seat, words: Words) -> Event {
     let because = None;
     match words {
-        Words::Report { target, side } | Words::Opinion { target, side } => Event::Claim { seat, target, side, because },
-        Words::Remark(says) => Event::Say { seat, says, because },
+        Words::Report { target, side } | Words::Opinion { target, side } => Event::Claim {
+            seat,
+            target,
+            side,
+            because,
+        },
+        Words::Remark(says) => Event::Say {
+            seat,
+            says,
+            because,
+        },
     }
 }

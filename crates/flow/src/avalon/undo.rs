@@ -50,9 +50,7 @@ pub(super) fn undo(save: &mut Save<Avalon>) {
         // Nobody has seen these votes, so it does not matter that they were cast in private.
         let events = &save.play.record().events;
         if matches!(
-            events
-                .iter()
-                .rfind(|event| !Avalon::is_aside(event)),
+            events.iter().rfind(|event| !Avalon::is_aside(event)),
             Some(Event::Vote { .. })
         ) {
             save.sealed = save

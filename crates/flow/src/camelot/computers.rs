@@ -2,7 +2,11 @@
 
 use std::mem::discriminant;
 
-use roundtable_bots::{Cast, camelot::{Intent, is_time_to_talk}, questions::{CamelotMove, Question}};
+use roundtable_bots::{
+    Cast,
+    camelot::{Intent, is_time_to_talk},
+    questions::{CamelotMove, Question},
+};
 use roundtable_rules::camelot::{Camelot, Event, Prompt};
 
 use super::{
@@ -17,10 +21,16 @@ const TURNS_APART: usize = 10;
 
 pub(super) fn talk_question(now: &Snapshot<Camelot>, cast: &Cast) -> Option<Question> {
     let table = &now.table;
-    let last = table.talk.last().filter(|said| said.after == table.log.len());
+    let last = table
+        .talk
+        .last()
+        .filter(|said| said.after == table.log.len());
     let is_due = last.is_some_and(|said| now.people().contains(said.seat))
         || (is_time_to_talk(table) && now.computers.contains(table.board.turn.seat));
-    (is_due && is_talking(now)).then(|| Question::CamelotTalk { cast: cast.to_vec(), said: table.talk.len() })
+    (is_due && is_talking(now)).then(|| Question::CamelotTalk {
+        cast: cast.to_vec(),
+        said: table.talk.len(),
+    })
 }
 
 /// An accusation's grounds, and a call for Merlins, are always given.
@@ -28,8 +38,11 @@ fn is_worth_saying(made: &mut Vec<(usize, Intent)>, turn: usize, intent: Intent)
     if matches!(intent, Intent::Accuse { .. } | Intent::Cancel { .. }) {
         return true;
     }
-    let mut alike = made.iter().filter(|(_, before)| discriminant(before) == discriminant(&intent));
-    let is_fresh = alike.clone().count() < REPEATS && alike.all(|(then, _)| then + TURNS_APART <= turn);
+    let mut alike = made
+        .iter()
+        .filter(|(_, before)| discriminant(before) == discriminant(&intent));
+    let is_fresh =
+        alike.clone().count() < REPEATS && alike.all(|(then, _)| then + TURNS_APART <= turn);
     made.extend(is_fresh.then_some((turn, intent)));
     is_fresh
 }
@@ -67,7 +80,9 @@ pub(super) fn hear(
         return Err(Refused::Unreadable);
     };
     let turn = now.table.board.turn.number;
-    if let Some(intent) = intent.filter(|&intent| is_worth_saying(&mut save.progress.intents, turn, intent)) {
+    if let Some(intent) =
+        intent.filter(|&intent| is_worth_saying(&mut save.progress.intents, turn, intent))
+    {
         let remarks = &mut save.progress.remarks;
         remarks.retain(|remark| remark.after >= now.news.start && remark.seat != seat);
         remarks.push(Remark {

@@ -60,18 +60,27 @@ pub fn has_room(now: &Snapshot<Camelot>) -> bool {
 
 /// Whether computers are at the table, and are free to listen.
 pub fn is_talking(now: &Snapshot<Camelot>) -> bool {
-    let is_between_moves = matches!(now.stage, Stage::Board(Asked::Turn { .. } | Asked::Computers { waits: true }));
+    let is_between_moves = matches!(
+        now.stage,
+        Stage::Board(Asked::Turn { .. } | Asked::Computers { waits: true })
+    );
     is_between_moves && !now.computers.is_empty() && now.interlude.is_none()
 }
 
 fn may_say(now: &Snapshot<Camelot>, seat: Seat, says: Remark) -> bool {
     let (board, knights) = (&now.table.board, now.table.board.knights());
     let makes_sense = match says {
-        Remark::Come(place) | Remark::CanFinish(place) | Remark::LeaveIt(place) => board.is_in_play(place),
+        Remark::Come(place) | Remark::CanFinish(place) | Remark::LeaveIt(place) => {
+            board.is_in_play(place)
+        }
         Remark::Suspect(other) => knights.without(seat).contains(other),
         Remark::Whom(asked) => knights.within(now.computers).contains(asked),
         Remark::NotMe => true,
-        Remark::NoSuspect | Remark::Coming(_) | Remark::Cannot(_) | Remark::Agreed | Remark::Doubted => false,
+        Remark::NoSuspect
+        | Remark::Coming(_)
+        | Remark::Cannot(_)
+        | Remark::Agreed
+        | Remark::Doubted => false,
     };
     is_talking(now) && knights.within(now.people()).contains(seat) && makes_sense
 }

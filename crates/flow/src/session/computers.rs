@@ -11,10 +11,23 @@ impl<G: GameFlow> Session<G> {
         let now = self
             .snapshot()
             .filter(|now| now.interlude.is_none() && now.open.is_none())?;
-        let member = |seat| Some((seat, Manner { strength, character: now.character(seat)? }));
-        let (save, cast) = (self.save.as_ref()?, Vec::from_iter(now.computers.iter().filter_map(member)));
-        let is_their_say = !cast.is_empty() && save.people.talked_at != Some(save.play.record().events.len());
-        G::question(&now, &cast, save.seed).or_else(|| G::talk_question(&now, &cast, save.seed).filter(|_| is_their_say))
+        let member = |seat| {
+            Some((
+                seat,
+                Manner {
+                    strength,
+                    character: now.character(seat)?,
+                },
+            ))
+        };
+        let (save, cast) = (
+            self.save.as_ref()?,
+            Vec::from_iter(now.computers.iter().filter_map(member)),
+        );
+        let is_their_say =
+            !cast.is_empty() && save.people.talked_at != Some(save.play.record().events.len());
+        G::question(&now, &cast, save.seed)
+            .or_else(|| G::talk_question(&now, &cast, save.seed).filter(|_| is_their_say))
     }
 
     /// The record that goes to the worker with a question. It holds every secret.
@@ -30,7 +43,8 @@ impl<G: GameFlow> Session<G> {
         let (now, mut save) = self.at(moment)?;
         let question = self.question(Strength::default()).ok_or(Refused::Late)?;
         if question.is_talk() {
-            let lines: Vec<G::Event> = serde_json::from_str(answer).map_err(|_| Refused::Unreadable)?;
+            let lines: Vec<G::Event> =
+                serde_json::from_str(answer).map_err(|_| Refused::Unreadable)?;
             for line in lines.into_iter().filter(G::is_talk) {
                 save.play.apply(line).map_err(Refused::Rules)?;
             }

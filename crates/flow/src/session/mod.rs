@@ -238,9 +238,9 @@ impl<G: GameFlow> Session<G> {
         save.play.settle_chance(&mut rng).map_err(Refused::Rules)?;
         G::settle(&mut save, before, &mut rng);
         let events = |save: &Save<G>| {
- let all = save.play.record().events.iter();
- all.filter(|event| !G::is_talk(event)).count()
- };
+            let all = save.play.record().events.iter();
+            all.filter(|event| !G::is_talk(event)).count()
+        };
         let is_same_step = is_edit && self.save.as_ref().map(events) == Some(events(&save));
         self.commit(save)?;
         if !is_same_step {

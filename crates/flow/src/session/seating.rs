@@ -56,7 +56,11 @@ impl<G: GameFlow> Session<G> {
             .map(|seat| id(seat).unwrap_or_default())
             .collect();
         let character = |seat: &Seat| last.people.characters.get(seat.index()).copied();
-        save.people.characters = order.iter().map(character).collect::<Option<_>>().unwrap_or_default();
+        save.people.characters = order
+            .iter()
+            .map(character)
+            .collect::<Option<_>>()
+            .unwrap_or_default();
         save.people.away = moved(last.people.away, &order);
         save.people.unasked = save.people.away;
         self.deal(save)

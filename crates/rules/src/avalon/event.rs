@@ -152,8 +152,8 @@ impl Event {
             | Self::Play { seat, .. }
             | Self::Assassinate { seat, .. }
             | Self::Look { seat }
- | Self::Claim { seat, .. }
- | Self::Say { seat, .. }
+            | Self::Claim { seat, .. }
+            | Self::Say { seat, .. }
             | Self::Give { seat, .. }
             | Self::Take { seat, .. }
             | Self::Use { seat, .. }

@@ -207,7 +207,7 @@ impl Game for Avalon {
             rejections: 0,
             phase: Phase::Dealing,
             log: Vec::new(),
- talk: Vec::new(),
+            talk: Vec::new(),
             played: Vec::new(),
             mission: quest::Mission::default(),
             just_revealed: false,
@@ -269,7 +269,7 @@ impl Game for Avalon {
             Event::Play { seat, card } => self.play(seat, card),
             Event::Assassinate { seat, target } => self.assassinate(seat, target),
             Event::Look { seat } => return self.log_look(seat),
- Event::Claim { .. } | Event::Say { .. } => return self.hear(event),
+            Event::Claim { .. } | Event::Say { .. } => return self.hear(event),
             Event::NameLovers { seat, targets } => self.name_lovers(seat, targets),
             Event::Allegiance { switch } => self.draw_allegiance(switch),
             Event::Plots { ref cards } => self.draw_plots(cards),
@@ -309,8 +309,8 @@ impl Game for Avalon {
     }
 
     fn is_talk(event: &Event) -> bool {
- matches!(event, Event::Claim { .. } | Event::Say { .. })
- }
+        matches!(event, Event::Claim { .. } | Event::Say { .. })
+    }
 
     fn outcome(&self) -> Option<Outcome<Ending>> {
         let Phase::Over { ending, .. } = self.phase else {

@@ -28,9 +28,15 @@ pub enum Remark {
 #[serde(rename_all = "kebab-case")]
 pub enum Words {
     /// A claim that follows the speaker's check of `target`.
-    Report { target: Seat, side: Side },
+    Report {
+        target: Seat,
+        side: Side,
+    },
     /// Any other claim.
-    Opinion { target: Seat, side: Side },
+    Opinion {
+        target: Seat,
+        side: Side,
+    },
     Remark(Remark),
 }
 
@@ -51,7 +57,9 @@ impl Talk {
     /// The player and the side, if it is a claim.
     pub fn claim(&self) -> Option<(Seat, Side)> {
         match self.words {
-            Words::Report { target, side } | Words::Opinion { target, side } => Some((target, side)),
+            Words::Report { target, side } | Words::Opinion { target, side } => {
+                Some((target, side))
+            }
             Words::Remark(_) => None,
         }
     }
@@ -109,11 +117,27 @@ impl Reason {
     /// Whom it is about.
     pub fn seat(self) -> Option<Seat> {
         match self {
-            Self::EarlyDays | Self::Hunch | Self::LastProposal | Self::OnTeam | Self::LeftOut | Self::ProvenTeam { .. } | Self::CleanRecord => None,
-            Self::Avoids { seat, .. } | Self::OnFailedQuest { seat, .. } | Self::LedFailedQuest { seat, .. } | Self::BackedFailedQuest { seat, .. }
-            | Self::OpposedFailedQuest { seat, .. } | Self::OnSuccessfulQuest { seat, .. } | Self::Untested { seat } | Self::Unmasked { seat }
-            | Self::Hearsay { seat, .. } | Self::AccusedMe { seat } | Self::Contradicted { seat } | Self::DoubtfulPercival { seat }
-            | Self::Percival { seat } | Self::Pleaded { seat } => Some(seat),
+            Self::EarlyDays
+            | Self::Hunch
+            | Self::LastProposal
+            | Self::OnTeam
+            | Self::LeftOut
+            | Self::ProvenTeam { .. }
+            | Self::CleanRecord => None,
+            Self::Avoids { seat, .. }
+            | Self::OnFailedQuest { seat, .. }
+            | Self::LedFailedQuest { seat, .. }
+            | Self::BackedFailedQuest { seat, .. }
+            | Self::OpposedFailedQuest { seat, .. }
+            | Self::OnSuccessfulQuest { seat, .. }
+            | Self::Untested { seat }
+            | Self::Unmasked { seat }
+            | Self::Hearsay { seat, .. }
+            | Self::AccusedMe { seat }
+            | Self::Contradicted { seat }
+            | Self::DoubtfulPercival { seat }
+            | Self::Percival { seat }
+            | Self::Pleaded { seat } => Some(seat),
         }
     }
 }
@@ -126,11 +150,19 @@ pub fn unreported(log: &[Entry], talk: &[Talk]) -> Vec<(Seat, Seat)> {
     let recent = log.iter().enumerate().rev().take(RECENT);
     let recent = recent.take_while(|(_, entry)| !matches!(entry, Entry::Proposal(_)));
     let check = |(at, entry): (usize, &Entry)| {
-        let Entry::Learned { source, viewer: Some(viewer), subject } = *entry else {
+        let Entry::Learned {
+            source,
+            viewer: Some(viewer),
+            subject,
+        } = *entry
+        else {
             return None;
         };
         let mut since = talk[talk.partition_point(|said| said.after <= at)..].iter();
-        let is_report = |said: &Talk| said.seat == viewer && matches!(said.words, Words::Report { target, .. } if target == subject);
+        let is_report = |said: &Talk| {
+            said.seat == viewer
+                && matches!(said.words, Words::Report { target, .. } if target == subject)
+        };
         let is_of_a_card = matches!(source, Source::Excalibur | Source::Ambush | Source::Trapper);
         (!is_of_a_card && !since.any(is_report)).then_some((viewer, subject))
     };
@@ -148,29 +180,53 @@ impl Avalon {
             return Err(self.out_of_phase());
         }
         let (seat, words, because, named) = match *event {
-            Event::Claim { seat, target, side, because } => {
-                let has_seen = |found: &super::Finding| (found.viewer, found.subject) == (seat, target);
-                let is_report = self.findings.iter().any(has_seen) && unreported(&self.log, &self.talk).contains(&(seat, target));
+            Event::Claim {
+                seat,
+                target,
+                side,
+                because,
+            } => {
+                let has_seen =
+                    |found: &super::Finding| (found.viewer, found.subject) == (seat, target);
+                let is_report = self.findings.iter().any(has_seen)
+                    && unreported(&self.log, &self.talk).contains(&(seat, target));
                 let words = match is_report {
                     true => Words::Report { target, side },
                     false => Words::Opinion { target, side },
                 };
                 (seat, words, because, vec![target])
             }
-            Event::Say { seat, says, because } => {
+            Event::Say {
+                seat,
+                says,
+                because,
+            } => {
                 let named = match says {
                     Remark::Why(asked) | Remark::Whom(asked) => vec![asked],
                     Remark::Backs(team) | Remark::Opposes(team) => team.iter().collect(),
-                    Remark::Percival | Remark::NotMe | Remark::TakeMe | Remark::NoSuspect | Remark::Voted(_) => Vec::new(),
+                    Remark::Percival
+                    | Remark::NotMe
+                    | Remark::TakeMe
+                    | Remark::NoSuspect
+                    | Remark::Voted(_) => Vec::new(),
                 };
                 (seat, Words::Remark(says), because, named)
             }
             _ => return Err(self.out_of_phase()),
         };
-        let mut seats = named.into_iter().chain([seat]).chain(because.and_then(Reason::seat));
+        let mut seats = named
+            .into_iter()
+            .chain([seat])
+            .chain(because.and_then(Reason::seat));
         seats.try_for_each(|seat| self.check_seat(seat))?;
         let (after, quest) = (self.log.len(), self.quest);
-        self.talk.push(Talk { after, quest, seat, words, because });
+        self.talk.push(Talk {
+            after,
+            quest,
+            seat,
+            words,
+            because,
+        });
         Ok(())
     }
 }

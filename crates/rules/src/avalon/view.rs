@@ -111,7 +111,7 @@ impl TableView {
             phase: PhaseView::of(game),
             tokens: Tokens::of(game),
             log: game.log.clone(),
- talk: game.talk.clone(),
+            talk: game.talk.clone(),
         }
     }
 

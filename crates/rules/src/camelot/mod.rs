@@ -26,10 +26,10 @@ mod refusal;
 mod setup;
 mod sharing;
 mod special;
+mod talk;
 #[cfg(test)]
 mod tests;
 mod turn;
-mod talk;
 mod view;
 
 use rand::Rng;
@@ -153,7 +153,7 @@ impl Game for Camelot {
             setup: setup.clone(),
             board: Board::new(players, setup),
             log: Vec::new(),
- talk: Vec::new(),
+            talk: Vec::new(),
             agenda: vec![Task::Chance(Chance::Deal)],
             ending: None,
             can_undo: false,
@@ -198,7 +198,7 @@ impl Game for Camelot {
         match event {
             Event::Act { seat, does } => self.act(*seat, does)?,
             Event::Look { seat } => return self.log_look(*seat),
- Event::Say { seat, says } => return self.hear(*seat, *says),
+            Event::Say { seat, says } => return self.hear(*seat, *says),
             Event::Join { .. } => self.join()?,
             outcome => self.accept_chance(outcome)?,
         }
@@ -230,8 +230,8 @@ impl Game for Camelot {
     }
 
     fn is_talk(event: &Event) -> bool {
- matches!(event, Event::Say { .. })
- }
+        matches!(event, Event::Say { .. })
+    }
 
     fn outcome(&self) -> Option<Outcome<Ending>> {
         self.ending.map(|ending| Outcome {

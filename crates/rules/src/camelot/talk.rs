@@ -49,7 +49,12 @@ impl Camelot {
             return Err(Refusal::AwaitingChance);
         }
         let (after, turn) = (self.log.len(), self.board.turn.number);
-        self.talk.push(Talk { after, turn, seat, says });
+        self.talk.push(Talk {
+            after,
+            turn,
+            seat,
+            says,
+        });
         Ok(())
     }
 }

@@ -93,7 +93,7 @@ impl TableView {
             black_pile: game.black.pile.len(),
             can_join: game.check_join().is_ok(),
             log: game.log.clone(),
- talk: game.talk.clone(),
+            talk: game.talk.clone(),
             finale: game.ending.map(|ending| Finale::of(game, ending)),
         }
     }

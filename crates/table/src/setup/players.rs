@@ -10,8 +10,8 @@ use super::{
     seating::{Chair, problems},
 };
 use crate::{
+    computers,
     reactive::{memo, side_effect},
- computers,
     widgets::{Button, Group, Section, fresh, live, when},
 };
 

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use roundtable_device::unicode;
 use roundtable_flow::{
- bots::Character, characters,
+    bots::Character,
+    characters,
     names::{NAME_LIMIT, name_key, seated},
     rules::{Seat, Seats},
 };
@@ -44,7 +45,8 @@ impl Chair {
 
     /// `None` for a person.
     pub fn character(&self) -> Option<Character> {
-        self.is_computer.then(|| characters::named(&self.name).unwrap_or_default())
+        self.is_computer
+            .then(|| characters::named(&self.name).unwrap_or_default())
     }
 
     /// Whether it is a person's, and nobody has put a name to it.

@@ -54,14 +54,19 @@ pub struct Hearsay {
 impl Hearsay {
     /// Before anything has been said.
     pub fn new(table: &TableView) -> Self {
-        let can_deceive = [Role::Trickster, Role::Troublemaker].iter().any(|&role| table.lineup.has(role));
-        let switch = table.log.iter().rposition(|&entry| entry == Entry::Allegiance { switch: true });
+        let can_deceive = [Role::Trickster, Role::Troublemaker]
+            .iter()
+            .any(|&role| table.lineup.has(role));
+        let switch = table
+            .log
+            .iter()
+            .rposition(|&entry| entry == Entry::Allegiance { switch: true });
         Self {
             claims: Default::default(),
             contradicted: Seats::NONE,
             percivals: Seats::NONE,
             deniers: Seats::NONE,
- claimants: Seats::NONE,
+            claimants: Seats::NONE,
             has_percival: table.lineup.has(Role::Percival),
             false_reports: if can_deceive { DECEIVED } else { SLIP },
             since: switch.map_or(0, |at| at + 1),
@@ -97,12 +102,20 @@ impl Hearsay {
                 match *last {
                     _ if is_report => {}
                     Some(before) if before.side == side && before.is_report => return,
-                    Some(before) if before.side != side && (before.is_report || (before.quest == quest && said.because.is_none())) => {
+                    Some(before)
+                        if before.side != side
+                            && (before.is_report
+                                || (before.quest == quest && said.because.is_none())) =>
+                    {
                         self.contradicted = self.contradicted.with(seat);
                     }
                     _ => {}
                 }
-                *last = Some(Said { side, quest, is_report });
+                *last = Some(Said {
+                    side,
+                    quest,
+                    is_report,
+                });
             }
             _ => {}
         }
@@ -124,20 +137,31 @@ impl Hearsay {
         if self.heard == 0 {
             return 0.0;
         }
-        let false_percivals = if self.has_percival { Seats::NONE } else { self.percivals };
+        let false_percivals = if self.has_percival {
+            Seats::NONE
+        } else {
+            self.percivals
+        };
         let good_percivals = self.percivals.except(evil).except(false_percivals).len();
         let caught = self.contradicted.within(evil).len() + false_percivals.within(evil).len();
-        let mut chance = CAUGHT.powi(caught as i32) * DENIAL.powi(self.deniers.except(evil).len() as i32);
+        let mut chance =
+            CAUGHT.powi(caught as i32) * DENIAL.powi(self.deniers.except(evil).len() as i32);
         if good_percivals > 0 {
             chance *= PERCIVAL * TWO_PERCIVALS.powi(good_percivals as i32 - 1);
         }
         let speakers = self.claimants.iter();
-        chance.ln() + speakers.map(|speaker| self.score_claims(speaker, evil)).sum::<f32>()
+        chance.ln()
+            + speakers
+                .map(|speaker| self.score_claims(speaker, evil))
+                .sum::<f32>()
     }
 
     fn score_claims(&self, speaker: Seat, evil: Seats) -> f32 {
         let (mut reports, mut opinions, mut count) = (1.0, 1.0_f32, 0.0);
-        for (target, said) in Seats::all(MOST_SEATS).iter().zip(&self.claims[speaker.index()]) {
+        for (target, said) in Seats::all(MOST_SEATS)
+            .iter()
+            .zip(&self.claims[speaker.index()])
+        {
             let Some(said) = said else { continue };
             let (is_evil, clears) = (evil.contains(target), said.side == Side::Good);
             let either = |chance: f32, holds: bool| if holds { chance } else { 1.0 - chance };
@@ -145,7 +169,11 @@ impl Hearsay {
                 (true, true) => reports *= either(EVIL_CLEARS[usize::from(!is_evil)], clears),
                 (false, true) => reports *= either(self.false_reports, is_evil == clears),
                 (false, false) if !self.contradicted.contains(speaker) => {
-                    opinions *= if is_evil == clears { 1.0 - OPINION } else { 1.0 + OPINION };
+                    opinions *= if is_evil == clears {
+                        1.0 - OPINION
+                    } else {
+                        1.0 + OPINION
+                    };
                     count += 1.0;
                 }
                 (_, false) => {}

@@ -15,7 +15,8 @@ use roundtable_rules::{
 use self::facts::Deal;
 pub use self::merlin::{evil_roles, merlin_chances};
 pub(super) use self::{
-    cards::Moment, facts::Facts, hearsay::Hearsay, merlin::MerlinHunt, slots::MOST_SEATS, timeline::Timeline,
+    cards::Moment, facts::Facts, hearsay::Hearsay, merlin::MerlinHunt, slots::MOST_SEATS,
+    timeline::Timeline,
 };
 use super::model::{Act, DOUBT, SidesModel, Tally, acts_of, chances};
 
@@ -29,7 +30,11 @@ pub struct Belief {
 impl Belief {
     /// From public facts and talk alone. The final reveal, evil's unmasking and the shot are not used.
     pub fn of_table(table: &TableView) -> Self {
-        Self::weigh(&Facts::of_log(&table.lineup, &table.log), &acts_of(table), &Hearsay::of(table))
+        Self::weigh(
+            &Facts::of_log(&table.lineup, &table.log),
+            &acts_of(table),
+            &Hearsay::of(table),
+        )
     }
 
     /// Adds the seat's role, sightings, findings and cards.
@@ -37,12 +42,20 @@ impl Belief {
         // A player's own choices tell them nothing new.
         let mut acts = acts_of(&view.table);
         acts.retain(|act| !act.is_choice_of(view.seat));
-        Self::weigh(&Facts::of_seat(view), &acts, &Hearsay::of(&view.table).without(view.seat))
+        Self::weigh(
+            &Facts::of_seat(view),
+            &acts,
+            &Hearsay::of(&view.table).without(view.seat),
+        )
     }
 
     /// From public facts, with no model: every deal that logic allows is as likely as any other.
     pub fn by_logic(table: &TableView) -> Self {
-        Self::weigh(&Facts::of_log(&table.lineup, &table.log), &[], &Hearsay::new(table))
+        Self::weigh(
+            &Facts::of_log(&table.lineup, &table.log),
+            &[],
+            &Hearsay::new(table),
+        )
     }
 
     fn weigh(facts: &Facts, acts: &[Act], hearsay: &Hearsay) -> Self {
@@ -58,7 +71,11 @@ impl Belief {
 
     /// `score` says how well a set of evil seats explains the acts made while the Lancelots were
     /// switched, or while they were not.
-    fn of_deals(deals: &[Deal], hearsay: &Hearsay, score: &mut dyn FnMut(bool, Seats) -> f32) -> Self {
+    fn of_deals(
+        deals: &[Deal],
+        hearsay: &Hearsay,
+        score: &mut dyn FnMut(bool, Seats) -> f32,
+    ) -> Self {
         let mut known = [BySet::new(), BySet::new()];
         let mut score =
             |switched, evil| *known[usize::from(switched)].entry(evil, || score(switched, evil));

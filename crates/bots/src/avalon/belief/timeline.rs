@@ -34,7 +34,7 @@ impl<'a> Timeline<'a> {
             entries: 0,
             deals: Vec::new(),
             merlins: Seats::NONE,
- hearsay: Hearsay::new(table),
+            hearsay: Hearsay::new(table),
             models: Default::default(),
             tallies: [(); 2].map(|()| vec![Tally::default(); 1 << MOST_SEATS]),
         }

@@ -2,7 +2,10 @@
 
 use roundtable_rules::{
     Seat, Seats, Side,
-    avalon::{Card, Entry, PhaseView, Proposal, QuestReport, REJECTION_LIMIT, Role, Rule, TableView, Talk, Verdict, Words},
+    avalon::{
+        Card, Entry, PhaseView, Proposal, QuestReport, REJECTION_LIMIT, Role, Rule, TableView,
+        Talk, Verdict, Words,
+    },
 };
 
 use super::{
@@ -102,12 +105,12 @@ impl<'a> Reader<'a> {
             attempts: 0,
             quest: 0,
             leader: Seat(0),
- leader_looks_good: 0.0,
+            leader_looks_good: 0.0,
             team: Seats::NONE,
             approvals: Seats::NONE,
             last_success: Seats::NONE,
             on_failures: Seats::NONE,
- reported: [Seats::NONE; 2],
+            reported: [Seats::NONE; 2],
             left_off: vec![(0.0, 0.0); players],
         };
         let mut talk = table.talk.iter().peekable();
@@ -139,7 +142,7 @@ impl<'a> Reader<'a> {
         (self.quest, self.leader, self.team) = (quest, leader, team);
         self.approvals = Seats::NONE;
         self.attempts += 1;
- self.leader_looks_good = self.hunch.judge(leader, Seats::NONE).looks_good;
+        self.leader_looks_good = self.hunch.judge(leader, Seats::NONE).looks_good;
         self.add(Kind::Propose, leader, 0);
     }
 
@@ -251,7 +254,10 @@ impl<'a> Reader<'a> {
             flag(self.reported[0].contains(actor)) - flag(self.reported[1].contains(actor)),
             flag(self.attempts == 2),
             flag(leads_later),
-            share(common(team.without(actor), self.approvals), team.without(actor).len()),
+            share(
+                common(team.without(actor), self.approvals),
+                team.without(actor).len(),
+            ),
             self.leader_looks_good,
         ]
     }

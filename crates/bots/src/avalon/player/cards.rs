@@ -19,7 +19,8 @@ impl Mind<'_> {
             (0, _) => t::BLUFFS,
             _ => 0.0,
         };
-        let is_bluff = rng.random::<f32>() < opening_bluffs + t::BLUFFS_IN_A_CROWD * self.crowd() && !self.is_decisive();
+        let is_bluff = rng.random::<f32>() < opening_bluffs + t::BLUFFS_IN_A_CROWD * self.crowd()
+            && !self.is_decisive();
         let others = team.without(self.seat);
         let card = match self.role {
             // Evil does not always play the Fail that it could, so it takes more than even odds.

@@ -27,13 +27,19 @@ pub enum Habit {
 
 static WEIGHTS: LazyLock<Vec<f32>> = LazyLock::new(|| {
     let bytes = include_bytes!("../model/habits.weights").iter();
-    bytes.map(|byte| f32::from(byte.cast_signed()) * STEP).collect()
+    bytes
+        .map(|byte| f32::from(byte.cast_signed()) * STEP)
+        .collect()
 });
 
 impl Habit {
     pub(super) fn score(self, traits: Traits) -> f32 {
         let weights = &WEIGHTS[self as usize * TRAITS..];
-        traits.iter().zip(weights).map(|(value, weight)| value * weight).sum()
+        traits
+            .iter()
+            .zip(weights)
+            .map(|(value, weight)| value * weight)
+            .sum()
     }
 
     /// The stored form of both habits' weights.
@@ -62,34 +68,57 @@ impl<'a> Judge<'a> {
     }
 
     pub(super) fn new(table: &'a TableView, seat: Seat, outlook: Outlook) -> Self {
-        let (mut last_success, mut last_team, mut on_failures) = (Seats::NONE, Seats::NONE, Seats::NONE);
+        let (mut last_success, mut last_team, mut on_failures) =
+            (Seats::NONE, Seats::NONE, Seats::NONE);
         for entry in &table.log {
             match *entry {
                 Entry::Proposal(proposal) => last_team = proposal.team,
                 Entry::Quest(report) if report.fails == 0 => last_success = report.team,
-                Entry::Quest(report) => on_failures = report.team.iter().fold(on_failures, Seats::with),
+                Entry::Quest(report) => {
+                    on_failures = report.team.iter().fold(on_failures, Seats::with)
+                }
                 _ => {}
             }
         }
         let best = outlook.best_safety(table, seat, table.current_quest());
-        Self { table, seat, outlook, best, last_success, last_team, on_failures }
+        Self {
+            table,
+            seat,
+            outlook,
+            best,
+            last_success,
+            last_team,
+            on_failures,
+        }
     }
 
     fn count(&self, result: Card) -> usize {
-        self.table.quests.iter().filter(|quest| quest.result == Some(result)).count()
+        self.table
+            .quests
+            .iter()
+            .filter(|quest| quest.result == Some(result))
+            .count()
     }
 
     /// A team's safety, that as a share of the safest team's, and whether it builds on the last success.
     fn weigh(&self, team: Seats) -> (f32, f32, bool) {
         let safety = self.outlook.safety(team, self.table.current_quest());
-        let is_proven = self.last_success.except(team).is_empty() || team.except(self.last_success).is_empty();
-        (safety, (safety / self.best.max(f32::EPSILON)).min(1.0), is_proven && !self.last_success.is_empty())
+        let is_proven =
+            self.last_success.except(team).is_empty() || team.except(self.last_success).is_empty();
+        (
+            safety,
+            (safety / self.best.max(f32::EPSILON)).min(1.0),
+            is_proven && !self.last_success.is_empty(),
+        )
     }
 
     /// Any change here or in [`Self::team`] needs a new fit.
     pub fn vote(&self, team: Seats) -> Traits {
         let ((safety, share, is_proven), flag) = (self.weigh(team), f32::from);
-        let (is_on, is_first) = (team.contains(self.seat), self.count(Card::Success) + self.count(Card::Fail) == 0);
+        let (is_on, is_first) = (
+            team.contains(self.seat),
+            self.count(Card::Success) + self.count(Card::Fail) == 0,
+        );
         let leader = self.table.leader.unwrap_or(self.seat);
         [
             1.0,
@@ -113,7 +142,13 @@ impl<'a> Judge<'a> {
         let ((safety, share, is_proven), flag) = (self.weigh(team), f32::from);
         let is_first = self.count(Card::Success) + self.count(Card::Fail) == 0;
         let others = team.without(self.seat);
-        let next: Seats = self.table.seats().clockwise_from(self.seat).skip(1).take(2).collect();
+        let next: Seats = self
+            .table
+            .seats()
+            .clockwise_from(self.seat)
+            .skip(1)
+            .take(2)
+            .collect();
         let count = |seats: Seats| common(others, seats).len() as f32;
         let is_retry = self.table.rejections > 0;
         [

@@ -14,10 +14,19 @@ pub fn this_round(table: &TableView) -> &[Talk] {
 
 /// The last that `seat` said of `team` in this round: its index in the talk, and whether it backed the team.
 pub fn stance(table: &TableView, seat: Seat, team: Seats) -> Option<(usize, bool)> {
-    let mut recent = table.talk.iter().enumerate().rev().take(this_round(table).len());
+    let mut recent = table
+        .talk
+        .iter()
+        .enumerate()
+        .rev()
+        .take(this_round(table).len());
     recent.find_map(|(at, said)| match said.words {
-        Words::Remark(Remark::Backs(named)) if (said.seat, named) == (seat, team) => Some((at, true)),
-        Words::Remark(Remark::Opposes(named)) if (said.seat, named) == (seat, team) => Some((at, false)),
+        Words::Remark(Remark::Backs(named)) if (said.seat, named) == (seat, team) => {
+            Some((at, true))
+        }
+        Words::Remark(Remark::Opposes(named)) if (said.seat, named) == (seat, team) => {
+            Some((at, false))
+        }
         _ => None,
     })
 }

@@ -34,7 +34,7 @@ impl<'a> Mind<'a> {
             view,
             table: &view.table,
             seat: view.seat,
- manner,
+            manner,
             role: view.role?,
             is_evil: view.side? == Side::Evil,
             quest: view.table.current_quest(),

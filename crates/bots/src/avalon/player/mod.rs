@@ -23,7 +23,6 @@ use roundtable_rules::{
 };
 
 use self::mind::Mind;
-use crate::Manner;
 pub use self::{
     heard::this_round,
     logic::logic,
@@ -32,6 +31,7 @@ pub use self::{
     talk::{conversation, is_time_to_talk},
     words::Report,
 };
+use crate::Manner;
 
 /// A move, and if it is the use of a power, what its maker says of it.
 #[derive(Clone, Debug, PartialEq)]

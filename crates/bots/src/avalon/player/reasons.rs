@@ -2,7 +2,10 @@
 
 use roundtable_rules::{
     Seat, Seats, Side,
-    avalon::{Card, Entry, Event, Plot, Proposal, QuestReport, Reason, Remark, Role, TableView, Talk, Words},
+    avalon::{
+        Card, Entry, Event, Plot, Proposal, QuestReport, Reason, Remark, Role, TableView, Talk,
+        Words,
+    },
 };
 
 use super::outlook::Outlook;
@@ -74,18 +77,32 @@ pub(super) struct Facts<'a> {
 
 impl<'a> Facts<'a> {
     pub fn new(table: &'a TableView, servant: &'a Outlook, speaker: Seat) -> Self {
-        Self { table, servant, speaker, quests: played_quests(table), hearsay: Hearsay::of(table) }
+        Self {
+            table,
+            servant,
+            speaker,
+            quests: played_quests(table),
+            hearsay: Hearsay::of(table),
+        }
     }
 
     fn or_hunch(&self, reason: Option<Reason>) -> Reason {
-        reason.unwrap_or(if self.quests.is_empty() { Reason::EarlyDays } else { Reason::Hunch })
+        reason.unwrap_or(if self.quests.is_empty() {
+            Reason::EarlyDays
+        } else {
+            Reason::Hunch
+        })
     }
 
     pub fn for_vote(&self, team: Seats, approves: bool) -> Reason {
         let is_on = team.contains(self.speaker).then_some(Reason::OnTeam);
         self.or_hunch(match approves {
-            true if self.table.last_proposal && self.table.tokens.team == team => Some(Reason::LastProposal),
-            true => self.for_team(team).or(is_on.filter(|_| self.table.leader != Some(self.speaker))),
+            true if self.table.last_proposal && self.table.tokens.team == team => {
+                Some(Reason::LastProposal)
+            }
+            true => self
+                .for_team(team)
+                .or(is_on.filter(|_| self.table.leader != Some(self.speaker))),
             false => self.against_team(team),
         })
     }
@@ -111,9 +128,11 @@ impl<'a> Facts<'a> {
 
     fn percival(&self, seat: Seat) -> Option<Reason> {
         let claimants = self.hearsay.percivals;
-        claimants.contains(seat).then(|| match claimants.len() == 1 && self.table.lineup.has(Role::Percival) {
-            true => Reason::Percival { seat },
-            false => Reason::DoubtfulPercival { seat },
+        claimants.contains(seat).then(|| {
+            match claimants.len() == 1 && self.table.lineup.has(Role::Percival) {
+                true => Reason::Percival { seat },
+                false => Reason::DoubtfulPercival { seat },
+            }
         })
     }
 
@@ -122,7 +141,10 @@ impl<'a> Facts<'a> {
     fn hearsay(&self, seat: Seat, side: Side, is_report: bool) -> Option<Reason> {
         let others = self.by_suspicion(self.table.seats().without(seat));
         let is_trusted = |&by: &Seat| self.servant.evil(by) < 0.5;
-        let by = others.filter(is_trusted).filter(|&by| self.hearsay.claim(by, seat) == Some((side, is_report))).last()?;
+        let by = others
+            .filter(is_trusted)
+            .filter(|&by| self.hearsay.claim(by, seat) == Some((side, is_report)))
+            .last()?;
         Some(Reason::Hearsay { by, seat, side })
     }
 
@@ -184,7 +206,9 @@ impl<'a> Facts<'a> {
         let objected =
             |sent: &Proposal| !sent.approvals.is_empty() && !sent.approvals.contains(seat);
         self.hearsay(seat, Side::Good, true)
-            .or(self.percival(seat).filter(|reason| matches!(reason, Reason::Percival { .. })))
+            .or(self
+                .percival(seat)
+                .filter(|reason| matches!(reason, Reason::Percival { .. })))
             .or(succeeded.map(|quest| Reason::OnSuccessfulQuest { seat, quest }))
             .or_else(|| self.hearsay(seat, Side::Good, false))
             .or_else(|| {
@@ -218,9 +242,15 @@ impl<'a> Facts<'a> {
         };
         self.by_suspicion(seats).find_map(|seat| {
             unmasked(seat)
-                .or(self.hearsay.contradicted.contains(seat).then_some(Reason::Contradicted { seat }))
+                .or(self
+                    .hearsay
+                    .contradicted
+                    .contains(seat)
+                    .then_some(Reason::Contradicted { seat }))
                 .or_else(|| self.hearsay(seat, Side::Evil, true))
-                .or(self.percival(seat).filter(|reason| matches!(reason, Reason::DoubtfulPercival { .. })))
+                .or(self
+                    .percival(seat)
+                    .filter(|reason| matches!(reason, Reason::DoubtfulPercival { .. })))
                 .or_else(|| went(seat))
                 .or_else(|| self.hearsay(seat, Side::Evil, false))
                 .or_else(|| led(seat))

@@ -8,7 +8,8 @@ use roundtable_rules::{
 
 use super::{
     mind::{Mind, pick},
-    outlook::common, tuning as t,
+    outlook::common,
+    tuning as t,
 };
 use crate::avalon::{Belief, merlin_chances};
 
@@ -19,8 +20,16 @@ impl Mind<'_> {
         // One name is easier to get right than two.
         if self.table.lineup.has(Role::Merlin) {
             let chances = self.merlin_by_seat();
-            let is_sharp = chances.iter().any(|&chance| chance > self.manner.strength.of(t::PLAIN_MERLIN));
-            let looks = |other: Seat| if is_sharp { chances[other.index()] } else { 1.0 - self.truth.evil(other) };
+            let is_sharp = chances
+                .iter()
+                .any(|&chance| chance > self.manner.strength.of(t::PLAIN_MERLIN));
+            let looks = |other: Seat| {
+                if is_sharp {
+                    chances[other.index()]
+                } else {
+                    1.0 - self.truth.evil(other)
+                }
+            };
             let target = pick(others.iter(), rng, looks)?;
             return Some(Event::Assassinate { seat, target });
         }

@@ -33,7 +33,10 @@ pub enum Cue {
 impl Cue {
     /// Whether the line must be said, however often it has been before.
     pub fn is_owed(self) -> bool {
-        matches!(self, Self::Report | Self::Why | Self::Whom | Self::Reconsider(_))
+        matches!(
+            self,
+            Self::Report | Self::Why | Self::Whom | Self::Reconsider(_)
+        )
     }
 
     pub fn needs_reason(self) -> bool {
@@ -51,7 +54,8 @@ impl Mind<'_> {
                 Role::Morgana => chances[1],
                 _ => chances[2] * f32::from(self.is_evil),
             };
-            let is_open = self.table.lineup.has(Role::Percival) && !hearsay.percivals.contains(self.seat);
+            let is_open =
+                self.table.lineup.has(Role::Percival) && !hearsay.percivals.contains(self.seat);
             (is_open && whim < chance).then(|| self.say(Remark::Percival, None))
         };
         let is_bold = whim < self.manner.character.boldness();
@@ -61,10 +65,18 @@ impl Mind<'_> {
                 Report::Card { .. } => None,
             },
             Cue::Stance => Some(self.stance(self.team()?, self.approves(self.team()?, rng))),
-            Cue::Why => self.speak(Cue::Stance, rng).or_else(|| self.last_vote()).or_else(|| self.speak(Cue::Whom, rng)),
-            Cue::Whom => self.opinion_of(self.standout(Side::Evil), &hearsay).or(Some(self.say(Remark::NoSuspect, None))),
+            Cue::Why => self
+                .speak(Cue::Stance, rng)
+                .or_else(|| self.last_vote())
+                .or_else(|| self.speak(Cue::Whom, rng)),
+            Cue::Whom => self
+                .opinion_of(self.standout(Side::Evil), &hearsay)
+                .or(Some(self.say(Remark::NoSuspect, None))),
             Cue::Accuse => self.news_of(self.standout(Side::Evil).filter(|_| is_bold), &hearsay),
-            Cue::Vouch => self.news_of(self.standout(Side::Good).filter(|_| whim < t::VOUCHES), &hearsay),
+            Cue::Vouch => self.news_of(
+                self.standout(Side::Good).filter(|_| whim < t::VOUCHES),
+                &hearsay,
+            ),
             Cue::Judge(seat) => self.opinion_of(Some(seat), &hearsay),
             Cue::Accused(said) => Some(self.retort(said, is_bold, &hearsay)),
             Cue::Reconsider(said) => self.reconsider(said),
@@ -77,12 +89,21 @@ impl Mind<'_> {
 
     fn say(&self, says: Remark, because: Option<Reason>) -> Event {
         let seat = self.seat;
-        Event::Say { seat, says, because }
+        Event::Say {
+            seat,
+            says,
+            because,
+        }
     }
 
     fn claim(&self, target: Seat, side: Side, because: Option<Reason>) -> Event {
         let seat = self.seat;
-        Event::Claim { seat, target, side, because }
+        Event::Claim {
+            seat,
+            target,
+            side,
+            because,
+        }
     }
 
     fn facts(&self) -> Facts<'_> {
@@ -94,7 +115,11 @@ impl Mind<'_> {
     }
 
     fn stance(&self, team: Seats, backs: bool) -> Event {
-        let says = if backs { Remark::Backs(team) } else { Remark::Opposes(team) };
+        let says = if backs {
+            Remark::Backs(team)
+        } else {
+            Remark::Opposes(team)
+        };
         self.say(says, Some(self.facts().for_vote(team, backs)))
     }
 
@@ -104,8 +129,13 @@ impl Mind<'_> {
         let Entry::Proposal(proposal) = self.table.log.iter().rfind(is_result)? else {
             return None;
         };
-        let because = self.facts().for_vote(proposal.team, proposal.approvals.contains(self.seat));
-        Some(self.say(Remark::Voted(proposal.approvals.contains(self.seat)), Some(because)))
+        let because = self
+            .facts()
+            .for_vote(proposal.team, proposal.approvals.contains(self.seat));
+        Some(self.say(
+            Remark::Voted(proposal.approvals.contains(self.seat)),
+            Some(because),
+        ))
     }
 
     /// How much likelier `seat` looks to be evil than before anything had happened.
@@ -137,15 +167,24 @@ impl Mind<'_> {
 
     /// The same, unless the knight has given an opinion of them already.
     fn news_of(&self, seat: Option<Seat>, hearsay: &Hearsay) -> Option<Event> {
-        self.opinion_of(seat.filter(|&seat| hearsay.claim(self.seat, seat).is_none()), hearsay)
+        self.opinion_of(
+            seat.filter(|&seat| hearsay.claim(self.seat, seat).is_none()),
+            hearsay,
+        )
     }
 
     /// A good player knows that a report of their evil is a lie, so any player must say so.
     fn retort(&self, said: Talk, is_bold: bool, hearsay: &Hearsay) -> Event {
         let (accuser, is_report) = (said.seat, matches!(said.words, Words::Report { .. }));
-        let may_blame = hearsay.claim(self.seat, accuser).is_none_or(|(side, _)| side == Side::Evil);
+        let may_blame = hearsay
+            .claim(self.seat, accuser)
+            .is_none_or(|(side, _)| side == Side::Evil);
         match may_blame && (is_report || (is_bold && self.suspicion(accuser) > t::WORTH_NAMING)) {
-            true => self.claim(accuser, Side::Evil, Some(Reason::AccusedMe { seat: accuser })),
+            true => self.claim(
+                accuser,
+                Side::Evil,
+                Some(Reason::AccusedMe { seat: accuser }),
+            ),
             false => self.say(Remark::NotMe, None),
         }
     }
@@ -156,12 +195,19 @@ impl Mind<'_> {
         let (at, backed) = heard::stance(self.table, self.seat, team)?;
         let mut earlier = SeatView::clone(self.view);
         earlier.table.talk.truncate(at);
-        let (before, now) = (Mind::new(&earlier, self.manner)?.liking(team), self.liking(team));
+        let (before, now) = (
+            Mind::new(&earlier, self.manner)?.liking(team),
+            self.liking(team),
+        );
         let towards = if backed { -1.0 } else { 1.0 };
         if towards * now <= 0.0 || towards * (now - before) < t::CHANGE_OF_MIND {
             return None;
         }
-        let says = if backed { Remark::Opposes(team) } else { Remark::Backs(team) };
+        let says = if backed {
+            Remark::Opposes(team)
+        } else {
+            Remark::Backs(team)
+        };
         Some(self.say(says, Some(self.facts().of_talk(said))))
     }
 }

@@ -47,7 +47,11 @@ pub fn conversation(game: &Avalon, cast: &Cast, rng: &mut dyn Rng) -> Vec<Event>
     let is_report = |said: &Talk| matches!(said.words, Words::Report { .. });
     match last.filter(|said| manner_of(cast, said.seat).is_none()) {
         Some(said) => scene.answer(said, rng),
-        None if scene.table.talk.last().is_some_and(is_report) && (last.is_some() || !scene.lines.is_empty()) => scene.defend(rng),
+        None if scene.table.talk.last().is_some_and(is_report)
+            && (last.is_some() || !scene.lines.is_empty()) =>
+        {
+            scene.defend(rng)
+        }
         None => {}
     }
     if scene.lines.is_empty() {
@@ -66,7 +70,8 @@ struct Scene<'a> {
 impl Scene<'_> {
     /// Says whether `seat` had something to say.
     fn cue(&mut self, seat: Seat, cue: Cue, rng: &mut dyn Rng) -> bool {
-        let (Some(manner), Some(view)) = (manner_of(self.cast, seat), self.game.seat_view(seat)) else {
+        let (Some(manner), Some(view)) = (manner_of(self.cast, seat), self.game.seat_view(seat))
+        else {
             return false;
         };
         let Some(mut line) = Mind::new(&view, manner).and_then(|mind| mind.speak(cue, rng)) else {
@@ -76,9 +81,12 @@ impl Scene<'_> {
             return false;
         }
         if let Event::Claim { because, .. } | Event::Say { because, .. } = &mut line {
-            let is_alike = |said: &&Talk| said.because.as_ref().map(discriminant) == because.as_ref().map(discriminant);
+            let is_alike = |said: &&Talk| {
+                said.because.as_ref().map(discriminant) == because.as_ref().map(discriminant)
+            };
             let is_worn = self.table.talk.iter().filter(is_alike).count() >= REPEATS;
-            let is_echo = !self.lines.is_empty() && self.table.talk.last().filter(is_alike).is_some();
+            let is_echo =
+                !self.lines.is_empty() && self.table.talk.last().filter(is_alike).is_some();
             if (is_worn || is_echo) && !cue.needs_reason() {
                 *because = None;
             }
@@ -94,16 +102,26 @@ impl Scene<'_> {
         let is_same = |said: &&Talk| match (line, said.words) {
             _ if Some(said.seat) != line.seat() => false,
             (Event::Claim { side, .. }, Words::Opinion { side: before, .. }) => *side == before,
-            (Event::Say { says, .. }, Words::Remark(before)) => discriminant(says) == discriminant(&before),
+            (Event::Say { says, .. }, Words::Remark(before)) => {
+                discriminant(says) == discriminant(&before)
+            }
             _ => false,
         };
-        let is_stance = matches!(line, Event::Say { says: Remark::Backs(_) | Remark::Opposes(_), .. });
-        self.table.talk.iter().filter(is_same).count() >= REPEATS * if is_stance { STANCE_WORDINGS } else { 1 }
+        let is_stance = matches!(
+            line,
+            Event::Say {
+                says: Remark::Backs(_) | Remark::Opposes(_),
+                ..
+            }
+        );
+        self.table.talk.iter().filter(is_same).count()
+            >= REPEATS * if is_stance { STANCE_WORDINGS } else { 1 }
     }
 
     /// One of the cast among `seats` who has not spoken in this conversation.
     fn volunteer(&self, seats: Seats, rng: &mut dyn Rng) -> Option<Seat> {
-        let is_free = |seat| seats.contains(seat) && self.lines.iter().all(|line| line.seat() != Some(seat));
+        let is_free =
+            |seat| seats.contains(seat) && self.lines.iter().all(|line| line.seat() != Some(seat));
         let mut free = self.cast.to_vec();
         free.retain(|&(seat, _)| is_free(seat));
         let chosen = free.choose_weighted(rng, |(_, manner)| manner.character.talkativeness());
@@ -111,7 +129,9 @@ impl Scene<'_> {
     }
 
     fn cue_one_of(&mut self, seats: Seats, cue: Cue, rng: &mut dyn Rng) -> bool {
-        let seat = self.volunteer(seats, rng).filter(|_| self.lines.len() < LINES);
+        let seat = self
+            .volunteer(seats, rng)
+            .filter(|_| self.lines.len() < LINES);
         seat.is_some_and(|seat| self.cue(seat, cue, rng))
     }
 
@@ -128,8 +148,14 @@ impl Scene<'_> {
     fn answer(&mut self, said: Talk, rng: &mut dyn Rng) {
         let others = self.table.seats().without(said.seat);
         match said.words {
-            Words::Remark(Remark::Why(seat)) => { self.cue(seat, Cue::Why, rng); return; }
-            Words::Remark(Remark::Whom(seat)) => { self.cue(seat, Cue::Whom, rng); return; }
+            Words::Remark(Remark::Why(seat)) => {
+                self.cue(seat, Cue::Why, rng);
+                return;
+            }
+            Words::Remark(Remark::Whom(seat)) => {
+                self.cue(seat, Cue::Whom, rng);
+                return;
+            }
             Words::Remark(Remark::Percival) => self.contest_percival(others, rng),
             _ if self.lines.is_empty() => self.defend(rng),
             _ => {}
@@ -159,7 +185,12 @@ impl Scene<'_> {
         let recent = heard::this_round(&self.table);
         match self.table.phase {
             PhaseView::Voting { .. } => {
-                let is_stance = |said: &Talk| matches!(said.words, Words::Remark(Remark::Backs(_) | Remark::Opposes(_)));
+                let is_stance = |said: &Talk| {
+                    matches!(
+                        said.words,
+                        Words::Remark(Remark::Backs(_) | Remark::Opposes(_))
+                    )
+                };
                 // A leader who takes a team back does not get to sound the table out on another.
                 if recent.iter().any(is_stance) || self.table.last_proposal {
                     return;
@@ -169,7 +200,8 @@ impl Scene<'_> {
                 }
             }
             PhaseView::Proposing if recent.is_empty() => {
-                let is_result = |entry: &&Entry| matches!(entry, Entry::Proposal(_) | Entry::Quest(_));
+                let is_result =
+                    |entry: &&Entry| matches!(entry, Entry::Proposal(_) | Entry::Quest(_));
                 match self.table.log.iter().rfind(is_result).copied() {
                     Some(Entry::Quest(report)) if report.result == Card::Fail => {
                         if self.cue_one_of(all, Cue::Accuse, rng) {
