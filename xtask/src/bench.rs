@@ -23,7 +23,7 @@ pub fn bench(dir: &Path, human_games: Option<&Path>) -> Result<()> {
     let mut node = tools.command("node")?;
     let verdict = node.arg("bench/run.js").arg(dir).arg(baseline).run();
 
-    example(&tools, "strength")?.run()?;
+    example(&tools, "strength")?.args(human_games).run()?;
     match human_games {
         Some(file) => example(&tools, "avalon_model")?
             .arg("score")

@@ -6,3 +6,16 @@ mod mixed;
 mod secrecy;
 mod strength;
 mod sweep;
+mod talk;
+
+use roundtable_bots::{Character, Manner};
+use roundtable_rules::{Seat, Seats};
+
+/// A different character in each of the seats.
+fn cast(seats: Seats) -> Vec<(Seat, Manner)> {
+    let manner = |seat: Seat| Manner {
+        character: Character::nth(seat.index()),
+        ..Manner::default()
+    };
+    seats.iter().map(|seat| (seat, manner(seat))).collect()
+}

@@ -9,6 +9,8 @@ use roundtable_rules::{
     camelot::{Action, Camelot, Event, PLAYERS, Prompt, TableView},
 };
 
+use crate::cast;
+
 use crate::sweep::{LONGEST_GAME, random_setup};
 
 /// A computer's move, with the table as it stood.
@@ -56,8 +58,12 @@ fn play(seed: u64) -> Vec<Moment> {
                         assert!(!humans.contains(seat), "a person's view was asked for");
                         game.seat_view(seat)
                     };
-                    let decision =
-                        table_move(&table, seats.except(humans), humans_declined, &view_of)?;
+                    let decision = table_move(
+                        &table,
+                        &cast(seats.except(humans)),
+                        humans_declined,
+                        &view_of,
+                    )?;
                     let (table, event) = (table.clone(), decision.event.clone());
                     moments.push(Moment {
                         table,

@@ -7,6 +7,8 @@ use roundtable_rules::{
     camelot::{Camelot, Event, Loyalty, Setup, Variant},
 };
 
+use crate::cast;
+
 const SEATS: usize = 5;
 /// So many cards at the bottom of a pile are reversed.
 const DEPTH: usize = 12;
@@ -14,9 +16,12 @@ const DEPTH: usize = 12;
 const DEEPEST_LOOK: usize = 5;
 
 fn decide(game: &Camelot) -> Option<Decision> {
-    table_move(&game.table_view(), Seats::all(SEATS), false, &|seat| {
-        game.seat_view(seat)
-    })
+    table_move(
+        &game.table_view(),
+        &cast(Seats::all(SEATS)),
+        false,
+        &|seat| game.seat_view(seat),
+    )
 }
 
 /// Notes in `swapped` the seats whose loyalty differs.

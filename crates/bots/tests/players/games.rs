@@ -3,10 +3,10 @@
 use std::{collections::HashSet, mem::discriminant, sync::LazyLock};
 
 use rand::{Rng, RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use roundtable_bots::avalon::{Reason, knight, logic, next_event, reason};
+use roundtable_bots::avalon::{knight, logic, next_event, reason};
 use roundtable_rules::{
     Awaiting, Game,
-    avalon::{Avalon, Ending, Event, PLAYERS, Plot, Role, Rule, SeatView, Setup},
+    avalon::{Avalon, Ending, Event, PLAYERS, Plot, Reason, Role, Rule, SeatView, Setup},
 };
 
 const GAMES: u64 = 240;

@@ -1,13 +1,16 @@
 //! Twin games, in which two players have swapped roles and all else is the same.
 
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IteratorRandom};
-use roundtable_bots::avalon::{Decision, knight, report};
+use roundtable_bots::avalon::{Decision, conversation, knight, report};
 use roundtable_rules::{
     Game, Seat, Seats,
     avalon::{Avalon, Event},
 };
 
-use crate::games::{STORIES, Step};
+use crate::{
+    cast,
+    games::{STORIES, Step},
+};
 
 fn decide(game: &Avalon, seat: Seat) -> Option<Decision> {
     knight(&game.seat_view(seat)?, &mut ChaCha8Rng::seed_from_u64(0))
@@ -23,7 +26,7 @@ fn is_privy(game: &Avalon, twin: &Avalon, seat: Seat) -> bool {
 }
 
 #[test]
-fn unknown_roles_change_no_move_and_a_knights_own_role_changes_no_reason() {
+fn unknown_roles_change_no_move_or_word_and_a_knights_own_role_changes_no_reason() {
     let rng = &mut ChaCha8Rng::seed_from_u64(0);
     let (mut outsiders, mut same_moves, mut other_moves) = (0, 0, 0);
     for story in STORIES.iter().take(60) {
@@ -39,6 +42,14 @@ fn unknown_roles_change_no_move_and_a_knights_own_role_changes_no_reason() {
                         assert_eq!(one, other);
                         let said = |game: &Avalon| report(&game.seat_view(seat).unwrap());
                         assert_eq!(said(game), said(&twin));
+                        let talk = |game| {
+                            conversation(
+                                game,
+                                &cast(seat.into()),
+                                &mut ChaCha8Rng::seed_from_u64(0),
+                            )
+                        };
+                        assert_eq!(talk(game), talk(&twin));
                         outsiders += 1;
                     }
                     (Some(one), Some(other)) if one.event == other.event => {

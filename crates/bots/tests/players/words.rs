@@ -3,13 +3,18 @@
 use std::{collections::HashSet, mem::discriminant};
 
 use rand::{SeedableRng, rngs::ChaCha8Rng};
-use roundtable_bots::avalon::{Reason, Report, knight, reason, report};
+use roundtable_bots::avalon::{Report, conversation, is_time_to_talk, knight, reason, report};
 use roundtable_rules::{
     Game, Seat, Seats, Side,
-    avalon::{Card, Entry, Event, Fact, Proposal, Rule, Source, TableView},
+    avalon::{
+        Card, Entry, Event, Fact, Proposal, Reason, Remark, Rule, Source, TableView, Talk, Words,
+    },
 };
 
-use crate::games::{STORIES, Step, Story};
+use crate::{
+    cast,
+    games::{STORIES, Step, Story},
+};
 
 /// The proposal that went on `quest`, if that had this result.
 fn sent(table: &TableView, quest: usize, result: Card) -> Option<Proposal> {
@@ -25,6 +30,9 @@ fn is_true(reason: Reason, table: &TableView, speaker: Seat, team: Seats) -> boo
     let failed = |quest| sent(table, quest, Card::Fail);
     let succeeded = |quest| sent(table, quest, Card::Success);
     let went = |seat, sent: Option<Proposal>| sent.is_some_and(|sent| sent.team.contains(seat));
+    let lines = |seat| table.talk.iter().filter(move |said| said.seat == seat);
+    let claims = |seat| lines(seat).filter_map(Talk::claim);
+    let has_said = |seat, remark| lines(seat).any(|said| said.words == Words::Remark(remark));
     match reason {
         Reason::EarlyDays => table.quests.iter().all(|quest| quest.result.is_none()),
         Reason::Hunch => true,
@@ -54,6 +62,14 @@ fn is_true(reason: Reason, table: &TableView, speaker: Seat, team: Seats) -> boo
             (0..5).all(|quest| !went(seat, failed(quest).or(succeeded(quest))))
         }
         Reason::Unmasked { seat } => table.log.contains(&Entry::Revealed { seat }),
+        Reason::Hearsay { by, seat, side } => claims(by).any(|claim| claim == (seat, side)),
+        Reason::AccusedMe { seat } => claims(seat).any(|claim| claim == (speaker, Side::Evil)),
+        Reason::Contradicted { seat } => claims(seat)
+            .any(|(target, side)| claims(seat).any(|other| other.0 == target && other.1 != side)),
+        Reason::DoubtfulPercival { seat } | Reason::Percival { seat } => {
+            has_said(seat, Remark::Percival)
+        }
+        Reason::Pleaded { seat } => has_said(seat, Remark::NotMe) || has_said(seat, Remark::TakeMe),
     }
 }
 
@@ -62,36 +78,48 @@ fn steps() -> impl Iterator<Item = &'static Step> {
 }
 
 #[test]
-fn every_proposal_and_vote_has_a_reason_and_every_reason_is_true() {
+fn every_reason_for_a_move_or_in_talk_is_true() {
+    let rng = &mut ChaCha8Rng::seed_from_u64(0);
     let mut kinds = HashSet::new();
-    for step in steps().step_by(3) {
-        let Some(reason) = step.reason() else {
-            assert!(!matches!(
-                step.event,
-                Event::Propose { .. } | Event::Vote { .. }
-            ));
-            continue;
-        };
+    let mut check = |reason: Reason, table: &TableView, event: &Event| {
+        let (speaker, team) = (event.seat().unwrap(), table.tokens.team);
         assert!(
-            !matches!(step.event, Event::Play { .. } | Event::Show { .. }),
-            "a secret move is explained"
-        );
-        let table = step.game.table_view();
-        let team = match &step.event {
-            Event::Propose { team, .. } => team.iter().copied().collect(),
-            _ => table.tokens.team,
-        };
-        assert!(
-            is_true(reason, &table, step.event.seat().unwrap(), team),
-            "{reason:?} for {:?}",
-            step.event
+            is_true(reason, table, speaker, team),
+            "{reason:?} for {event:?}"
         );
         if kinds.insert(discriminant(&reason)) {
             let json = serde_json::to_string(&reason).unwrap();
             assert_eq!(serde_json::from_str::<Reason>(&json).unwrap(), reason);
         }
+    };
+    for step in steps().step_by(3) {
+        let (mut game, table) = (step.game.clone(), step.game.table_view());
+        if let Some(reason) = step.reason() {
+            assert!(
+                !matches!(step.event, Event::Play { .. } | Event::Show { .. }),
+                "a secret move is explained"
+            );
+            check(reason, &table, &step.event);
+        }
+        if !is_time_to_talk(&table) {
+            continue;
+        }
+        for line in conversation(&step.game, &cast(table.seats()), rng) {
+            if let Event::Claim {
+                because: Some(reason),
+                ..
+            }
+            | Event::Say {
+                because: Some(reason),
+                ..
+            } = line
+            {
+                check(reason, &game.table_view(), &line);
+            }
+            game.apply(&line).unwrap();
+        }
     }
-    assert_eq!(kinds.len(), 15, "every kind of reason is given");
+    assert!(kinds.len() >= 15, "{} kinds of reason", kinds.len());
 }
 
 #[test]

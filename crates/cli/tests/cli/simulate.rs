@@ -121,3 +121,19 @@ fn a_closed_pipe_ends_the_run_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn talk_is_printed_only_when_asked_for_and_replays() {
+    let is_talk = |event: &Value| event.get("say").or(event.get("claim")).is_some();
+    for game in ["avalon", "camelot"] {
+        let command = format!("simulate {game} --players 5 --bot knight");
+        let (plain, talked) = (run(&command, ""), run(&format!("{command} --talk"), ""));
+        let events = |run: &Run| run.lines()[0]["events"].as_array().unwrap().clone();
+        let (talk, moves): (Vec<_>, Vec<_>) = events(&talked).into_iter().partition(is_talk);
+        assert!(!talk.is_empty());
+        assert_eq!(moves, events(&plain));
+        let winner = |record: &Run| run("replay -", &record.stdout).lines()[0]["winner"].clone();
+        assert!(winner(&talked).is_string());
+        assert_eq!(winner(&talked), winner(&plain));
+    }
+}

@@ -262,7 +262,7 @@ fn a_tally_waits_for_a_tap_before_a_computer_passes_and_can_then_be_undone() {
     let mut table = table(&["plot"], "4", &given("king-returns", ELI));
     table.propose("01").show_hands("0123").let_computers_move();
     assert!(matches!(table.news()[..], [Entry::Proposal(_)]));
-    assert_eq!(table.session.question(), None);
+    assert!(table.question().is_none_or(|question| question.is_talk()));
     table.tap(GoOn).hear(moves(&[json!({"pass": {"seat": 4}})]));
     assert_eq!(
         table.now().progress.remarks[0].kept,

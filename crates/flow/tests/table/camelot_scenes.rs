@@ -297,7 +297,10 @@ fn a_computers_turn_waits_for_a_tap_with_the_last_one_in_the_news() {
     let mut table = position(is_second_turn, |table| table.board.turn.seat.into());
     let now = table.now();
     assert_eq!(
-        (now.stage, table.session.question()),
+        (
+            now.stage,
+            table.question().filter(|question| !question.is_talk())
+        ),
         (Stage::Board(Asked::Computers { waits: true }), None)
     );
     assert_eq!(
@@ -307,5 +310,11 @@ fn a_computers_turn_waits_for_a_tap_with_the_last_one_in_the_news() {
             .count(),
         2
     );
-    assert!(table.tap(GoOn).reloaded().session.question().is_some());
+    assert!(
+        table
+            .tap(GoOn)
+            .reloaded()
+            .question()
+            .is_some_and(|question| !question.is_talk())
+    );
 }

@@ -5,7 +5,10 @@ use std::sync::{Arc, Mutex};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use roundtable_flow::{
     GameFlow, Input, Moment, Session, Snapshot,
-    bots::questions::answer,
+    bots::{
+        Strength,
+        questions::{Question, answer},
+    },
     storage::{SaveSlot, Storage, Unavailable},
 };
 use serde_json::Value;
@@ -123,9 +126,13 @@ impl<G: GameFlow> Device<G> {
         self
     }
 
+    pub fn question(&self) -> Option<Question> {
+        self.session.question(Strength::default())
+    }
+
     /// What the real computer players say to the question that is due.
     pub fn real_answer(&self) -> String {
-        let question = serde_json::to_string(&self.session.question().unwrap()).unwrap();
+        let question = serde_json::to_string(&self.question().unwrap()).unwrap();
         answer(&question, &self.session.record_for_worker().unwrap()).unwrap()
     }
 

@@ -8,7 +8,9 @@ use roundtable_flow::{
 };
 use roundtable_rules::{
     Game, Play, Seat, Seats, Side,
-    avalon::{Avalon, Entry, Event, PhaseView, Role, Rule, SeatView, Setup, TableView, Verdict},
+    avalon::{
+        Avalon, Entry, Event, PhaseView, Role, Rule, SeatView, Setup, TableView, Verdict, Words,
+    },
 };
 
 use super::Hooks;
@@ -69,6 +71,13 @@ impl Hooks for Avalon {
         tappable.push(Seat(rng.random_range(0..11)));
         let mut inputs = vec![
             Input::Tap(*tappable.choose(rng).unwrap()),
+            Input::Say(
+                Seat(rng.random_range(0..11)),
+                Words::Opinion {
+                    target: Seat(rng.random_range(0..11)),
+                    side: *[Side::Good, Side::Evil].choose(rng).unwrap(),
+                },
+            ),
             Input::LastTeam,
             Input::TurnAll,
             Input::Way(rng.random_range(0..6)),
@@ -117,15 +126,15 @@ impl Hooks for Avalon {
 
     /// The real players are slow, and never make some of the legal moves.
     fn answer(device: &Device<Self>, rng: &mut ChaCha8Rng) -> String {
-        let Some(Question::AvalonMoves { computers, .. }) =
-            device.session.question().filter(|_| rng.random_bool(0.998))
+        let Some(Question::AvalonMoves { cast, .. }) =
+            device.question().filter(|_| rng.random_bool(0.998))
         else {
             return device.real_answer();
         };
         let play = Play::<Self>::from_json(&device.session.record_for_worker().unwrap()).unwrap();
-        let moves = computers
+        let moves = cast
             .into_iter()
-            .filter_map(|seat| play.state().legal_events(seat).choose(rng).cloned());
+            .filter_map(|(seat, _)| play.state().legal_events(seat).choose(rng).cloned());
         let mut moves: Vec<AvalonMove> = moves.map(|event| (event, None)).collect();
         for (event, _) in &mut moves {
             if let Event::Vote { approve, .. } = event {

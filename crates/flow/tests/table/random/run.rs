@@ -230,7 +230,7 @@ impl<'a, G: Hooks> Run<'a, G> {
                 Err(Refused::NotOffered)
             );
         }
-        if self.rng.random_bool(0.7) && self.device.session.question().is_some() {
+        if self.rng.random_bool(0.7) && self.device.question().is_some() {
             return self.hear();
         }
         let inputs: Vec<_> = G::inputs(&self.now, &mut self.rng)
@@ -248,7 +248,9 @@ impl<'a, G: Hooks> Run<'a, G> {
     }
 
     fn hear(&mut self) {
-        G::check_unprompted(&self.now, self.memory.read);
+        if !self.device.question().unwrap().is_talk() {
+            G::check_unprompted(&self.now, self.memory.read);
+        }
         let answer = G::answer(&self.device, &mut self.rng);
         self.device.hear(answer);
         self.refresh();
@@ -368,7 +370,7 @@ impl<'a, G: Hooks> Run<'a, G> {
     fn hear_all(&mut self) {
         let mut moment = None;
         while moment.replace(self.now.moment) != Some(self.now.moment)
-            && self.device.session.question().is_some()
+            && self.device.question().is_some()
         {
             self.hear();
         }
