@@ -90,31 +90,58 @@ test("nobody can look at a computer's hand", async ({ phone }) => {
   }
 });
 
-test("computers give reasons, vote after the people, and vote the same after an undo and a reload", async ({ phone, game }) => {
+test("computers vote after the people, and the same after an undo and a reload", async ({ phone, game }) => {
   await seat(phone, new Position(TEN).quest([0, 1, 3], [3]), [1, 2, 3, 4, 5, 6, 7, 8]);
   await expect(phone.prompt).toHaveText("Ben leads");
   await phone.tap("Hear the proposal");
   await letThink(phone);
-  const talk = phone.page.locator(".aside");
-  await expect(talk).toHaveText(/^Ben: “.+”$/);
+  await expect(phone.prompt).toHaveText("Everyone, vote on this team");
   await expect(phone.button("Undo")).toHaveCount(0);
-  expect(await misfits(phone.page, ".seat, .aside, .prompt, .actions .button")).toEqual([]);
 
+  const votes = async () => (await saved(phone, "avalon")).events.filter((event) => event.vote).slice(10);
   const hear = async () => {
     await letThink(phone);
-    await phone.tap(talk);
-    const lines = await phone.readAll(phone.dialog.locator("p"));
-    await phone.answer("Close");
-    return lines;
+    await expect.poll(votes).toHaveLength(10);
+    return (await votes()).slice(2);
   };
   await game.showHands();
-  const lines = await hear();
-  expect(lines).toHaveLength(8);
-  for (const line of lines) expect(line).toMatch(/^\w+ (approves|rejects): “.+\.”$/);
+  const first = await hear();
+  expect(first.map(({ vote }) => vote.seat)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
   await phone.tap("Undo");
   await phone.reload();
   for (const control of ["Turn all", game.result]) await phone.tap(control);
-  expect(await hear()).toEqual(lines);
+  expect(await hear()).toEqual(first);
+});
+
+test.describe("talk", () => {
+  test.use({ realTime: true });
+
+  test("computers speak before the vote, answer a question, and a reload loses none of it", async ({ phone }) => {
+    const proposed = new Position(TEN).quest([0, 1, 3], [3]).after({ propose: { seat: 1, team: [1, 2, 4, 5] } });
+    await seat(phone, proposed, [1, 2, 3, 4, 5, 6, 7, 8]);
+    const lines = phone.page.locator(".talk-row .said");
+    await expect(lines).toHaveText([/Ben.*: “.+”/, /: “.+”/]);
+    expect(await misfits(phone.page, ".seat, .aside, .prompt, .actions .button")).toEqual([]);
+    await phone.tap(phone.page.locator(".seat", { hasText: "Dev" }));
+    await phone.tap(/^Why, /);
+    const exchange = [/Ana.*: “Why, /, /Dev.*: “.+”/];
+    await expect(lines).toHaveText(exchange);
+    await phone.reload();
+    await expect(lines).toHaveText(exchange);
+  });
+
+  test("a knight who is suspected denies it", async ({ phone }) => {
+    const [{ record }] = Object.values(GAMES);
+    const progress = { briefed: [...record.players.keys()] };
+    await phone.openWith({ camelot: { ...record, events: opening(record), progress, computers: [1] }, page: "/camelot/game" });
+    await phone.tap("Table talk");
+    await phone.tap(/^I suspect .?Ben/);
+    await expect.poll(async () => (await saved(phone, "camelot")).events.slice(-2)).toEqual([
+      { say: { seat: 0, says: { suspect: 1 } } },
+      { say: { seat: 1, says: "not-me" } },
+    ]);
+    await expect(phone.page.locator(".news-feed .said")).toHaveCount(2);
+  });
 });
 
 test("a leader cannot take back a team once the computers have voted on it", async ({ phone, game }) => {

@@ -83,8 +83,14 @@ impl Mind<'_> {
         credit(table, seat) * (1.0 - doubt)
     }
 
-    /// What the last word about a quest multiplies its appeal by.
+    /// What the last word about a quest multiplies its appeal by. A knight who has declined to
+    /// go there keeps to that.
     pub fn urging(&self, place: Place) -> f32 {
+        let has_declined =
+            |said: &Talk| (said.seat, said.says) == (self.seat, Remark::Cannot(place));
+        if self.recent_talk().any(has_declined) {
+            return 0.0;
+        }
         let effect = |said: &Talk| match said.says {
             _ if said.seat == self.seat => None,
             Remark::Come(named) if named == place => Some((

@@ -75,8 +75,11 @@ fn speak(
 }
 
 fn answer(game: &Camelot, cast: &Cast, said: Talk) -> Option<Event> {
-    let board = game.table_view().board;
-    let others = board.clockwise(board.knights().without(said.seat));
+    let TableView { board, talk, .. } = game.table_view();
+    let mut others = board.clockwise(board.knights().without(said.seat));
+    // Knights take turns to answer.
+    let exchanges = (talk.len() / 2).checked_rem(others.len())?;
+    others.rotate_left(exchanges);
     let first = |words: &dyn Fn(Mind) -> Option<Remark>| {
         others
             .iter()

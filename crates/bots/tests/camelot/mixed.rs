@@ -101,7 +101,7 @@ fn mixed_tables_end_and_computers_never_choose_for_a_person() {
         humans,
         humans_declined,
         decision,
-    } in (0..300).flat_map(play)
+    } in (0..600).flat_map(play)
     {
         let Event::Act { seat, does } = decision.event else {
             panic!("only a seat's move is a decision");

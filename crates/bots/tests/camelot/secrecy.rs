@@ -49,7 +49,7 @@ fn unknown_secrets_change_no_move_and_a_knights_own_side_changes_no_word() {
         ..Setup::default()
     };
     let (mut outsiders, mut same_words, mut other_moves) = (0, 0, 0);
-    for seed in 0..40 {
+    for seed in 0..120 {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let mut game = Camelot::start(SEATS, &setup).unwrap();
         let (mut twin, mut swapped) = (game.clone(), Seats::NONE);

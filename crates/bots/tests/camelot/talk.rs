@@ -4,7 +4,7 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 use roundtable_bots::camelot::{conversation, knight, next_event};
 use roundtable_rules::{
     Game, Seat, Seats,
-    camelot::{Camelot, Event, Prompt, Remark, Setup},
+    camelot::{Camelot, Event, Place, Prompt, Remark, Setup},
 };
 
 use crate::cast;
@@ -26,6 +26,38 @@ fn knights_speak_a_line_or_two_at_a_time_and_the_rules_take_every_one() {
         }
     }
     assert!(said > 30, "{said}");
+}
+
+#[test]
+fn a_knight_who_declines_a_call_does_not_ride_there_on_its_next_turn() {
+    let (person, mut declined) = (Seat(0), 0);
+    for seed in 0..60 {
+        let mut game = Camelot::start(5, &Setup::default()).unwrap();
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let mut step = |game: &mut Camelot| {
+            let event = next_event(game, rng, &|view, _| knight(view)).unwrap();
+            game.apply(&event).unwrap();
+        };
+        while game.table_view().prompt != Prompt::Evil {
+            step(&mut game);
+        }
+        let says = Remark::Come(Place::Grail);
+        game.apply(&Event::Say { seat: person, says }).unwrap();
+        let answer = conversation(&game, &cast(Seats::all(5).without(person))).remove(0);
+        game.apply(&answer).unwrap();
+        if let Event::Say {
+            seat,
+            says: Remark::Cannot(place),
+        } = answer
+        {
+            while game.table_view().board.turn.number <= 5 {
+                step(&mut game);
+            }
+            assert_ne!(game.table_view().board[seat].place, place, "seed {seed}");
+            declined += 1;
+        }
+    }
+    assert!(declined > 0);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, mem::discriminant};
 
-use rand::{SeedableRng, rngs::ChaCha8Rng};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use roundtable_bots::avalon::{Report, conversation, is_time_to_talk, knight, reason, report};
 use roundtable_rules::{
     Game, Seat, Seats, Side,
@@ -82,7 +82,21 @@ fn every_reason_for_a_move_or_in_talk_is_true() {
     let rng = &mut ChaCha8Rng::seed_from_u64(0);
     let mut kinds = HashSet::new();
     let mut check = |reason: Reason, table: &TableView, event: &Event| {
-        let (speaker, team) = (event.seat().unwrap(), table.tokens.team);
+        let voted_on = table
+            .log
+            .iter()
+            .rev()
+            .find_map(|entry| match (entry, event) {
+                (
+                    Entry::Proposal(proposal),
+                    Event::Say {
+                        says: Remark::Voted(_),
+                        ..
+                    },
+                ) => Some(proposal.team),
+                _ => None,
+            });
+        let (speaker, team) = (event.seat().unwrap(), voted_on.unwrap_or(table.tokens.team));
         assert!(
             is_true(reason, table, speaker, team),
             "{reason:?} for {event:?}"
@@ -104,7 +118,25 @@ fn every_reason_for_a_move_or_in_talk_is_true() {
         if !is_time_to_talk(&table) {
             continue;
         }
-        for line in conversation(&step.game, &cast(table.seats()), rng) {
+        let (person, target) = (Seat(0), Seat(rng.random_range(1..5)));
+        let says = [Remark::Percival, Remark::NotMe, Remark::Why(target)];
+        let opening = match says.get(rng.random_range(0..6)) {
+            Some(&says) => Event::Say {
+                seat: person,
+                says,
+                because: None,
+            },
+            None => Event::Claim {
+                seat: person,
+                target,
+                side: Side::Evil,
+                because: None,
+            },
+        };
+        if rng.random() {
+            game.apply(&opening).unwrap();
+        }
+        for line in conversation(&game, &cast(table.seats().without(person)), rng) {
             if let Event::Claim {
                 because: Some(reason),
                 ..
@@ -119,7 +151,7 @@ fn every_reason_for_a_move_or_in_talk_is_true() {
             game.apply(&line).unwrap();
         }
     }
-    assert!(kinds.len() >= 15, "{} kinds of reason", kinds.len());
+    assert!(kinds.len() >= 17, "{} kinds of reason", kinds.len());
 }
 
 #[test]

@@ -230,7 +230,7 @@ fn one_person_cannot_vote_again_after_reading_the_computers() {
         .propose("01")
         .tap(Votes(ANA.into()))
         .let_computers_move();
-    assert!(!table.now().progress.remarks.is_empty());
+    assert!(matches!(table.news()[..], [Entry::Proposal(_)]));
     assert!(!table.offers(Undo));
 }
 
