@@ -81,14 +81,14 @@ test("every deal makes the same sounds at the same times, until the last card is
     await game.showHands();
     await game.playCards(team, ["Ben"]);
     await phone.wait(9000);
+    // Three ticks and a clap, the approval, the shuffle and two cards.
+    await expect.poll(() => page.evaluate(() => window.ear.noises)).toHaveLength(8);
     const { noises, vibrations } = await page.evaluate(() => ({ noises: window.ear.noises, vibrations: window.ear.vibrations }));
     const lastCard = await phone.read(game.questCards.last());
     return { lastCard, vibrations, noises: noises.map(({ samples, at }) => [samples, at - start]) };
   };
   const [loyal, treacherous] = [await soundsOf(FIVE), await soundsOf(FIVE.toReversed())];
   expect([loyal.lastCard, treacherous.lastCard]).toEqual(["Success", "Fail"]);
-  // Three ticks and a clap, the approval, the shuffle and two cards.
-  expect(loyal.noises).toHaveLength(8);
   expect(loyal.vibrations).toHaveLength(4);
   expect([treacherous.noises, treacherous.vibrations]).toEqual([loyal.noises, loyal.vibrations]);
 });

@@ -69,7 +69,7 @@ test.describe("one person", () => {
 
   test("plays Camelot with no hold, and two computers say what they intend", async ({ phone }) => {
     await sitDown(phone, { game: "camelot", players: ["Ana", "Cog", "Tock"], computers: [1, 2] }, 1);
-    const shown = await watch(phone, ".remark, .hold-pad", 80);
+    const shown = await watch(phone, ".said, .hold-pad", 80);
     expect(shown).toMatch(/Cog: “I .*Tock: “I |Tock: “I .*Cog: “I /);
     expect(shown).not.toContain("Hold");
   });
@@ -228,11 +228,12 @@ test("the beginners' aid is off until it is asked for, and then says only what i
 });
 
 test("if the computer players' file does not arrive, the table is told and can try again", async ({ phone, context }) => {
-  await context.route("**/computers_bg.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "" }), { times: 1 });
+  await context.route("**/computers_bg.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "" }));
   await seat(phone, new Position(FIVE), [0]);
   await phone.tap("Hear the proposal");
   await letThink(phone);
   await phone.shows("could not be loaded");
+  await context.unroute("**/computers_bg.wasm");
   await phone.tap("Try again");
   await letThink(phone);
   await expect(phone.prompt).toHaveText("Everyone, vote on this team");

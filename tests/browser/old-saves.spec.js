@@ -46,7 +46,7 @@ test("a game saved in mid-quest has its history, and plays on", async ({ phone, 
 test("a finished game shows its ending, and exports all that was stored", async ({ phone }) => {
   await openGame(phone, "avalon-finished");
   await phone.shows("ليلى named Ana, but Merlin was สมชาย.");
-  await phone.shows("Sharpest votes");
+  await phone.shows("The evening: 1 game");
   const exported = JSON.parse(await phone.download("Export this game"));
   // Its progress has been moved to today's fields.
   expect(exported).toMatchObject({ ...JSON.parse(fixture("avalon-finished")), progress: { night_done: true } });

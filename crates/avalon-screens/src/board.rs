@@ -26,6 +26,8 @@ pub struct Marks {
     /// Those tapped in this step.
     pub pressed: Seats,
     pub tappable: Seats,
+    /// Those on whom a tap opens the talk.
+    pub talkable: Seats,
     pub crownless: bool,
     /// Those whose votes are being entered. A thumb fills their seat, and the team keeps just its badges.
     pub counting: Seats,

@@ -37,6 +37,7 @@ pub struct SeatFace {
     is_unmasked: bool,
     is_pressed: bool,
     is_tappable: bool,
+    opens_talk: bool,
     is_counting: bool,
     character: Option<Character>,
     approves: Option<bool>,
@@ -59,6 +60,7 @@ pub fn plain_faces(names: &Names, leader: Option<Seat>, marks: Marks) -> Vec<Sea
             is_unmasked: is_in(marks.unmasked),
             is_pressed: is_in(marks.pressed),
             is_tappable: is_in(marks.tappable),
+            opens_talk: is_in(marks.talkable),
             is_counting: is_in(marks.counting),
             character: None,
             approves: (is_in(marks.approved) || is_in(marks.rejected))
@@ -151,8 +153,9 @@ face.arms.map(arms::shield),
             type="button"
             class=class
             style=format!("--x:{x};--y:{y};--seat:{};--line:{line}", seat.0)
-            disabled=!face.is_tappable
-            aria-pressed=aria(face.is_pressed)
+            disabled=!face.is_tappable && !face.opens_talk
+            aria-pressed=(face.is_pressed || !face.opens_talk).then(|| aria(face.is_pressed))
+            aria-haspopup=face.opens_talk.then_some("dialog")
             on:click=move |_| _ = on_tap.and_then(|tap| tap.try_run((seat,)))
         >
             <bdi>{face.name}</bdi>

@@ -146,12 +146,20 @@ fn ring(shown: Memo<Shown>, last_word: LastWord) -> AnyView {
         let opens_talk =
             is_talking(now) && !now.computers.is_empty() && !matches!(now.stage, Stage::Pick(_));
         let tappable = seats
-            .filter(|&seat| opens_talk || now.offers(&Input::Tap(seat).into()))
+            .filter(|&seat| now.offers(&Input::Tap(seat).into()))
+            .collect();
+        let talkable = now
+            .table
+            .seats()
+            .except(tappable)
+            .iter()
+            .filter(|_| opens_talk)
             .collect();
         ring::faces(
             now,
             board::Marks {
                 tappable,
+                talkable,
                 ..step.marks
             },
         )
