@@ -73,6 +73,10 @@ test("a whole game can be followed by its clips alone, each step once and in ord
 
 test("every deal makes the same sounds at the same times, until the last card is turned", async ({ page, phone, game }) => {
   await listenIn(page);
+  // Speakers that lag behind a jump of the stopped clock would be closed as frozen.
+  await page.addInitScript(() =>
+    Object.defineProperty(AudioContext.prototype, "currentTime", { get: () => performance.now() / 1000 }),
+  );
   const soundsOf = async (roles) => {
     await page.goto("about:blank");
     await game.resume(new Position(roles));
