@@ -5,10 +5,15 @@ use roundtable_rules::{
     avalon::{Entry, Remark, TableView, Talk, Words},
 };
 
+/// The last vote or quest, with its index in the log.
+pub fn last_result(table: &TableView) -> Option<(usize, Entry)> {
+    let mut entries = table.log.iter().copied().enumerate();
+    entries.rfind(|(_, entry)| matches!(entry, Entry::Proposal(_) | Entry::Quest(_)))
+}
+
 /// What has been said since the last vote or quest.
 pub fn this_round(table: &TableView) -> &[Talk] {
-    let is_result = |entry: &Entry| matches!(entry, Entry::Proposal(_) | Entry::Quest(_));
-    let start = table.log.iter().rposition(is_result).map_or(0, |at| at + 1);
+    let start = last_result(table).map_or(0, |(at, _)| at + 1);
     &table.talk[table.talk.partition_point(|said| said.after < start)..]
 }
 

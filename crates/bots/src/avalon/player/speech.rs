@@ -44,6 +44,14 @@ impl Cue {
     }
 }
 
+fn remark_on(team: Seats, backs: bool) -> Remark {
+    if backs {
+        Remark::Backs(team)
+    } else {
+        Remark::Opposes(team)
+    }
+}
+
 impl Mind<'_> {
     pub fn speak(&self, cue: Cue, rng: &mut dyn Rng) -> Option<Event> {
         let whim = rng.random::<f32>();
@@ -115,18 +123,15 @@ impl Mind<'_> {
     }
 
     fn stance(&self, team: Seats, backs: bool) -> Event {
-        let says = if backs {
-            Remark::Backs(team)
-        } else {
-            Remark::Opposes(team)
-        };
-        self.say(says, Some(self.facts().for_vote(team, backs)))
+        self.say(
+            remark_on(team, backs),
+            Some(self.facts().for_vote(team, backs)),
+        )
     }
 
     /// Explains the vote that has just been cast.
     fn last_vote(&self) -> Option<Event> {
-        let is_result = |entry: &&Entry| matches!(entry, Entry::Proposal(_) | Entry::Quest(_));
-        let Entry::Proposal(proposal) = self.table.log.iter().rfind(is_result)? else {
+        let (_, Entry::Proposal(proposal)) = heard::last_result(self.table)? else {
             return None;
         };
         let because = self
@@ -203,11 +208,6 @@ impl Mind<'_> {
         if towards * now <= 0.0 || towards * (now - before) < t::CHANGE_OF_MIND {
             return None;
         }
-        let says = if backed {
-            Remark::Opposes(team)
-        } else {
-            Remark::Backs(team)
-        };
-        Some(self.say(says, Some(self.facts().of_talk(said))))
+        Some(self.say(remark_on(team, !backed), Some(self.facts().of_talk(said))))
     }
 }

@@ -200,9 +200,7 @@ impl Scene<'_> {
                 }
             }
             PhaseView::Proposing if recent.is_empty() => {
-                let is_result =
-                    |entry: &&Entry| matches!(entry, Entry::Proposal(_) | Entry::Quest(_));
-                match self.table.log.iter().rfind(is_result).copied() {
+                match heard::last_result(&self.table).map(|(_, entry)| entry) {
                     Some(Entry::Quest(report)) if report.result == Card::Fail => {
                         if self.cue_one_of(all, Cue::Accuse, rng) {
                             self.defend(rng);
