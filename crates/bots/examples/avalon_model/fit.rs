@@ -2,12 +2,10 @@
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 use roundtable_bots::avalon::model::{self, HIDDEN, Lesson, Net, SITUATIONS};
-use roundtable_rules::avalon::{Role, Rule, TableView};
+use roundtable_rules::avalon::{Role, TableView};
 
 use crate::games::Game;
 
-/// Of the fitted games only the strong players' have the Lady. They are few, and each counts this often.
-const STRONG_WEIGHT: usize = 2;
 const BATCH: usize = 32;
 const PASSES: usize = 12;
 const FIRST_RATE: f32 = 0.01;
@@ -25,17 +23,10 @@ pub fn fit(
     let rng = &mut ChaCha8Rng::seed_from_u64(0);
     let mut lessons = Vec::new();
     for game in games {
-        let weight = if game.table.lineup.plays(Rule::Lady) {
-            STRONG_WEIGHT
-        } else {
-            1
-        };
-        for _ in 0..weight {
-            // An earlier position too, so that the belief is sound while the game is on.
-            let earlier = game.until(rng.random_range(1..=game.table.log.len()));
-            let positions = [&game.table, &earlier].into_iter();
-            lessons.extend(positions.filter_map(|table| lesson(table, &game.finale.roles)));
-        }
+        // An earlier position too, so that the belief is sound while the game is on.
+        let earlier = game.until(rng.random_range(1..=game.table.log.len()));
+        let positions = [&game.table, &earlier].into_iter();
+        lessons.extend(positions.filter_map(|table| lesson(table, &game.finale.roles)));
     }
     if lessons.is_empty() {
         return None;

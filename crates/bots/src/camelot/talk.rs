@@ -77,9 +77,12 @@ fn speak(
 fn answer(game: &Camelot, cast: &Cast, said: Talk) -> Option<Event> {
     let TableView { board, talk, .. } = game.table_view();
     let mut others = board.clockwise(board.knights().without(said.seat));
-    // Knights take turns to answer.
+    // Knights take turns to answer, but one who is on the quest in question comes first.
     let exchanges = (talk.len() / 2).checked_rem(others.len())?;
     others.rotate_left(exchanges);
+    if let Remark::CanFinish(place) | Remark::LeaveIt(place) = said.says {
+        others.sort_by_key(|&seat| board[seat].place != place);
+    }
     let first = |words: &dyn Fn(Mind) -> Option<Remark>| {
         others
             .iter()

@@ -1,10 +1,10 @@
 //! Twin games, which differ in who the Traitor is and in the bottom of both piles.
 
 use rand::{SeedableRng, rngs::ChaCha8Rng};
-use roundtable_bots::camelot::{Decision, table_move};
+use roundtable_bots::camelot::{Decision, conversation, table_move};
 use roundtable_rules::{
     Game, Seat, Seats,
-    camelot::{Camelot, Event, Loyalty, Setup, Variant},
+    camelot::{Camelot, Event, Loyalty, Place, Prompt, Remark, Setup, Variant},
 };
 
 use crate::cast;
@@ -22,6 +22,27 @@ fn decide(game: &Camelot) -> Option<Decision> {
         false,
         &|seat| game.seat_view(seat),
     )
+}
+
+/// What the computers say unasked, and in answer to each thing that a person in seat 0 might say.
+fn talk(game: &Camelot) -> Vec<Event> {
+    let (seat, others) = (Seat(0), cast(Seats::all(SEATS).without(Seat(0))));
+    let prompts = [
+        Remark::Come(Place::Grail),
+        Remark::LeaveIt(Place::Picts),
+        Remark::Suspect(Seat(1)),
+        Remark::Whom(Seat(2)),
+        Remark::NotMe,
+    ];
+    let answers = prompts.into_iter().flat_map(|says| {
+        let mut later = game.clone();
+        later.apply(&Event::Say { seat, says }).unwrap();
+        conversation(&later, &others)
+    });
+    conversation(game, &others)
+        .into_iter()
+        .chain(answers)
+        .collect()
 }
 
 /// Notes in `swapped` the seats whose loyalty differs.
@@ -48,12 +69,17 @@ fn unknown_secrets_change_no_move_and_a_knights_own_side_changes_no_word() {
         with: vec![Variant::TraitorAmongUs],
         ..Setup::default()
     };
-    let (mut outsiders, mut same_words, mut other_moves) = (0, 0, 0);
+    let (mut outsiders, mut same_words, mut other_moves, mut lines) = (0, 0, 0, 0);
     for seed in 0..120 {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let mut game = Camelot::start(SEATS, &setup).unwrap();
         let (mut twin, mut swapped) = (game.clone(), Seats::NONE);
         loop {
+            if game.table_view().prompt == Prompt::Evil {
+                let said = talk(&game);
+                assert_eq!(said, talk(&twin), "seed {seed}");
+                lines += said.len();
+            }
             let decisions = decide(&game).zip(decide(&twin));
             if let Some((one, other)) = &decisions {
                 let is_privy = |decision: &Decision| matches!(decision.event, Event::Act { seat, .. } if swapped.contains(seat));
@@ -83,7 +109,7 @@ fn unknown_secrets_change_no_move_and_a_knights_own_side_changes_no_word() {
         }
     }
     assert!(
-        outsiders > 1000 && same_words > 100 && other_moves > 100,
-        "{outsiders}, {same_words}, {other_moves}"
+        outsiders > 1000 && same_words > 100 && other_moves > 100 && lines > 1000,
+        "{outsiders}, {same_words}, {other_moves}, {lines}"
     );
 }

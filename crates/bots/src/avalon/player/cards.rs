@@ -19,7 +19,8 @@ impl Mind<'_> {
             (0, _) => t::BLUFFS,
             _ => 0.0,
         };
-        let is_bluff = rng.random::<f32>() < opening_bluffs + t::BLUFFS_IN_A_CROWD * self.crowd()
+        let is_bluff = rng.random::<f32>()
+            < opening_bluffs + t::BLUFFS_BY_TABLE[self.crowd() as usize]
             && !self.is_decisive();
         let others = team.without(self.seat);
         let card = match self.role {

@@ -38,10 +38,6 @@ impl Cue {
             Self::Report | Self::Why | Self::Whom | Self::Reconsider(_)
         )
     }
-
-    pub fn needs_reason(self) -> bool {
-        self.is_owed() || matches!(self, Self::Judge(_) | Self::Accused(_))
-    }
 }
 
 fn remark_on(team: Seats, backs: bool) -> Remark {
@@ -208,6 +204,13 @@ impl Mind<'_> {
         if towards * now <= 0.0 || towards * (now - before) < t::CHANGE_OF_MIND {
             return None;
         }
-        Some(self.say(remark_on(team, !backed), Some(self.facts().of_talk(said))))
+        let is_about_others = said
+            .claim()
+            .is_some_and(|(seat, _)| !team.with(self.seat).contains(seat));
+        let because = match is_about_others {
+            true => Reason::Pleaded { seat: said.seat },
+            false => self.facts().of_talk(said),
+        };
+        Some(self.say(remark_on(team, !backed), Some(because)))
     }
 }

@@ -87,7 +87,7 @@ impl Scene<'_> {
             let is_worn = self.table.talk.iter().filter(is_alike).count() >= REPEATS;
             let is_echo =
                 !self.lines.is_empty() && self.table.talk.last().filter(is_alike).is_some();
-            if (is_worn || is_echo) && !cue.needs_reason() {
+            if (is_worn || is_echo) && !cue.is_owed() {
                 *because = None;
             }
         }

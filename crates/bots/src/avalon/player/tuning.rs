@@ -1,7 +1,7 @@
 //! The numbers behind a knight's play. They were set by hand, against the strength benchmark's `--tuning` run.
 
 /// The power to which a belief's chances are raised. What is impossible stays so.
-pub const CREDULITY: f32 = 1.2;
+pub const CREDULITY: f32 = 1.5;
 /// What is left of a world that a look speaks against: some roles and modules mislead.
 pub const MISTAKEN: f32 = 0.01;
 /// The most by which chance may raise one choice's score over another's.
@@ -12,7 +12,7 @@ pub const WHIM: f32 = 0.1;
 pub const VOTE_SHARPNESS: [f32; 3] = [1.2, 3.8, 5.0];
 pub const TEAM_SHARPNESS: [f32; 3] = [1.2, 4.0, 6.0];
 /// Taken off the habit of approving. People approve most teams, and a sharpened habit nearly all.
-pub const CHOOSINESS: f32 = 0.38;
+pub const CHOOSINESS: f32 = 0.44;
 /// What a secret adds to a team that suits it, and takes from one that does not: at a table of
 /// five, once a quest could decide the game, and more for a crowd, where good needs the clues.
 pub const EVIL_LEANS: f32 = 0.2;
@@ -42,10 +42,11 @@ pub const CONTESTS_PERCIVAL: [f32; 3] = [0.8, 0.4, 0.05];
 /// all but name it, and on a larger one.
 pub const BLUFFS_IN_A_PAIR: f32 = 0.6;
 pub const BLUFFS: f32 = 0.3;
-/// Added to that, on any quest that cannot decide the game, for each player beyond five.
-pub const BLUFFS_IN_A_CROWD: f32 = 0.13;
+/// Added to that on any quest that cannot decide the game, from five players to ten. It is low at
+/// six and nine, where evil is most outnumbered.
+pub const BLUFFS_BY_TABLE: [f32; 6] = [0.32, 0.2, 0.42, 0.42, 0.26, 0.65];
 /// By strength: how sure the deduction must be of Merlin for the Assassin to see it, and not guess.
-pub const PLAIN_MERLIN: [f32; 3] = [1.0, 0.75, 0.0];
+pub const PLAIN_MERLIN: [f32; 3] = [1.0, 0.6, 0.0];
 /// A team with more evil players than Fails needed, to an evil leader.
 pub const CROWDED: f32 = 0.7;
 /// What secret knowledge counts for against appearances, in choosing whom to trust with a power.
