@@ -2493,10 +2493,27 @@ voice-offer = { $voice ->
     [grand] Esta misión me necesita.
    *[plain] Llévame.
 }
+voice-believe = { $voice ->
+    [steady] Te tomo la palabra.
+    [fussy] Cuadra con mis notas.
+    [blunt] Me basta.
+    [cheerful] ¡Ay, lo sabía!
+    [nervous] Ojalá tengas razón.
+    [grand] Confío en tu honor.
+   *[plain] Te creo.
+}
+voice-doubt = { $voice ->
+    [steady] No lo tengo tan claro.
+    [fussy] Mis notas dicen otra cosa.
+    [blunt] No me lo trago.
+    [cheerful] Qué amable, pero… ¡mmm!
+    [nervous] Ojalá pudiera creerlo.
+    [grand] Bellas palabras, nada más.
+   *[plain] Lo dudo.
+}
 talk-line = { $name }: «{ $words }»
 talk-kept = { $name } no jugó «{ plot-name }».
 talk-reason = { $fact ->
-    [early] Todavía hay pocas pistas.
     [last] Es la última propuesta.
     [on-team] Estoy en este equipo.
     [left-out] No estoy en este equipo.
@@ -2514,8 +2531,17 @@ talk-reason = { $fact ->
     [contradicted] { $name } cambió su versión.
     [doubtful-percival] Dudo que { $name } sea Percival.
     [percival] Solo { $name } dice ser Percival.
-    [pleaded] { $name } se defendió bien.
-   *[hunch] Es una corazonada.
+   *[pleaded] { $name } se defendió bien.
+}
+talk-early = { $turn ->
+    [0] Todavía hay pocas pistas.
+    [1] Ninguna misión nos ha dicho nada.
+   *[other] Por algo hay que empezar.
+}
+talk-hunch = { $turn ->
+    [0] Es una corazonada.
+    [1] Es solo una sensación.
+   *[other] No puedo demostrarlo.
 }
 aside-more = +{ $count }
 
@@ -2560,7 +2586,7 @@ intent-accuse = { $grounds ->
     [accused] { $name } acusó a un caballero Leal.
     [engine] { $name } añadió una catapulta en el peor momento.
     [feeble] { $name } atacó una catapulta con muy poco para ganar.
-    [hearsay] Otros también sospechan de { $name }.
+    [hearsay] He oído dudar de { $name }.
    *[idle] { $name } lleva muchos turnos sin ayudarnos en nada.
 }
 

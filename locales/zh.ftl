@@ -2341,10 +2341,27 @@ voice-offer = { $voice ->
     [grand] 此行非本座不可。
    *[plain] 带我去。
 }
+voice-believe = { $voice ->
+    [steady] 我信你的话。
+    [fussy] 和我的记录对得上。
+    [blunt] 行吧。
+    [cheerful] 呀，我就知道！
+    [nervous] 希望你是对的。
+    [grand] 本座信你的名誉。
+   *[plain] 我相信你。
+}
+voice-doubt = { $voice ->
+    [steady] 我可没那么肯定。
+    [fussy] 我的记录可不是这样。
+    [blunt] 我不吃这一套。
+    [cheerful] 你真好，不过嘛……
+    [nervous] 真希望我能相信。
+    [grand] 不过是漂亮话罢了。
+   *[plain] 我不太信。
+}
 talk-line = { $name }：“{ $words }”
 talk-kept = { $name }没有使用“{ plot-name }”。
 talk-reason = { $fact ->
-    [early] 现在还没什么线索。
     [last] 这是最后一次提名了。
     [on-team] 这支队伍里有我。
     [left-out] 这支队伍里没有我。
@@ -2362,8 +2379,17 @@ talk-reason = { $fact ->
     [contradicted] { $name }前后说法不一。
     [doubtful-percival] 我不信{ $name }是派西维尔。
     [percival] 只有{ $name }自称派西维尔。
-    [pleaded] { $name }说得有道理。
-   *[hunch] 就当是直觉吧。
+   *[pleaded] { $name }说得有道理。
+}
+talk-early = { $turn ->
+    [0] 现在还没什么线索。
+    [1] 还没有任务可供参考。
+   *[other] 总得先迈出第一步。
+}
+talk-hunch = { $turn ->
+    [0] 就当是直觉吧。
+    [1] 只是一种感觉。
+   *[other] 我拿不出证据。
 }
 aside-more = +{ $count }
 
@@ -2407,7 +2433,7 @@ intent-accuse = { $grounds ->
     [accused] { $name }指控过忠诚骑士。
     [engine] { $name }偏在最危急的时候加了投石车。
     [feeble] { $name }拿根本不够的点数去打投石车。
-    [hearsay] 别人也怀疑{ $name }。
+    [hearsay] 我听到有人怀疑{ $name }。
    *[idle] { $name }好多回合都没出过力了。
 }
 

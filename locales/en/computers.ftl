@@ -184,10 +184,27 @@ voice-offer = { $voice ->
     [grand] This quest requires me.
    *[plain] Take me.
 }
+voice-believe = { $voice ->
+    [steady] I take your word.
+    [fussy] That squares with my notes.
+    [blunt] Fair enough.
+    [cheerful] Oh, I knew it!
+    [nervous] I hope you are right.
+    [grand] I trust your honour.
+   *[plain] I believe you.
+}
+voice-doubt = { $voice ->
+    [steady] I am not so sure.
+    [fussy] My notes say otherwise.
+    [blunt] I don’t buy it.
+    [cheerful] Sweet of you, but hmm!
+    [nervous] I wish I could believe that.
+    [grand] Fine words, and no more.
+   *[plain] I doubt it.
+}
 talk-line = { $name }: “{ $words }”
 talk-kept = { $name } did not play “{ plot-name }”.
 talk-reason = { $fact ->
-    [early] There is little to go on yet.
     [last] It is the last proposal.
     [on-team] I am on this team.
     [left-out] I am not on this team.
@@ -205,8 +222,17 @@ talk-reason = { $fact ->
     [contradicted] { $name } has changed their story.
     [doubtful-percival] I doubt that { $name } is Percival.
     [percival] { $name } is the only one to claim Percival.
-    [pleaded] { $name } has pleaded well.
-   *[hunch] Call it a hunch.
+   *[pleaded] { $name } has pleaded well.
+}
+talk-early = { $turn ->
+    [0] There is little to go on yet.
+    [1] No quest has told us anything.
+   *[other] We must start somewhere.
+}
+talk-hunch = { $turn ->
+    [0] Call it a hunch.
+    [1] It is only a feeling.
+   *[other] I cannot prove it.
 }
 aside-more = +{ $count }
 
@@ -251,7 +277,7 @@ intent-accuse = { $grounds ->
     [accused] { $name } accused a Loyal knight.
     [engine] { $name } added an engine when we could least afford it.
     [feeble] { $name } fought an engine with too little to win.
-    [hearsay] Others suspect { $name } too.
+    [hearsay] I have heard { $name } doubted.
    *[idle] { $name } has done nothing for us for many turns.
 }
 

@@ -19,7 +19,7 @@ use roundtable_text::{prose, t};
 
 use crate::{Now, Session, computers, glossary::Topic};
 
-fn sentence(now: &Now, speaker: Seat, says: Remark, before: usize) -> String {
+fn sentence(now: &Now, speaker: Seat, says: Remark) -> String {
     let voice = now.character(speaker);
     let quest = |says: &str, place: Place| t!(talk_quest, says = says, place = place.id());
     match says {
@@ -35,8 +35,8 @@ fn sentence(now: &Now, speaker: Seat, says: Remark, before: usize) -> String {
         Remark::NotMe => Voiced::Deny.by(voice),
         Remark::Whom(asked) => t!(talk_whom, name = &now.names.of(asked)),
         Remark::NoSuspect => t!(talk_no_suspect),
-        Remark::Agreed => Voiced::Agree(before).by(voice),
-        Remark::Doubted => Voiced::Disagree(before).by(voice),
+        Remark::Agreed => Voiced::Believe.by(voice),
+        Remark::Doubted => Voiced::Doubt.by(voice),
     }
 }
 
@@ -45,15 +45,7 @@ pub fn lines(now: &Now, indices: Range<usize>) -> Vec<AnyView> {
     let all = &now.table.talk;
     each(indices, |index| {
         let (said, voice) = (all[index], now.character(all[index].seat));
-        let alike = all[..index]
-            .iter()
-            .filter(|before| (before.seat, before.says) == (said.seat, said.says));
-        let words = sentence(
-            now,
-            said.seat,
-            said.says,
-            voice.map_or(0, |_| alike.count()),
-        );
+        let words = sentence(now, said.seat, said.says);
         let because = match said.says {
             Remark::Suspect(suspect) if voice.is_some() && said.after == now.table.log.len() => {
                 grounds(&now.table, said.seat, suspect)
@@ -69,14 +61,14 @@ pub fn lines(now: &Now, indices: Range<usize>) -> Vec<AnyView> {
     })
 }
 
-/// The last lines of this turn.
+/// The last lines, until the next move.
 pub fn latest(now: &Now) -> Range<usize> {
     let all = &now.table.talk;
     let recent = all
         .iter()
         .rev()
         .take(2)
-        .take_while(|said| said.turn == now.table.board.turn.number);
+        .take_while(|said| said.after == now.table.log.len());
     all.len() - recent.count()..all.len()
 }
 
@@ -109,7 +101,7 @@ pub fn dialog(now: Signal<Now>) -> AnyView {
         let is_offered = |says: &Remark| now.offers(&Input::Say(seat, *says).into());
         let buttons = |all: &[Remark]| {
             each(all.iter().copied().filter(is_offered), |says| {
-                floor.button(sentence(&now, seat, says, 0), move || {
+                floor.button(sentence(&now, seat, says), move || {
                     session.request(Input::Say(seat, says))
                 })
             })

@@ -27,6 +27,8 @@ pub enum Voiced<'a> {
     Trust(&'a str),
     Deny,
     Offer,
+    Believe,
+    Doubt,
 }
 
 impl Voiced<'_> {
@@ -41,6 +43,8 @@ impl Voiced<'_> {
             Self::Accuse(name) => t!(voice_accuse, voice = voice, name = name),
             Self::Trust(name) => t!(voice_trust, voice = voice, name = name),
             Self::Deny => t!(voice_deny, voice = voice),
+            Self::Believe => t!(voice_believe, voice = voice),
+            Self::Doubt => t!(voice_doubt, voice = voice),
             Self::Offer => t!(voice_offer, voice = voice),
         }
     }

@@ -8,7 +8,7 @@ use roundtable_flow::{
     bots::avalon::this_round,
     rules::{
         Seat, Seats, Side,
-        avalon::{Remark, Role, Words},
+        avalon::{Remark, Words},
     },
 };
 use roundtable_table::{
@@ -135,13 +135,7 @@ pub fn dialog(now: Signal<Now>) -> AnyView {
             Words::Remark(Remark::Why(target)),
             Words::Remark(Remark::Whom(target)),
         ];
-        let percival = now
-            .table
-            .lineup
-            .has(Role::Percival)
-            .then_some(Remark::Percival);
-        let besides = [Remark::NotMe, Remark::TakeMe].into_iter().chain(percival);
-        let besides = Vec::from_iter(besides.map(Words::Remark));
+        let besides = [Remark::NotMe, Remark::TakeMe, Remark::Percival].map(Words::Remark);
         [&about[..], &besides[..]].map(|all| {
             let offered = all
                 .iter()

@@ -46,7 +46,12 @@ pub fn line(now: &Now, index: usize) -> String {
             sentence(now, said.seat, words, before)
         }
     };
-    let because = said.because.map(|because| reason(&now.names, because));
+    let given = earlier
+        .iter()
+        .filter(|before| before.because == said.because);
+    let because = said
+        .because
+        .map(|because| reason(&now.names, because, given.count()));
     quote(
         now,
         said.seat,
@@ -89,11 +94,16 @@ pub fn remark(now: &Now, remark: &avalon::Remark) -> Option<String> {
             name = &now.names.of(remark.seat),
             card = card.id()
         ),
-        None => quote(now, remark.seat, &reason(&now.names, remark.reason?)),
+        None => quote(
+            now,
+            remark.seat,
+            &reason(&now.names, remark.reason?, now.table.log.len()),
+        ),
     })
 }
 
-fn reason(names: &Names, reason: Reason) -> String {
+/// A reason that names no fact has three wordings, and `turn` goes round them.
+fn reason(names: &Names, reason: Reason, turn: usize) -> String {
     let name = &reason.seat().map(|seat| names.of(seat)).unwrap_or_default();
     let (fact, quest) = match reason {
         Reason::Hearsay { by, side, .. } => {
@@ -104,8 +114,8 @@ fn reason(names: &Names, reason: Reason) -> String {
                 side = side_id(side)
             );
         }
-        Reason::EarlyDays => ("early", 0),
-        Reason::Hunch => ("hunch", 0),
+        Reason::EarlyDays => return t!(talk_early, turn = turn % 3),
+        Reason::Hunch => return t!(talk_hunch, turn = turn % 3),
         Reason::LastProposal => ("last", 0),
         Reason::OnTeam => ("on-team", 0),
         Reason::LeftOut => ("left-out", 0),

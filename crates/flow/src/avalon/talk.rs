@@ -2,7 +2,7 @@
 
 use roundtable_rules::{
     Seat,
-    avalon::{Avalon, Entry, Event, PhaseView, Remark, Source, Words, unreported},
+    avalon::{Avalon, Entry, Event, PhaseView, Remark, Role, Source, Words, unreported},
 };
 
 use super::Stage;
@@ -55,7 +55,8 @@ pub(super) fn offers(now: &Snapshot<Avalon>, seat: Seat, words: Words) -> bool {
         Words::Remark(Remark::Why(asked) | Remark::Whom(asked)) => {
             is_heard && now.computers.contains(asked)
         }
-        Words::Remark(Remark::Percival | Remark::NotMe | Remark::TakeMe) => is_heard,
+        Words::Remark(Remark::Percival) => is_heard && now.table.lineup.has(Role::Percival),
+        Words::Remark(Remark::NotMe | Remark::TakeMe) => is_heard,
         Words::Remark(
             Remark::NoSuspect | Remark::Backs(_) | Remark::Opposes(_) | Remark::Voted(_),
         ) => false,

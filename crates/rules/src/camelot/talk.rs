@@ -20,7 +20,7 @@ pub enum Remark {
     /// Answers to a call to come.
     Coming(Place),
     Cannot(Place),
-    /// Answers to someone who would do a quest alone.
+    /// Whether the speaker believes what was just said.
     Agreed,
     Doubted,
 }

@@ -7,7 +7,7 @@ use roundtable_flow::{
 };
 use roundtable_rules::{
     Seat, Seats,
-    camelot::{Action, Camelot, Prompt, SeatView, Setup, TableView, Variant},
+    camelot::{Action, Camelot, Place, Prompt, Remark, SeatView, Setup, TableView, Variant},
 };
 
 use super::Hooks;
@@ -58,6 +58,17 @@ impl Hooks for Camelot {
         inputs.retain(|input| !is_idle(input) || rng.random_bool(0.3));
         if rng.random_bool(0.1) {
             inputs.push(Input::Tips(rng.random()));
+        }
+        if rng.random_bool(0.1) {
+            let [seat, other] = [(); 2].map(|()| Seat(rng.random_range(0..7)));
+            let place = *Place::ALL.choose(rng).unwrap();
+            let remarks = [
+                Remark::Come(place),
+                Remark::LeaveIt(place),
+                Remark::Suspect(other),
+                Remark::Whom(other),
+            ];
+            inputs.extend(remarks.map(|says| Input::Say(seat, says)));
         }
         if rng.random_bool(0.005) {
             inputs.push(Input::Join("Eve".into()));
