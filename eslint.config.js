@@ -9,7 +9,7 @@ export default [
   // These also hold functions that run in the page.
   { files: ["bench/**", "tests/**"], languageOptions: { globals: globals.browser } },
   { files: ["assets/start.js"], languageOptions: { sourceType: "script", ecmaVersion: 2015, globals: globals.browser } },
-  { files: ["assets/crash.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["assets/crash.js", "assets/translation.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   {
     files: ["assets/sw.js", "assets/worker.js"],
     languageOptions: { sourceType: "script", globals: globals.serviceworker },

@@ -1,5 +1,5 @@
-// Runs before the wasm arrives: picks the language, fetches its text, and says so if the app cannot
-// start. It keeps to old syntax, since old browsers must be able to run it.
+// Runs before the wasm arrives: names the storage, picks the language, fetches its text, and says so
+// if the app cannot start. It keeps to old syntax, since old browsers must be able to run it.
 // crates/device/src/language.rs is the app's side.
 
 (function () {
@@ -9,14 +9,26 @@
   /** @type {Language[]} */
   const all = JSON.parse(element("languages").textContent || "");
 
-  function storedChoice() {
+  /**
+   * @template T
+   * @param {(storage: Storage) => T} read
+   */
+  function stored(read) {
     try {
-      return localStorage.getItem("round-table:" + location.pathname.replace(/[^/]*$/, "") + ":language");
+      return read(localStorage);
       // eslint-disable-next-line no-unused-vars
     } catch (blocked) {
       return null;
     }
   }
+
+  // Keys hold the app's folder, so that two copies on one host keep apart. But itch.io gives each
+  // upload a new numbered folder, so there the app goes on with the latest that has any keys.
+  const UPLOAD = /^round-table:[/]html[/][0-9-]+[/]:/;
+  const ownPrefix = "round-table:" + location.pathname.replace(/[^/]*$/, "") + ":";
+  const uploads = (stored(Object.keys) || []).map((key) => (UPLOAD.exec(key) || [""])[0]).filter(Boolean);
+  uploads.sort(new Intl.Collator("en", { numeric: true }).compare);
+  const storagePrefix = (UPLOAD.test(ownPrefix) && uploads.pop()) || ownPrefix;
 
   /** @param {string | null} tag `es-MX` gives `es`, unless there is an `es-MX`. */
   function find(tag) {
@@ -29,7 +41,8 @@
     return fetch(find(tag).file).then((response) => (response.ok ? response.text() : Promise.reject()));
   }
 
-  const language = [storedChoice()].concat(navigator.languages).map(find).filter(Boolean)[0] || all[0];
+  const chosen = stored((storage) => storage.getItem(storagePrefix + "language"));
+  const language = [chosen].concat(navigator.languages).map(find).filter(Boolean)[0] || all[0];
   const note = element("splash-note");
   document.documentElement.lang = language.tag;
   note.textContent = language.loading;
@@ -52,5 +65,5 @@
   addEventListener("online", () => note.isConnected && location.reload());
 
   const first = isAble ? load(language.tag).catch(explain) : Promise.resolve();
-  Object.assign(window, { languages: { first: () => first, load } });
+  Object.assign(window, { storagePrefix, languages: { first: () => first, load } });
 })();

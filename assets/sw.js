@@ -45,13 +45,12 @@ const checks = new Map();
 
 /** @param {string} language */
 function check(language) {
+  const withVoice = () => fill([language]).then(() => "complete", () => "voiceless");
   const verdict =
     checks.get(language) ??
-    fill([language])
-      .then(
-        () => `complete ${language}`,
-        () => `incomplete ${language}`,
-      )
+    fill([])
+      .then(withVoice, () => "incomplete")
+      .then((state) => `${state} ${language}`)
       .finally(() => checks.delete(language));
   checks.set(language, verdict);
   return verdict;

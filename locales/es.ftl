@@ -2856,6 +2856,8 @@ settings = Ajustes
 about = Acerca de
 offline-preparing = Guardando copia para jugar sin red…
 offline-ready = Ya funciona sin red
+offline-failed = No se pudo guardar la copia sin conexión.
+offline-lacks-voice = Funciona sin conexión, pero sin la voz del narrador.
 update-waiting = Hay una versión nueva.
 update-now = Actualizar
 unreadable = { $newer ->
@@ -2998,6 +3000,7 @@ about-credits =
     Las voces del narrador en inglés, español y chino son sintéticas, creadas con Kokoro-82M, de hexgrad, con licencia Apache 2.0. En tailandés usa la voz del teléfono.
     Las traducciones del inglés son obra de un modelo de lenguaje, y ningún hablante nativo las ha revisado.
     Los porcentajes de victoria y los pesos con que se estiman los roles proceden de partidas jugadas en avalongame.online y publicadas como WhoaWhoa/avalonlogs.
+about-notices = Licencias de las bibliotecas
 about-version = Versión { $version }. Código abierto con licencia MIT o Apache 2.0.
 
 ## At the table
@@ -3543,3 +3546,59 @@ say-teach-talk = Digan lo que quieran, verdad o mentira. Nunca muestren su carta
 say-teach-try-vote = Probemos a votar. Pulgar arriba es sí, y abajo es no.
 say-teach-thumbs = Toca a quien tenga el pulgar abajo. Luego toca el resultado.
 say-teach-try-card = Ahora, una carta de misión. Imagina que eres del mal, y elige.
+
+## Check this device
+
+check-title = Comprobar este dispositivo
+check-name = { $trial ->
+    [sound] Sonido
+    [screen] Pantalla
+    [storage] Almacenamiento
+    [offline] Copia sin conexión
+   *[sharing] Compartir
+}
+check-sound = { $found ->
+    [untried] Sube el volumen y toca el botón.
+    [asking] ¿Oíste al narrador?
+    [unheard] Sube el volumen multimedia, quita el modo silencio y desconecta auriculares o altavoces Bluetooth. Luego prueba otra vez.
+    [mute] El narrador no tiene voz aquí. Conéctate una vez o elige el narrador en inglés en Ajustes.
+   *[good] Se oye al narrador.
+}
+check-heard = { $heard ->
+    [yes] Lo oí
+   *[no] No oí nada
+}
+check-screen = { $found ->
+    [untried] Probando…
+    [refused] La pantalla puede bloquearse durante la partida. Quita el ahorro de batería o pon el bloqueo automático en cinco minutos o más.
+   *[good] La pantalla sigue encendida durante la partida.
+}
+check-storage = { $found ->
+    [untried] Probando…
+    [blocked] Pueden perderse partidas. Sal de la navegación privada, permite los datos de este sitio o libera espacio.
+    [no-history] Las partidas se guardan, pero el Historial no. Sal de la navegación privada o libera espacio.
+    [expires] Las partidas se guardan, pero este navegador las borra tras siete días sin visitas. Agrega la app a la pantalla de inicio.
+    [evictable] Las partidas se guardan. El navegador puede borrarlas si falta espacio: exporta el Historial de vez en cuando.
+   *[good] Las partidas se guardan, y el navegador ha prometido conservarlas.
+}
+check-offline = { $found ->
+    [untried] Se está guardando la copia. Deja esta página abierta.
+    [unavailable] Aquí la app necesita conexión. Ábrela en una dirección https, fuera de la navegación privada.
+    [failed] No se pudo guardar la copia. Revisa la conexión y el espacio libre, y reinténtalo en la pantalla inicial.
+    [voiceless] La app funciona sin conexión, pero falta la voz del narrador. Conéctate y reinténtalo en la pantalla inicial.
+   *[good] La app funciona sin señal.
+}
+check-sharing = { $found ->
+    [untried] Toca el botón. No hace falta enviar nada.
+    [absent] Este navegador no tiene menú de compartir, así que las imágenes y los archivos se descargan.
+    [refused] El menú de compartir no se abrió. Abre la app en su propia pestaña, no dentro de otra página o app.
+   *[good] Se pueden compartir imágenes y enlaces.
+}
+check-share = Probar a compartir
+check-report = Informe
+check-report-note = Si algo falla, envía esto con tu aviso. No contiene nombres ni partidas.
+check-copy = Copiar el informe
+check-copied = { $copied ->
+    [yes] Copiado.
+   *[no] No se pudo copiar. Mantén pulsado el informe.
+}

@@ -201,7 +201,7 @@ lancelots-switching-gist = แลนสล็อตฝ่ายร้ายช�
 
 ## Setup
 
-setup-title = ตั้งเกม Avalon
+setup-title = ตั้งเกมอวาลอน
 lineup-title = บทบาท
 options-title = ตัวเลือก
 presets = ชุดบทบาท
@@ -763,7 +763,7 @@ lovers-title = { $names } คือคู่รัก?
 
 ## The deal and the menu
 
-game-summary = Avalon · { player-count } · ภารกิจ { $quest }
+game-summary = อวาลอน · { player-count } · ภารกิจ { $quest }
 deal-note = บทบาทที่ { $number } จาก { $count } อย่าให้คนอื่นเห็นหน้าจอ
 hold-for-role = กดค้างเพื่อดูบทบาท
 look-title = ดูบทบาทของคุณ
@@ -2438,7 +2438,7 @@ intent-accuse = { $grounds ->
 ## The beginners' aid
 
 aid-setting = ตัวช่วยมือใหม่
-aid-setting-note = ใน Avalon บอกเฉพาะสิ่งที่ผลภารกิจพิสูจน์ได้
+aid-setting-note = ในอวาลอนบอกเฉพาะสิ่งที่ผลภารกิจพิสูจน์ได้
 aid-title = สิ่งที่รู้แน่
 aid-nothing = ยังไม่มีอะไรแน่นอน ฝ่ายร้ายก็ลง “สำเร็จ” ได้
 aid-side = { $side ->
@@ -2696,9 +2696,9 @@ crash-reload = โหลดใหม่แล้วเล่นต่อ
 ## Home
 
 tagline = เกมวัดใจและหักหลัง ในโทรศัพท์เครื่องเดียว
-avalon = Avalon
+avalon = อวาลอน
 avalon-blurb = 5 ถึง 10 คน · ราว 30 นาที
-camelot = Shadows over Camelot
+camelot = เงามืดเหนือคาเมล็อต
 camelot-blurb = 3 ถึง 7 คน · ราว 90 นาที
 which-game = เกม
 resume = { $finished ->
@@ -2707,12 +2707,14 @@ resume = { $finished ->
 }
 saved-game = เกมที่บันทึกไว้
 narrator-only = เฉพาะผู้บรรยาย
-narrator-only-blurb = สำหรับเล่น Avalon ด้วยการ์ดจริง
+narrator-only-blurb = สำหรับเล่นอวาลอนด้วยการ์ดจริง
 how-to-play = วิธีเล่น
 settings = ตั้งค่า
 about = เกี่ยวกับ
 offline-preparing = กำลังบันทึกไว้เล่นออฟไลน์…
 offline-ready = พร้อมเล่นออฟไลน์
+offline-failed = บันทึกสำเนาสำหรับเล่นออฟไลน์ไม่สำเร็จ
+offline-lacks-voice = เล่นออฟไลน์ได้ แต่ไม่มีเสียงผู้บรรยาย
 update-waiting = มีเวอร์ชันใหม่แล้ว
 update-now = อัปเดตเลย
 unreadable = { $newer ->
@@ -2854,6 +2856,7 @@ about-credits =
     เสียงผู้บรรยายภาษาอังกฤษ สเปน และจีน เป็นเสียงสังเคราะห์ สร้างด้วย Kokoro-82M ของ hexgrad ภายใต้ Apache 2.0 ส่วนภาษาไทยใช้เสียงของเครื่อง
     คำแปลจากภาษาอังกฤษทำโดยโมเดลภาษา และยังไม่มีเจ้าของภาษาตรวจทาน
     อัตราชนะและค่าน้ำหนักที่ใช้ประเมินบทบาท มาจากเกมที่เล่นบน avalongame.online ซึ่งเผยแพร่ในชื่อ WhoaWhoa/avalonlogs
+about-notices = สัญญาอนุญาตของไลบรารี
 about-version = เวอร์ชัน { $version } โอเพนซอร์สภายใต้ MIT หรือ Apache 2.0
 
 ## At the table
@@ -2918,13 +2921,13 @@ history-result = { $game ->
    *[avalon] { side-wins }
 }
 history-ending = { $ending ->
-    [three-quests] Avalon · สำเร็จ 3 ภารกิจ
-    [merlin-survived] Avalon · เมอร์ลินรอด
-    [merlin-assassinated] Avalon · เมอร์ลินถูกจับได้
-    [lovers-survived] Avalon · คู่รักรอด
-    [lovers-assassinated] Avalon · คู่รักถูกจับได้
-    [three-fails] Avalon · ล้มเหลว 3 ภารกิจ
-    [five-rejections] Avalon · ทีมไม่ผ่าน 5 ครั้ง
+    [three-quests] อวาลอน · สำเร็จ 3 ภารกิจ
+    [merlin-survived] อวาลอน · เมอร์ลินรอด
+    [merlin-assassinated] อวาลอน · เมอร์ลินถูกจับได้
+    [lovers-survived] อวาลอน · คู่รักรอด
+    [lovers-assassinated] อวาลอน · คู่รักถูกจับได้
+    [three-fails] อวาลอน · ล้มเหลว 3 ภารกิจ
+    [five-rejections] อวาลอน · ทีมไม่ผ่าน 5 ครั้ง
     [white-swords] ดาบขาวมากกว่า
     [tied-swords] ดาบสองสีเท่ากัน
     [hidden-traitor] คนทรยศไม่ถูกเปิดโปง
@@ -3370,3 +3373,59 @@ say-teach-talk = พูดอะไรก็ได้ จริงหรือ�
 say-teach-try-vote = มาลองโหวตกัน ชูนิ้วโป้งคือเห็นด้วย คว่ำลงคือคัดค้าน
 say-teach-thumbs = แตะคนที่คว่ำนิ้วโป้ง แล้วแตะผลโหวต
 say-teach-try-card = ต่อไปลองลงการ์ด สมมติว่าคุณอยู่ฝ่ายร้าย แล้วเลือกหนึ่งใบ
+
+## Check this device
+
+check-title = ตรวจสอบเครื่องนี้
+check-name = { $trial ->
+    [sound] เสียง
+    [screen] หน้าจอ
+    [storage] ที่เก็บข้อมูล
+    [offline] สำเนาออฟไลน์
+   *[sharing] การแชร์
+}
+check-sound = { $found ->
+    [untried] เพิ่มเสียง แล้วแตะปุ่ม
+    [asking] ได้ยินผู้บรรยายไหม
+    [unheard] เพิ่มเสียงสื่อ ปิดโหมดเงียบ และถอดหูฟังหรือลำโพงบลูทูธ แล้วลองอีกครั้ง
+    [mute] ผู้บรรยายไม่มีเสียงในเครื่องนี้ ต่ออินเทอร์เน็ตสักครั้ง หรือเลือกผู้บรรยายภาษาอังกฤษในการตั้งค่า
+   *[good] ได้ยินเสียงผู้บรรยาย
+}
+check-heard = { $heard ->
+    [yes] ได้ยิน
+   *[no] ไม่ได้ยิน
+}
+check-screen = { $found ->
+    [untried] กำลังลอง…
+    [refused] หน้าจออาจล็อกระหว่างเกม ปิดโหมดประหยัดพลังงาน หรือตั้งล็อกอัตโนมัติเป็นห้านาทีขึ้นไป
+   *[good] หน้าจอจะเปิดอยู่ตลอดเกม
+}
+check-storage = { $found ->
+    [untried] กำลังลอง…
+    [blocked] เกมอาจหายได้ ออกจากโหมดส่วนตัว อนุญาตให้ไซต์นี้เก็บข้อมูล หรือเพิ่มที่ว่าง
+    [no-history] บันทึกเกมได้ แต่เก็บประวัติไม่ได้ ออกจากโหมดส่วนตัว หรือเพิ่มที่ว่าง
+    [expires] บันทึกเกมได้ แต่เบราว์เซอร์นี้จะลบเมื่อไม่ได้เปิดเจ็ดวัน ให้เพิ่มแอปไปยังหน้าจอโฮม
+    [evictable] บันทึกเกมได้ เบราว์เซอร์อาจลบเมื่อพื้นที่เต็ม จึงควรส่งออกประวัติเป็นครั้งคราว
+   *[good] บันทึกเกมได้ และเบราว์เซอร์รับปากว่าจะเก็บไว้
+}
+check-offline = { $found ->
+    [untried] กำลังบันทึกสำเนา เปิดหน้านี้ค้างไว้
+    [unavailable] ที่นี่แอปต้องใช้อินเทอร์เน็ต ให้เปิดจากที่อยู่ https และไม่ใช้โหมดส่วนตัว
+    [failed] บันทึกสำเนาไม่สำเร็จ ตรวจการเชื่อมต่อและที่ว่าง แล้วลองอีกครั้งที่หน้าแรก
+    [voiceless] เล่นออฟไลน์ได้ แต่ขาดเสียงผู้บรรยาย ต่ออินเทอร์เน็ต แล้วลองอีกครั้งที่หน้าแรก
+   *[good] เล่นได้แม้ไม่มีสัญญาณ
+}
+check-sharing = { $found ->
+    [untried] แตะปุ่ม ไม่ต้องส่งอะไรจริง
+    [absent] เบราว์เซอร์นี้ไม่มีเมนูแชร์ รูปและไฟล์ที่ส่งออกจึงจะถูกดาวน์โหลดแทน
+    [refused] เมนูแชร์ไม่เปิด ให้เปิดแอปในแท็บของตัวเอง ไม่ใช่ภายในหน้าหรือแอปอื่น
+   *[good] แชร์รูปและลิงก์ได้
+}
+check-share = ลองแชร์
+check-report = รายงาน
+check-report-note = ถ้ามีอะไรผิดปกติ ส่งข้อความนี้มากับรายงานปัญหา ในนี้ไม่มีชื่อหรือเกม
+check-copy = คัดลอกรายงาน
+check-copied = { $copied ->
+    [yes] คัดลอกแล้ว
+   *[no] คัดลอกไม่ได้ ให้กดค้างที่รายงานแทน
+}

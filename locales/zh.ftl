@@ -2694,6 +2694,8 @@ settings = 设置
 about = 关于
 offline-preparing = 正在保存离线版本……
 offline-ready = 可以离线玩了
+offline-failed = 未能保存离线副本。
+offline-lacks-voice = 可以离线游玩，但没有旁白语音。
 update-waiting = 新版本已就绪。
 update-now = 立即更新
 unreadable = { $newer ->
@@ -2835,6 +2837,7 @@ about-credits =
     英语、西班牙语和中文旁白为合成语音，由 hexgrad 的 Kokoro-82M 生成，采用 Apache 2.0 许可。泰语旁白使用设备自带的语音。
     各语言译文由语言模型从英语译出，未经母语者校对。
     胜率和用于推测角色的权重来自 avalongame.online 上的对局，数据发布于 WhoaWhoa/avalonlogs。
+about-notices = 程序库许可
 about-version = 版本 { $version }。以 MIT 或 Apache 2.0 许可开源。
 
 ## At the table
@@ -3351,3 +3354,59 @@ say-teach-talk = 真话假话都可以说，但不能给别人看你的身份。
 say-teach-try-vote = 我们来练习投票。大拇指向上是赞成，向下是反对。
 say-teach-thumbs = 请点一下反对的人，然后点结果。
 say-teach-try-card = 再来练习出牌。假装你是坏人，选一张牌。
+
+## Check this device
+
+check-title = 检查这台设备
+check-name = { $trial ->
+    [sound] 声音
+    [screen] 屏幕
+    [storage] 存储
+    [offline] 离线副本
+   *[sharing] 分享
+}
+check-sound = { $found ->
+    [untried] 调高音量，再点按钮。
+    [asking] 听到旁白了吗？
+    [unheard] 请调高媒体音量，关闭静音模式，断开耳机或蓝牙音箱，然后再试。
+    [mute] 旁白在这里无法发声。请联网一次，或在设置中选择英语旁白。
+   *[good] 能听到旁白。
+}
+check-heard = { $heard ->
+    [yes] 听到了
+   *[no] 没听到
+}
+check-screen = { $found ->
+    [untried] 正在测试……
+    [refused] 游戏中屏幕可能会锁定。请关闭省电模式，或把自动锁定设为五分钟以上。
+   *[good] 游戏中屏幕会保持常亮。
+}
+check-storage = { $found ->
+    [untried] 正在测试……
+    [blocked] 对局可能丢失。请退出无痕浏览，允许本站保存数据，或腾出一些空间。
+    [no-history] 对局可以保存，但无法保留历史记录。请退出无痕浏览，或腾出一些空间。
+    [expires] 对局可以保存，但七天不访问就会被浏览器清除。请把应用添加到主屏幕。
+    [evictable] 对局可以保存。空间不足时浏览器可能清除它们，请不时导出历史记录。
+   *[good] 对局可以保存，浏览器已承诺保留它们。
+}
+check-offline = { $found ->
+    [untried] 正在保存副本，请不要关闭本页。
+    [unavailable] 在这里使用需要联网。请用 https 地址打开，并退出无痕浏览。
+    [failed] 未能保存副本。请检查网络和剩余空间，再到首页重试。
+    [voiceless] 可以离线游玩，但缺少旁白语音。请联网后到首页重试。
+   *[good] 没有信号也能玩。
+}
+check-sharing = { $found ->
+    [untried] 点一下按钮，不必真的发送。
+    [absent] 这个浏览器没有分享面板，图片和导出的文件会改为下载。
+    [refused] 分享面板没有打开。请在单独的标签页里打开，不要嵌在别的网页或应用中。
+   *[good] 可以分享图片和链接。
+}
+check-share = 试着分享
+check-report = 报告
+check-report-note = 如果有问题，请把它附在反馈里。其中不含名字和对局。
+check-copy = 复制报告
+check-copied = { $copied ->
+    [yes] 已复制。
+   *[no] 无法复制，请长按报告。
+}

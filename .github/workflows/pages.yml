@@ -16,21 +16,26 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/round-table
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'xtask/src/setup/*.rs') }}
           restore-keys: tools-${{ runner.os }}-
       - run: rustup update stable && rustup default stable
+      - name: Install the fonts that the browser tests draw with
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -qq --yes fontconfig fonts-roboto-unhinted fonts-noto-core fonts-noto-cjk
+      - run: cargo xtask lint
       - name: Test, which leaves the tested site in dist
         run: cargo xtask test
         env:
           CHROMIUM: google-chrome
           SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -45,4 +50,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -59,6 +59,8 @@ settings = Settings
 about = About
 offline-preparing = Saving a copy for offline play…
 offline-ready = Ready to play offline
+offline-failed = The copy for offline play could not be saved.
+offline-lacks-voice = Plays offline, but without the narrator’s voice.
 update-waiting = A new version is ready.
 update-now = Update now
 unreadable = { $newer ->
@@ -201,6 +203,7 @@ about-credits =
     The narrator’s English, Spanish and Chinese voices are synthetic, made with Kokoro-82M by hexgrad, under Apache 2.0. In Thai it uses the device’s own voice.
     The translations from English were made by a language model, and no native speaker has checked them.
     Win rates, and the weights by which roles are estimated, come from games played on avalongame.online, published as WhoaWhoa/avalonlogs.
+about-notices = Libraries’ licences
 about-version = Version { $version }. Open source under MIT or Apache 2.0.
 
 ## At the table

@@ -23,7 +23,7 @@ pub fn About() -> AnyView {
         <Section title=t!(about_data_title)>{paragraphs(&t!(about_data))}</Section>
         <Section title=t!(about_credits_title)>
             {paragraphs(&credits)}
-            <Group class="links">{each(links, link)}</Group>
+            <Group class="links">{each(links, link)}<a class="button quiet" href="licences.txt" target="_blank">{t!(about_notices)}</a></Group>
             <Text class="note" text=t!(about_version, version = env!("CARGO_PKG_VERSION")) />
         </Section>
     }

@@ -4,10 +4,10 @@
 use leptos::prelude::*;
 use roundtable_flow::{GameFlow, Unreadable};
 use roundtable_rules::{Game, avalon::Avalon, camelot::Camelot};
-use roundtable_table::session::Session;
+use roundtable_table::{part::Part, session::Session};
 use roundtable_text::t;
 
-use super::parts::Part;
+use super::parts::{AVALON, CAMELOT, Page};
 use crate::history::Archiver;
 
 pub struct GameRow {
@@ -15,7 +15,7 @@ pub struct GameRow {
     pub name: &'static str,
     pub title: fn() -> String,
     pub blurb: fn() -> String,
-    pub part: Part,
+    pub part: &'static Part<Page>,
 }
 
 pub const GAMES: [GameRow; 2] = [
@@ -23,13 +23,13 @@ pub const GAMES: [GameRow; 2] = [
         name: Avalon::NAME,
         title: || t!(avalon),
         blurb: || t!(avalon_blurb),
-        part: Part::Avalon,
+        part: &AVALON,
     },
     GameRow {
         name: Camelot::NAME,
         title: || t!(camelot),
         blurb: || t!(camelot_blurb),
-        part: Part::Camelot,
+        part: &CAMELOT,
     },
 ];
 

@@ -6,6 +6,7 @@ use roundtable_table::{
     dialog::Dialog,
     frame::Screen,
     language::LanguageChoice,
+    reactive::side_effect,
     router::{Route, Router},
     save_slot,
     settings::{SoundSetting, TableSettings},
@@ -18,7 +19,7 @@ use super::{
     games::{GAMES, GameRow, Started},
     install::{self, InstallHint, InstallSteps},
     invitation,
-    parts::Parts,
+    parts::{DIALOGS, Pages},
     unreadable,
 };
 
@@ -28,12 +29,39 @@ enum Panel {
     Settings,
     About,
     Install,
+    DeviceCheck,
 }
 
 #[component]
-pub fn Home(offline: RwSignal<Offline>) -> AnyView {
+pub fn Home() -> AnyView {
     offline::check_for_update();
-    let started = Parts::current().started;
+    let (started, offline) = (
+        Pages::current().games,
+        expect_context::<ReadSignal<Offline>>(),
+    );
+    // From the offline copy this costs no download.
+    side_effect(move |_| {
+        if offline.get() == Offline::Ready {
+            GAMES.iter().for_each(|game| game.part.prefetch());
+        }
+    });
+    let mark = live(move || {
+        let is_in_game = |game: &GameRow| match started
+            .read()
+            .iter()
+            .find(|started| started.name == game.name)
+        {
+            Some(started) => started
+                .saved
+                .run(())
+                .is_some_and(|(is_unfinished, _)| is_unfinished),
+            None => save_slot::holds_save(game.name),
+        };
+        offline_mark(match offline.get() {
+            Offline::UpdateWaiting if GAMES.iter().any(is_in_game) => Offline::Ready,
+            state => state,
+        })
+    });
     let router = Router::current();
     let panel = RwSignal::new(None);
     let open = move |which: Panel| move || panel.set(Some(which));
@@ -61,7 +89,10 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
                 view! { <Dialog title=t!(how_to_play) on_close><Rulebooks /></Dialog> }.into_any()
             }
             Panel::Settings => {
-                view! { <Dialog title=t!(settings) on_close><LanguageChoice /><TableSettings /><SoundSetting />{install::section()}</Dialog> }.into_any()
+                view! { <Dialog title=t!(settings) on_close><LanguageChoice /><TableSettings /><SoundSetting /><Button icon="check" label=t!(check_title) on_press=open(Panel::DeviceCheck) />{install::section()}</Dialog> }.into_any()
+            }
+            Panel::DeviceCheck => {
+                view! { <Dialog title=t!(check_title) on_close>{DIALOGS.view(|dialogs| (dialogs.device_check)())}</Dialog> }.into_any()
             }
             Panel::About => {
                 view! { <Dialog title=t!(about) on_close><About /></Dialog> }.into_any()
@@ -90,7 +121,7 @@ pub fn Home(offline: RwSignal<Offline>) -> AnyView {
                     <Button look=Look::Quiet icon="info" label=t!(about) on_press=open(Panel::About) />
                     {invitation::button()}
                 </Group>
-                <div class="offline" role="status">{live(move || offline_mark(offline.get()))}</div>
+                <div class="offline" role="status">{mark}</div>
             </Group>
             {panels}
         </Screen>
@@ -121,7 +152,8 @@ fn resume(game: &GameRow, started: &[Started]) -> Option<AnyView> {
 fn Rulebooks() -> AnyView {
     let chosen = RwSignal::new(0);
     live(move || {
-        let rules = GAMES[chosen.get()].part.view(None);
+        let part = GAMES[chosen.get()].part;
+        let rules = part.view(Pages::current().drawing(part, None));
         let options = GAMES.map(|game| (game.title)()).into();
         view! { <Choice label=t!(which_game) options chosen=chosen.get() on_choose=move |index: usize| chosen.set(index) />{rules} }
     })
@@ -150,10 +182,18 @@ fn offline_mark(state: Offline) -> AnyView {
         Offline::Unavailable => return ().into_any(),
         Offline::Preparing => ("download", t!(offline_preparing)),
         Offline::Ready => ("check", t!(offline_ready)),
+        Offline::Failed => ("warning", t!(offline_failed)),
+        Offline::LacksVoice => ("warning", t!(offline_lacks_voice)),
         Offline::UpdateWaiting => ("download", t!(update_waiting)),
     };
     let update = when(state == Offline::UpdateWaiting, || {
         view! { <Button label=t!(update_now) on_press=offline::apply_update /> }
     });
-    view! { <Icon name=icon /><Text text />{update} }.into_any()
+    let retry = when(
+        matches!(state, Offline::Failed | Offline::LacksVoice),
+        || {
+            view! { <Button look=Look::Quiet label=t!(not_loaded_retry) on_press=offline::check_for_update /> }
+        },
+    );
+    view! { <Icon name=icon /><Text text />{update}{retry} }.into_any()
 }

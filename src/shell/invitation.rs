@@ -9,7 +9,7 @@ use roundtable_table::{
 };
 use roundtable_text::t;
 
-use super::parts::Part;
+use super::parts::DIALOGS;
 
 /// The blank border that a scanner needs, in squares.
 const QUIET_ZONE: i32 = 4;
@@ -18,22 +18,25 @@ pub fn button() -> AnyView {
     let is_open = RwSignal::new(false);
     let dialog = fresh(move || {
         when(is_open.get(), || {
-            view! { <Dialog class="question" title=t!(invite) on_close=move || is_open.set(false)>{Part::Invitation.view(None)}</Dialog> }
+            view! { <Dialog class="question" title=t!(invite) on_close=move || is_open.set(false)>{DIALOGS.view(|dialogs| (dialogs.invitation)())}</Dialog> }
         })
     });
     view! { <Button look=Look::Quiet icon="code" label=t!(invite) on_press=move || is_open.set(true) />{dialog} }.into_any()
 }
 
-/// What the dialog holds. It is in a part of its own.
+/// What the dialog holds.
 pub fn contents() -> AnyView {
     let (address, said) = (link::address(), RwSignal::new(String::new()));
     let share = when(link::can_share(), || {
-        let on_press = || spawn_local(link::share(&t!(app_name)));
+        let on_press = || {
+            let sharing = link::share(&t!(app_name));
+            spawn_local(async { _ = sharing.await });
+        };
         view! { <Button icon="share" label=t!(invite_send) on_press /> }
     });
     let copy = when(link::can_copy(), || {
         let on_press = move || {
-            let copying = link::copy();
+            let copying = link::copy(&link::address());
             spawn_local(async move { _ = said.try_set(t!(invite_copied, copied = copying.await)) });
         };
         view! { <Button label=t!(invite_copy) on_press /> }

@@ -1,6 +1,7 @@
 //! Everything outside a game: the home screen, players, settings and credits.
 
 mod about;
+mod device_check;
 mod games;
 mod home;
 mod install;
@@ -8,7 +9,7 @@ mod invitation;
 mod parts;
 mod unreadable;
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use roundtable_device::{
     focus, installed,
     offline::{self, Offline},
@@ -29,7 +30,7 @@ use roundtable_text::t;
 use self::{
     games::GAMES,
     home::Home,
-    parts::{Part, Parts},
+    parts::{AVALON, EVENING, HISTORY, Pages},
 };
 use crate::history::Archiver;
 
@@ -50,28 +51,31 @@ pub fn App() -> impl IntoView {
         |route| matches!(route, Route::Game(name) if save_slot::holds_save(name)),
     );
     Archiver::provide();
-    let parts = Parts::provide();
+    let pages = Pages::provide();
     let fetch_saved = move || {
         for game in GAMES
             .into_iter()
             .filter(|game| save_slot::holds_save(game.name))
         {
-            spawn_local(async move { _ = parts.fetch(game.part).await });
+            pages.prepare(game.part);
         }
     };
     fetch_saved();
     let has_history = names.into_iter().any(Archiver::has_taken);
     if has_history && !save_slot::holds_save(save_slot::ROSTER) {
-        spawn_local(async move { _ = parts.fetch(Part::Evening).await });
+        pages.prepare(&EVENING);
     }
     provide_context(Additions {
-        evening: || Part::Evening.view(Some(untrack(|| Router::current().route()))),
+        evening: || {
+            EVENING.view(Pages::current().drawing(&EVENING, Some(Router::current().peek())))
+        },
         invitation: invitation::button,
     });
     storage::on_outside_change(fetch_saved);
 
     let offline = RwSignal::new(Offline::Unavailable);
     offline::register(move |state| offline.set(state));
+    provide_context(offline.read_only());
 
     let notice = live(move || {
         switched.0.track();
@@ -86,15 +90,18 @@ pub fn App() -> impl IntoView {
             crate::history::forget_place();
         }
         let part = match route {
-            Route::Home => return view! { <Home offline /> }.into_any(),
+            Route::Home => return view! { <Home /> }.into_any(),
             Route::Setup(name) | Route::Game(name) => {
                 let game = GAMES.into_iter().find(|game| game.name == name);
-                game.map_or(Part::Avalon, |game| game.part)
+                game.map_or(&AVALON, |game| game.part)
             }
-            Route::Narrator => Part::Avalon,
-            Route::History => Part::History,
+            Route::Narrator => &AVALON,
+            Route::History => &HISTORY,
         };
-        part.view(Some(route))
+        if matches!(route, Route::Game(_)) {
+            EVENING.prefetch();
+        }
+        part.page(pages.drawing(part, Some(route)))
     });
     (notice, page)
 }

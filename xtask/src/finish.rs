@@ -9,7 +9,7 @@ use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, URL_SAFE_NO_PAD};
 use sha2::{Digest, Sha256};
 
-use crate::{languages, parts, site, styles};
+use crate::{languages, notices, parts, site, styles};
 
 const PAGE: &str = "index.html";
 const WORKER: &str = "sw.js";
@@ -20,12 +20,13 @@ const SITE_URL: &str = "SITE_URL";
 /// The line of assets/sw.js that is replaced.
 const BLANK_BUILD: &str = r#"const BUILD = { version: "", files: {} };"#;
 
-/// Adds what the app fetches only when it is wanted: text, parts and styles.
+/// Adds what the app fetches only when it is wanted: text, parts, styles and licences.
 pub fn add_fetched_files(dir: &Path, is_release: bool) -> Result<()> {
     // The benchmark's empty app has none of these.
     if !fs::read_to_string(dir.join(PAGE))?.contains("splash-note") {
         return Ok(());
     }
+    notices::write(dir)?;
     let list = languages::write(Path::new("locales"), dir, is_release)? + &parts::place(dir)?;
     rewrite(&dir.join(PAGE), |page| {
         let page = styles::split(&fs::read_to_string(PAGE)?, page, dir)?;

@@ -5,6 +5,7 @@ mod finish;
 mod fuzz;
 mod languages;
 mod lint;
+mod notices;
 mod package;
 mod parts;
 mod process;

@@ -1,4 +1,4 @@
-//! Cuts the app's wasm into the parts that `src/shell/parts.rs` names.
+//! Cuts the app's wasm into the parts that `part!` marks.
 //!
 //! That must happen between cargo and wasm-bindgen, where Trunk has no hook. So for a release build
 //! this program stands on `PATH` as `wasm-bindgen`, makes the cut, and calls the real one.
@@ -9,7 +9,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::finish::short_hash;
 use crate::process::Run;
@@ -46,12 +46,26 @@ pub fn is_standing_in() -> bool {
 
 pub fn stand_in() -> Result<()> {
     let mut args: Vec<OsString> = env::args_os().skip(1).collect();
-    if let Some(app) = args.iter_mut().find(|arg| Path::new(arg).ends_with(APP)) {
-        *app = cut(Path::new(app), &variable(WAITING)?)?.into();
-        // The parts call what the linker exported, by its own name.
-        args.extend(["--keep-lld-exports".into(), "--no-demangle".into()]);
-    }
-    Command::new(variable(REAL_BINDGEN)?).args(args).run()
+    let mut bindgen = Command::new(variable(REAL_BINDGEN)?);
+    let Some(app) = args.iter_mut().find(|arg| Path::new(arg).ends_with(APP)) else {
+        return bindgen.args(args).run();
+    };
+    *app = cut(Path::new(app), &variable(WAITING)?)?.into();
+    // The parts call what the linker exported, by its own name.
+    bindgen
+        .args(&args)
+        .args(["--keep-lld-exports", "--no-demangle"])
+        .run_quietly()?;
+    let folder = args
+        .iter()
+        .find_map(|arg| arg.to_str()?.strip_prefix("--out-dir="));
+    let script = Path::new(folder.context("wasm-bindgen was given no folder")?)
+        .join(APP)
+        .with_extension("js");
+    Ok(fs::write(
+        &script,
+        for_minifier(&fs::read_to_string(&script)?),
+    )?)
 }
 
 fn variable(name: &str) -> Result<PathBuf> {
@@ -78,24 +92,53 @@ fn cut(wasm: &Path, waiting: &Path) -> Result<PathBuf> {
         .split("data-wasm-opt-params=\"")
         .nth(1)
         .and_then(|rest| rest.split('"').next());
-    for part in made.split_modules {
+    let flags = flags.context("index.html gives wasm-opt no flags")?;
+    let optimiser = which::which("wasm-opt").context("wasm-opt is not on PATH")?;
+    let shrink = |part: &PathBuf| -> Result<()> {
         let shrunk = waiting
             .join(&folder)
             .join(part.file_name().unwrap_or_default());
-        let mut optimiser = Command::new("wasm-opt");
-        optimiser.args(
-            flags
-                .context("index.html gives wasm-opt no flags")?
-                .split(' '),
-        );
-        optimiser
-            .args(["-Oz", "--output"])
-            .arg(shrunk)
-            .arg(&part)
-            .run()?;
-        fs::remove_file(part)?;
-    }
+        let mut optimiser = Command::new(&optimiser);
+        optimiser.args(flags.split(' ')).args(["-Oz", "--output"]);
+        // It warns of the names of labels, which it drops like all other names.
+        optimiser.arg(shrunk).arg(part).run_quietly()?;
+        Ok(fs::remove_file(part)?)
+    };
+    made.split_modules.iter().try_for_each(shrink)?;
     Ok(main)
+}
+
+/// Trunk's minifier reads neither an `import` with no semicolon nor `as default`, and wasm-bindgen writes both.
+fn for_minifier(script: &str) -> String {
+    let end = |line: &str| match line.starts_with("import ") && !line.ends_with(';') {
+        true => ";\n",
+        false => "\n",
+    };
+    let script: String = script.lines().flat_map(|line| [line, end(line)]).collect();
+    script.replace(
+        ", __wbg_init as default };",
+        " };\nexport default __wbg_init;",
+    )
+}
+
+/// Makes the loader compile each part as it arrives, without waiting for the parts that it needs,
+/// and take one from a host that does not call it `application/wasm`.
+fn for_any_host(loader: &str) -> Result<String> {
+    const FETCH: &str = "const src = fetch(";
+    const START: &str = "WebAssembly.instantiateStreaming(src, imports)";
+    const COMPILE: &str = r#"
+async function compile(address) {
+    const response = await fetch(address);
+    const isTyped = response.headers.get("content-type") === "application/wasm";
+    return isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+}
+"#;
+    ensure!(
+        loader.contains(FETCH) && loader.contains(START),
+        "the loader of parts has changed"
+    );
+    let loader = loader.replace(FETCH, "const src = compile(");
+    Ok(loader.replace(START, "WebAssembly.instantiate(await src, imports)") + COMPILE)
 }
 
 /// Moves the parts into the staged site, if it was built in parts. Gives a tag for the page's head,
@@ -115,7 +158,7 @@ pub fn place(staging: &Path) -> Result<String> {
         let placed = staging.join(&file.name);
         fs::create_dir_all(placed.parent().unwrap_or(staging))?;
         if file.name.ends_with(LOADER) {
-            let script = fs::read_to_string(&file.path)?;
+            let script = for_any_host(&fs::read_to_string(&file.path)?)?;
             fs::write(
                 placed,
                 script.replace(MAIN_SCRIPT, &format!("../{}", main.name)),

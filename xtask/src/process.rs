@@ -8,6 +8,8 @@ use anyhow::{Context, Result, ensure};
 pub trait Run {
     /// Shows the command, runs it, and fails if it does.
     fn run(&mut self) -> Result<()>;
+    /// Runs it, and shows its output only if it fails.
+    fn run_quietly(&mut self) -> Result<()>;
     /// What the command prints, or `None` if it is missing or fails.
     fn answer(&mut self) -> Option<String>;
 }
@@ -19,6 +21,16 @@ impl Run for Command {
         let status = self.status();
         let status = status.with_context(|| format!("could not start `{line}`"))?;
         ensure!(status.success(), "`{line}` failed ({status})");
+        Ok(())
+    }
+
+    fn run_quietly(&mut self) -> Result<()> {
+        let line = describe(self);
+        let output = self
+            .output()
+            .with_context(|| format!("could not start `{line}`"))?;
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        ensure!(output.status.success(), "`{line}` failed: {complaint}");
         Ok(())
     }
 

@@ -2,19 +2,22 @@
 
 use std::net::{IpAddr, Ipv4Addr, TcpListener, TcpStream};
 use std::path::Path;
+use std::process::{self, Command};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use crate::process::Run;
 use crate::setup::Tools;
 use crate::site;
 
 /// Not the port of debug builds (Trunk.toml), which a release build's worker would hide.
 const RELEASE_PORT: u16 = 8080;
 const DEBUG_PORT: u16 = 8081;
+
+static IS_STOPPING: AtomicBool = AtomicBool::new(false);
 
 #[derive(Args)]
 pub struct Options {
@@ -52,7 +55,8 @@ pub fn serve(options: &Options) -> Result<()> {
     } else {
         site::release
     };
-    command(&tools, "build", &dir)?.run()?;
+    ctrlc::set_handler(|| IS_STOPPING.store(true, Ordering::Relaxed))?;
+    supervise(&mut command(&tools, "build", &dir)?, || ())?;
 
     let mut trunk = command(&tools, "serve", &dir)?;
     trunk.args([
@@ -64,17 +68,31 @@ pub fn serve(options: &Options) -> Result<()> {
     if !options.dev {
         trunk.args(["--no-autoreload=true", "--log=warn"]);
     }
-    let mut server = trunk.spawn().context("could not start Trunk")?;
-    while server.try_wait()?.is_none() {
-        if TcpStream::connect((Ipv4Addr::LOCALHOST, port)).is_ok() {
+    let mut is_announced = false;
+    supervise(&mut trunk, || {
+        if !is_announced && TcpStream::connect((Ipv4Addr::LOCALHOST, port)).is_ok() {
             announce(port, options.local);
-            break;
+            is_announced = true;
         }
+    })
+}
+
+/// Runs Trunk to its end, calling `meanwhile` now and then. A signal to stop ends both programs.
+fn supervise(trunk: &mut Command, mut meanwhile: impl FnMut()) -> Result<()> {
+    let mut trunk = trunk.spawn().context("could not start Trunk")?;
+    loop {
+        if IS_STOPPING.load(Ordering::Relaxed) {
+            trunk.kill()?;
+            trunk.wait()?;
+            process::exit(0);
+        }
+        if let Some(status) = trunk.try_wait()? {
+            ensure!(status.success(), "Trunk stopped ({status})");
+            return Ok(());
+        }
+        meanwhile();
         thread::sleep(Duration::from_millis(200));
     }
-    let status = server.wait()?;
-    ensure!(status.success(), "Trunk's server stopped ({status})");
-    Ok(())
 }
 
 fn announce(port: u16, local: bool) {

@@ -8,7 +8,7 @@ use roundtable_table::{
 };
 use roundtable_text::t;
 
-use crate::{help, words};
+use crate::{extras::EXTRAS, help, words};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Piece {
@@ -20,15 +20,21 @@ pub enum Piece {
 pub fn explanation(lineup: Lineup, touched: RwSignal<Option<Piece>>) -> AnyView {
     fresh(move || {
         touched.get().map(|piece| {
-            let entry = match piece {
-                Piece::Role(role) => vec![help::roles::one(&lineup, role)],
-                Piece::Module(rule) => help::modules::one(Some(&lineup), rule),
-            };
+            let lineup = lineup.clone();
+            let entry = EXTRAS.view(move |extras| (extras.explanation)(&lineup, piece));
             view! {
-                <Dialog title=t!(cast_title) on_close=move || touched.set(None)><Group class="explained">{entry}</Group></Dialog>
+                <Dialog title=t!(cast_title) on_close=move || touched.set(None)>{entry}</Dialog>
             }
         })
     })
+}
+
+pub fn entry(lineup: &Lineup, piece: Piece) -> AnyView {
+    let entry = match piece {
+        Piece::Role(role) => vec![help::roles::one(lineup, role)],
+        Piece::Module(rule) => help::modules::one(Some(lineup), rule),
+    };
+    view! { <Group class="explained">{entry}</Group> }.into_any()
 }
 
 /// A row for the table's screen.

@@ -19,8 +19,9 @@ use roundtable_table::{
 use roundtable_text::t;
 
 use crate::{
-    Now, SETUP_PAGE, Session, ballot, ending::Ending, menu::Tools, modules, night::Night, notices,
-    quest, reveal, role_card, steps::TableStep, table_screen::table_screen, telling, unmasking,
+    Now, SETUP_PAGE, Session, ballot, ending::Ending, extras::EXTRAS, menu::Tools, night::Night,
+    notices, quest, reveal, role_card, steps::TableStep, table_screen::table_screen, telling,
+    unmasking,
 };
 
 /// A line for the home screen.
@@ -34,14 +35,14 @@ pub fn summary(session: Session) -> String {
     })
 }
 
-#[component]
-pub fn GamePage() -> AnyView {
+pub fn page() -> AnyView {
     let session = Session::current();
     let Some(now) = take_up(session, SETUP_PAGE) else {
         return ().into_any();
     };
     follow_settings(session, now);
     telling::follow(now);
+    EXTRAS.prefetch();
     let lineup = memo(move |_| now.read().table.lineup.clone());
     side_effect(move |_| role_card::preload(&lineup.get()));
     let title = memo(move |_| title(&now.get()));
@@ -108,11 +109,14 @@ fn other_screen(live_now: Signal<Now>) -> AnyView {
         (None, Stage::Night) => night(now),
         (None, &Stage::Ballot(seat)) => ballot::cover(now, seat),
         (None, &Stage::QuestCard(seat)) => quest::cover(now, seat),
-        (None, &Stage::ShowSide { seat, viewer }) => modules::loyalty::cover(now, seat, viewer),
         (None, Stage::Reveal(first)) => reveal::screen(live_now, first.clone()),
-        (None, &Stage::Announcement(entry)) => modules::announcement::screen(now, entry),
-        (None, Stage::Finding(_)) => modules::finding::cover(now),
-        (None, &Stage::Report { seat, source }) => modules::report::screen(live_now, seat, source),
+        (
+            None,
+            Stage::ShowSide { .. }
+            | Stage::Announcement(_)
+            | Stage::Finding(_)
+            | Stage::Report { .. },
+        ) => EXTRAS.view(move |extras| (extras.module_screen)(live_now)),
         (None, Stage::Ending) => view! { <Ending now /> }.into_any(),
         // These are steps of the round table.
         (None, _) => ().into_any(),

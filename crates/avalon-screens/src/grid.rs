@@ -9,7 +9,7 @@ use roundtable_flow::{
 };
 use roundtable_table::{
     interlude::seat_change,
-    widgets::{Group, Icon, Text, each, when},
+    widgets::{Group, Icon, Text, each, fitted_name, when},
 };
 use roundtable_text::t;
 
@@ -24,7 +24,7 @@ pub fn Grid(now: Now) -> AnyView {
     }
     let names = each(
         now.table.seats().iter(),
-        |seat| view! { <th scope="col"><bdi>{now.names.of(seat)}</bdi></th> },
+        |seat| view! { <th scope="col">{fitted_name(&now.names, seat)}</th> },
     );
     let key = [
         ("key", "crown", t!(badge_leader)),

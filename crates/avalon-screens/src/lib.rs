@@ -9,6 +9,7 @@ pub mod board;
 mod cast;
 pub mod ending;
 mod experience;
+pub mod extras;
 mod game;
 pub mod grid;
 mod help;
@@ -41,11 +42,9 @@ use roundtable_flow::rules::avalon::Avalon;
 use roundtable_table::{router::Route, session};
 
 pub use self::{
-    game::{GamePage, summary},
-    help::Help,
-    narrator_only::NarratorPage,
+    game::{page as game_page, summary},
     plan::Plans,
-    setup::SetupPage,
+    setup::page as setup_page,
 };
 
 static SPRITE: roundtable_table::sprites::Sprite = roundtable_table::include_sprite!();

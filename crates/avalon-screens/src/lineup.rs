@@ -1,6 +1,6 @@
 //! Choosing the roles. The base game's are on the page, and the rest are in [`more`].
 
-mod more;
+pub mod more;
 
 use leptos::prelude::*;
 use roundtable_flow::rules::{
@@ -13,7 +13,7 @@ use roundtable_table::{
 };
 use roundtable_text::t;
 
-use crate::{plan::Plan, words};
+use crate::{extras::EXTRAS, plan::Plan, words};
 
 /// `dealt` is false in Narrator only, which offers only what changes the night.
 #[component]
@@ -42,7 +42,11 @@ pub fn LineupPicker(plan: Stored<Plan>, dealt: bool) -> AnyView {
         }
     });
     let open = RwSignal::new(false);
-    let sheet = fresh(move || when(open.get(), || more::sheet(plan, dealt, open)));
+    let sheet = fresh(move || {
+        when(open.get(), || {
+            EXTRAS.view(move |extras| (extras.more_roles)(plan, dealt, open))
+        })
+    });
     view! { {picker}<Button label=t!(more_title, dealt = dealt) on_press=move || open.set(true) />{sheet} }
         .into_any()
 }

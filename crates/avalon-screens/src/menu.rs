@@ -16,7 +16,12 @@ use roundtable_table::{
 };
 use roundtable_text::t;
 
-use crate::{Now, Session, grid::Grid, help::Help, lesson, modules::tokens};
+use crate::{
+    Now, Session,
+    extras::{self, EXTRAS},
+    lesson,
+    modules::tokens,
+};
 
 #[derive(Clone, Copy)]
 enum Panel {
@@ -51,15 +56,16 @@ pub fn Tools(now: Signal<Now>) -> AnyView {
         let now = now.get_untracked();
         panel.get().map(|panel| match panel {
             Panel::Grid => {
-                view! { <Dialog title=t!(grid_title) on_close><Grid now /></Dialog> }.into_any()
+                view! { <Dialog title=t!(grid_title) on_close>{extras::grid(now)}</Dialog> }.into_any()
             }
             Panel::Help => {
                 let lineup = now.table.lineup.clone();
                 let lesson = lesson::offer(Signal::stored(Some((lineup.clone(), now.names.clone()))), || ());
-                view! { <Dialog title=t!(how_to_play) on_close>{lesson}<Help lineup=Some(lineup) /></Dialog> }.into_any()
+                view! { <Dialog title=t!(how_to_play) on_close>{lesson}{extras::help(Some(lineup))}</Dialog> }.into_any()
             }
             Panel::Menu => {
-                view! { <Dialog title=t!(menu) on_close><Menu now on_close /></Dialog> }.into_any()
+                let menu = EXTRAS.view(move |extras| (extras.menu)(now.clone(), on_close.into()));
+ view! { <Dialog title=t!(menu) on_close>{menu}</Dialog> }.into_any()
             }
         })
     });
@@ -67,7 +73,7 @@ pub fn Tools(now: Signal<Now>) -> AnyView {
 }
 
 #[component]
-fn Menu(now: Now, #[prop(into)] on_close: Callback<()>) -> AnyView {
+pub fn Menu(now: Now, on_close: Callback<()>) -> AnyView {
     let session = Session::current();
     let redeal = Callback::new(move |()| {
         session.request(Input::Redeal);

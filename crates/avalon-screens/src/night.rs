@@ -1,6 +1,6 @@
 //! The eyes-closed start, from "Begin the night" to dawn.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use roundtable_flow::avalon::Hour;
 use roundtable_flow::rules::avalon::{Lineup, Role};
 use roundtable_table::{
@@ -149,11 +149,13 @@ fn dusk(actions: Actions, leader_note: String, lineup: Option<AnyView>) -> AnyVi
             }
         })
     });
+    let stays_awake = RwSignal::new(true);
+    spawn_local(async move { _ = stays_awake.try_set(wake_lock::works().await) });
     let advice = live(move || {
         let text = if narrator.status() == Status::CheckingSound {
             t!(night_checking_sound)
         } else {
-            t!(night_advice, awake = wake_lock::works())
+            t!(night_advice, awake = stays_awake.get())
         };
         view! { <Text class="note" text /> }
     });

@@ -17,14 +17,12 @@ use roundtable_text::t;
 use crate::{
     Session,
     experience::Experience,
-    help::Help,
-    lesson,
+    extras, lesson,
     lineup::LineupPicker,
     plan::{Plan, Plans, company, toggle},
 };
 
-#[component]
-pub fn SetupPage() -> AnyView {
+pub fn page() -> AnyView {
     let (session, router, plan) = (Session::current(), Router::current(), Plans::current().game);
     let company = company(plan, true);
     let (experience, was_taught) = (Experience::open(), StoredValue::new(false));
@@ -56,7 +54,7 @@ pub fn SetupPage() -> AnyView {
     let lesson = move || lesson::offer(table, move || was_taught.set_value(true));
     let has_newcomers = memo(move |_| newcomers(&plan.get()) > 0);
     let beside = live(move || when(has_newcomers.get(), lesson));
-    let help = move || view! { {lesson()}<Help lineup=plan.peek().lineup().ok() /> };
+    let help = move || view! { {lesson()}{extras::help(plan.peek().lineup().ok())} };
     let replaces = Signal::derive(move || session.is_unfinished());
     view! {
         <SetupFrame game=t!(avalon) heading=t!(setup_title) action replaces on_deal=deal help beside>

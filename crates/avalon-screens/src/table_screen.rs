@@ -17,8 +17,7 @@ use roundtable_table::{
 use roundtable_text::t;
 
 use crate::{
-    Now, Session, board, cast,
-    grid::Grid,
+    Now, Session, board, cast, extras,
     modules::{news, tokens},
     ring::{self, Ring},
     steps::{Centre, Control, ControlKind, Outcome, TableStep},
@@ -73,6 +72,7 @@ pub fn table_screen(now: Signal<Now>) -> AnyView {
     let each_step = move |draw: fn(&Shown, Asker) -> AnyView| {
         fresh(move || {
             moment.get();
+            focus::let_go_of(".prompt, .actions");
             live(move || draw(&shown.get(), asker))
         })
     };
@@ -129,7 +129,7 @@ fn track(shown: &Shown) -> AnyView {
 
 /// A tablet has room for it beside the table.
 fn grid(shown: &Shown) -> AnyView {
-    view! { <aside class="side-grid" tabindex="0" aria-label=t!(grid_title)><div><Grid now=shown.0.clone() /></div></aside> }.into_any()
+    view! { <aside class="side-grid" tabindex="0" aria-label=t!(grid_title)><div>{extras::grid(shown.0.clone())}</div></aside> }.into_any()
 }
 
 fn ring(shown: Memo<Shown>, last_word: LastWord) -> AnyView {
@@ -167,6 +167,7 @@ fn ring(shown: Memo<Shown>, last_word: LastWord) -> AnyView {
     let moment = memo(move |_| (shown.read().0.moment, shown.read().0.progress.timer_started));
     let middle = fresh(move || {
         moment.get();
+        focus::let_go_of(".centre");
         match last_word.is_shown.get() {
             true => view! { <p class="countdown" role="alert"><strong class="word">{t!(countdown, left = 0_usize)}</strong></p> }.into_any(),
             false => untrack(|| middle(&shown.get(), last_word)),

@@ -95,9 +95,3 @@ pub fn badge(now: &Now, seat: Seat) -> AnyView {
     };
     view! { <span class="arms" data-arms=name>{icon(name)}</span> }.into_any()
 }
-
-/// A name for a narrow place. It loses its middle sooner than what tells it from another.
-pub fn name(now: &Now, seat: Seat) -> AnyView {
-    let (start, end) = now.names.parts(seat);
-    view! { <bdi class="fitted-name"><span>{start}</span>{end}</bdi> }.into_any()
-}

@@ -142,8 +142,14 @@ fn parse(source: &str) -> Result<(Vec<&str>, Patterns<'_>)> {
         })?;
     let (mut ids, mut patterns) = (Vec::new(), Patterns::new());
     for entry in resource.body {
+        if let Entry::Term(term) = &entry {
+            return Err(format!("-{}: terms are not supported", term.id.name));
+        }
         if let Entry::Message(message) = entry {
             let id = message.id.name;
+            if !message.attributes.is_empty() {
+                return Err(format!("{id}: attributes are not supported"));
+            }
             let pattern = message.value.ok_or(format!("{id} has no text"))?;
             if patterns.insert(id, pattern).is_some() {
                 return Err(format!("{id} is defined twice"));
@@ -199,6 +205,12 @@ mod tests {
     }
 
     #[test]
+    fn escapes_in_a_literal_are_read() {
+        let language = translated(r#"hi = { "\u00A0\"\\" }"#).unwrap();
+        assert_eq!(language.text("hi"), Some("\u{a0}\"\\"));
+    }
+
+    #[test]
     fn arguments_keep_the_english_order() {
         let language = translated("hi = { $last }, { $first }").unwrap();
         assert_eq!(language.text("hi"), Some("\u{1}1, \u{1}0"));
@@ -211,6 +223,12 @@ mod tests {
             ("hi = { $name }", "hi: English has no $name"),
             ("side = Mal", "side: it lacks $side [good]"),
             ("bye = Adiós", "bye: English has no such message"),
+            ("hi = a\n .title = b", "hi: attributes are not supported"),
+            ("-app = a", "-app: terms are not supported"),
+            (
+                "hi = { side.title }",
+                "hi: only text, variables, selects and messages are supported",
+            ),
             ("hi = { hi }", "hi: it refers to itself"),
         ] {
             assert_eq!(translated(source).err().unwrap(), fault);

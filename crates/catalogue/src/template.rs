@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use fluent_syntax::{
+    ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey},
+    unicode::unescape_unicode_to_string,
+};
 
 use crate::{Result, marks};
 
@@ -66,12 +69,15 @@ impl Template {
     ) -> Result<()> {
         match expression {
             Expression::Inline(InlineExpression::StringLiteral { value }) => {
-                self.text.push_str(value)
+                self.text.push_str(&unescape_unicode_to_string(value))
             }
             Expression::Inline(InlineExpression::VariableReference { id }) => {
                 self.argument(marks::ARGUMENT, id.name)?;
             }
-            Expression::Inline(InlineExpression::MessageReference { id, .. }) => {
+            Expression::Inline(InlineExpression::MessageReference {
+                id,
+                attribute: None,
+            }) => {
                 self.message(id.name, patterns, depth)?;
             }
             Expression::Select {

@@ -1,7 +1,8 @@
 //! Dates, stored in ISO 8601 and shown in the device's time zone.
 
 use js_sys::{Date, JSON};
-use leptos::prelude::document;
+
+use crate::language;
 
 pub fn now() -> String {
     Date::new_0().to_iso_string().into()
@@ -18,12 +19,10 @@ pub fn instant(date: &str) -> Option<u64> {
     (millis >= 0.0).then_some(millis as u64)
 }
 
-/// "Friday, March 6, 2026", in the page's language.
+/// "Friday 6 March 2026", in the page's language as the device's region writes it.
 pub fn day(instant: u64) -> String {
-    let root = document().document_element();
-    let language = root.and_then(|root| root.get_attribute("lang"));
     let options = JSON::parse(r#"{"dateStyle":"full"}"#).unwrap_or_default();
-    Date::new(&(instant as f64).into())
-        .to_locale_date_string(language.as_deref().unwrap_or("en"), &options)
+    let date = Date::new(&(instant as f64).into());
+    date.to_locale_date_string(&language::regional(), &options)
         .into()
 }

@@ -37,21 +37,24 @@ thread_local! {
 /// Once a new screen is drawn, moves focus to its start, so that a screen reader says what to do
 /// and no key that is still held lands on a control.
 pub fn new_screen() {
-    let_go();
+    let_go_of("body");
     request_animation_frame(|| _ = begin(START, &NEWS));
 }
 
 /// The same for a new question on a screen that stays.
 pub fn new_question() {
-    let_go();
+    let_go_of("body");
     request_animation_frame(|| _ = begin("main h1", &NEWS[..1]));
 }
 
-/// Leptos adds a new view before it removes the old. If the old one held the focus, Chromium would
-/// lay the page out with both in it, and then again.
-fn let_go() {
-    let focused = document().active_element();
-    if let Some(control) = focused.filter(|control| around(control, "dialog").is_none()) {
+/// Call this before the parts that match `selector` are replaced. Leptos adds a new view before it
+/// removes the old. If the old one held the focus, Chromium would lay the page out with both in it,
+/// and then again.
+pub fn let_go_of(selector: &str) {
+    let is_inside = |control: &Element| {
+        around(control, selector).is_some() && around(control, "dialog").is_none()
+    };
+    if let Some(control) = document().active_element().filter(is_inside) {
         _ = control.unchecked_ref::<HtmlElement>().blur();
     }
 }

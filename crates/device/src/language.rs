@@ -1,7 +1,7 @@
 //! The languages of this build, and loading one's text. `assets/start.js` chooses the first.
 
 use js_sys::{Array, Intl, Object, Promise};
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use roundtable_text::Grammar;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
@@ -38,6 +38,26 @@ pub fn current() -> String {
         .unwrap_or_default()
 }
 
+/// The device's own tag for the language on the screen, such as `en-AU`, if it has one.
+pub(super) fn regional() -> String {
+    let page = current();
+    let is_of_page = |tag: &String| {
+        tag.strip_prefix(&page)
+            .is_some_and(|rest| rest.starts_with('-'))
+    };
+    let tags = window().navigator().languages();
+    let own = tags
+        .iter()
+        .filter_map(|tag| tag.as_string())
+        .find(is_of_page);
+    own.unwrap_or_else(|| as_written(&page).into())
+}
+
+/// The English text is British, which puts the day first and has no comma before "and".
+fn as_written(tag: &str) -> &str {
+    if tag == "en" { "en-GB" } else { tag }
+}
+
 /// Says whether the app has words to start with. If not, the splash says why.
 pub async fn start() -> bool {
     take_up(&current(), first()).await
@@ -70,8 +90,7 @@ struct IntlGrammar {
 
 impl IntlGrammar {
     fn of(tag: &str) -> Self {
-        // The English text is British, which has no comma before "and".
-        let locales = Array::of1(&if tag == "en" { "en-GB" } else { tag }.into());
+        let locales = Array::of1(&as_written(tag).into());
         Self {
             lists: Intl::ListFormat::new(&locales, &Object::new()),
             plurals: Intl::PluralRules::new(&locales, &Object::new()),

@@ -5,6 +5,8 @@ use leptos::prelude::window;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
+use crate::files::NotSaved;
+
 /// Without the page that is open.
 pub fn address() -> String {
     let whole = window().location().href().unwrap_or_default();
@@ -24,17 +26,22 @@ pub fn can_copy() -> bool {
     navigator_has("clipboard")
 }
 
-/// Opens the share sheet. Closing that is no failure, so nothing is reported.
-pub fn share(title: &str) -> impl Future<Output = ()> + use<> {
+/// Opens the share sheet, and says whether it opened. Closing it is no failure.
+pub fn share(title: &str) -> impl Future<Output = bool> + use<> {
     let data = ShareData::new();
     data.set_title(title);
     data.set_url(&address());
     let sheet = JsFuture::from(window().navigator().share_with_data(&data));
-    async move { _ = sheet.await }
+    async move {
+        matches!(
+            sheet.await.map_err(NotSaved::from),
+            Ok(_) | Err(NotSaved::Cancelled)
+        )
+    }
 }
 
-/// Starts within the caller's tap, and says whether the address was copied.
-pub fn copy() -> impl Future<Output = bool> + use<> {
-    let copying = JsFuture::from(window().navigator().clipboard().write_text(&address()));
+/// Starts within the caller's tap, and says whether `text` was copied.
+pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
+    let copying = JsFuture::from(window().navigator().clipboard().write_text(text));
     async move { copying.await.is_ok() }
 }

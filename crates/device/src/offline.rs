@@ -6,7 +6,7 @@ use std::{
     rc::Rc,
 };
 
-use js_sys::{Function, Reflect};
+use js_sys::{Function, Reflect, TypeError};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
@@ -15,8 +15,12 @@ use web_sys::{
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Offline {
-    /// There is no offline copy: plain http, a debug build, or a download that failed.
+    /// There can be no offline copy: plain http, a private window or a debug build.
     Unavailable,
+    /// A file did not arrive whole.
+    Failed,
+    /// The app is on the device, but the narrator's clips are not.
+    LacksVoice,
     /// The first copy is being downloaded.
     Preparing,
     /// Every file is on the device.
@@ -47,7 +51,14 @@ pub fn register(on_change: impl Fn(Offline) + 'static) {
     watcher.container.set_onmessage(Some(&on_message));
     if let Some(window) = web_sys::window() {
         let retry = listener(|_, _| check_for_update());
-        let _ = window.add_event_listener_with_callback("online", &retry);
+        _ = window.add_event_listener_with_callback("online", &retry);
+        // An installed app may stay open for weeks.
+        let returned = listener(|_, _| {
+            if !crate::audio::is_backgrounded() {
+                check_for_update();
+            }
+        });
+        _ = window.add_event_listener_with_callback_and_bool("visibilitychange", &returned, true);
     }
     WATCHER.with(|slot| drop(slot.set(watcher)));
     check_for_update();
@@ -100,6 +111,11 @@ impl Watcher {
     async fn check(&self) {
         // Registering again is free, and needed after a failed first install, which unregisters.
         let registered = JsFuture::from(self.container.register("./sw.js")).await;
+        // Any other error says that workers are not allowed here.
+        let is_lost = |error: &JsValue| error.is_instance_of::<TypeError>();
+        if registered.as_ref().is_err_and(is_lost) && self.container.controller().is_none() {
+            return self.report(Offline::Failed);
+        }
         let registration = registered.and_then(JsCast::dyn_into::<ServiceWorkerRegistration>);
         if let Ok(registration) = registration {
             registration.set_onupdatefound(Some(&self.on_worker_change));
@@ -142,7 +158,10 @@ impl Watcher {
                     let _ = active.post_message(&format!("check {}", self.clips.borrow()).into());
                 }
             }
-            [None, None, None] => self.report(Offline::Unavailable),
+            [None, None, None] if self.registration.borrow().is_none() => {
+                self.report(Offline::Unavailable)
+            }
+            [None, None, None] => self.report(Offline::Failed),
             _ => self.report(Offline::Preparing),
         }
     }
@@ -155,7 +174,8 @@ impl Watcher {
         match verdict.split_once(' ') {
             Some((_, language)) if language != *self.clips.borrow() => {}
             Some(("complete", _)) => self.report(Offline::Ready),
-            Some(("incomplete", _)) => self.report(Offline::Unavailable),
+            Some(("voiceless", _)) => self.report(Offline::LacksVoice),
+            Some(("incomplete", _)) => self.report(Offline::Failed),
             _ => {}
         }
     }

@@ -1,5 +1,8 @@
 //! The device's own voice. Only local voices are used, so no text leaves the device.
 
+use std::cell::Cell;
+
+use gloo_timers::future::TimeoutFuture;
 use js_sys::Promise;
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
@@ -12,6 +15,15 @@ use crate::audio::within;
 const LISTING_MS: i32 = 1000;
 const START_MS: i32 = 3000;
 const MS_PER_BYTE: i32 = 110;
+/// WebKit drops a line that is given sooner than this after `cancel()`.
+const AFTER_CANCEL_MS: u32 = 250;
+
+/// Apple's joke and robot voices. Safari marks every voice as the default.
+const NOVELTIES: [&str; 2] = ["com.apple.speech.synthesis.voice.", "com.apple.eloquence."];
+
+thread_local! {
+    static HAS_CANCELLED: Cell<bool> = const { Cell::new(false) };
+}
 
 fn synthesis() -> Option<SpeechSynthesis> {
     let synthesis = window().speech_synthesis().ok();
@@ -33,9 +45,15 @@ pub fn unlock(language: &str) {
 }
 
 pub fn hush() {
-    if let Some(synthesis) = synthesis() {
+    if let Some(synthesis) = synthesis().filter(|it| it.speaking() || it.pending()) {
         synthesis.cancel();
+        HAS_CANCELLED.set(true);
     }
+}
+
+/// The name of the voice that would speak `language`.
+pub fn voice_name(language: &str) -> Option<String> {
+    Some(prepare("", language)?.1.voice()?.name())
 }
 
 /// Says one short line, and tells whether it was spoken.
@@ -48,7 +66,10 @@ pub async fn say(text: &str, language: &str) -> bool {
     };
     let began = first_event(&utterance, &["start", "end", "error"]);
     let ended = first_event(&utterance, &["end", "error"]);
-    synthesis.cancel();
+    hush();
+    if HAS_CANCELLED.take() {
+        TimeoutFuture::new(AFTER_CANCEL_MS).await;
+    }
     synthesis.speak(&utterance);
     if succeeds(START_MS, &began).await != Some(true) {
         return false;
@@ -67,7 +88,12 @@ fn prepare(text: &str, language: &str) -> Option<(SpeechSynthesis, SpeechSynthes
         .filter(|voice| voice.local_service() && base(&voice.lang()) == base(language))
         // These speak Cantonese, and the Chinese text is Mandarin.
         .filter(|voice| !voice.lang().ends_with("HK") || base(language) != "zh")
-        .min_by_key(|voice| !voice.default())?;
+        .min_by_key(|voice| {
+            let is_novelty = NOVELTIES
+                .iter()
+                .any(|kind| voice.voice_uri().starts_with(kind));
+            (is_novelty, !voice.default())
+        })?;
     // The marks that steer line breaks could make a voice stumble.
     let text = text.replace(['\u{200b}', '\u{2060}'], "");
     let utterance = SpeechSynthesisUtterance::new_with_text(&text).ok()?;

@@ -3,13 +3,14 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 
-use js_sys::Object;
+use js_sys::{Object, Reflect};
 use leptos::prelude::window;
 use roundtable_flow::storage::{
     KeyValue, Unavailable,
     mirror::{Batch, Mirror, STAMP_PREFIX},
 };
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, Storage, StorageEvent};
 
 use crate::{crash, database, installed, page, task, timer};
@@ -61,11 +62,13 @@ fn local_keys() -> Vec<String> {
     own
 }
 
-/// Holds the app's folder, so that two copies on one host keep apart.
+/// Stands before every key. `assets/start.js` chooses it.
 pub(super) fn prefix() -> String {
-    let path = window().location().pathname().unwrap_or_default();
-    let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
-    format!("round-table:{folder}/:")
+    let prefix = Reflect::get(&window(), &"storagePrefix".into());
+    prefix
+        .ok()
+        .and_then(|prefix| prefix.as_string())
+        .unwrap_or_default()
 }
 
 /// Both stores as one. An error is `localStorage`'s: see [`is_unsaved`].
@@ -194,5 +197,33 @@ pub fn ask_to_persist() {
     // Plain http has no storage manager.
     if !manager.is_undefined() {
         _ = manager.persist();
+    }
+}
+
+/// Whether a text can be written to `localStorage`, and whether IndexedDB answers.
+pub async fn try_both() -> (bool, bool) {
+    const KEY: &str = "trial";
+    let is_written = LocalStorage
+        .set(KEY, Some(KEY))
+        .and(LocalStorage.set(KEY, None))
+        .is_ok();
+    let store = database::Store::Names;
+    (
+        is_written,
+        database::write(vec![store.change(KEY, None)]).await.is_ok(),
+    )
+}
+
+/// Whether the browser has promised not to evict our data.
+pub async fn is_persistent() -> bool {
+    let manager = window().navigator().storage();
+    match Some(manager)
+        .filter(|manager| !manager.is_undefined())
+        .and_then(|manager| manager.persisted().ok())
+    {
+        Some(answer) => JsFuture::from(answer)
+            .await
+            .is_ok_and(|answer| answer.is_truthy()),
+        None => false,
     }
 }

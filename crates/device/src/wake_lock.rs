@@ -55,16 +55,27 @@ impl Drop for Guard {
     }
 }
 
-/// False over plain http, in old browsers, and in apps installed on what may be iOS before 18.4.
-pub fn works() -> bool {
+/// Asks for a lock, to see whether one is granted. It is not over plain http, in old browsers, in
+/// frames or under a battery saver.
+pub async fn works() -> bool {
+    let Some(api) = navigator_property("wakeLock").filter(|_| !may_pretend()) else {
+        return false;
+    };
+    let answer = JsFuture::from(api.unchecked_into::<WakeLock>().request("screen")).await;
+    answer
+        .map(|lock| lock.unchecked_into::<Sentinel>().release())
+        .is_ok()
+}
+
+/// An app installed on iOS before 18.4 is granted a lock that does nothing.
+fn may_pretend() -> bool {
     let installed_on_ios = navigator_property("standalone").is_some();
     let agent = window().navigator().user_agent().unwrap_or_default();
     let too_old = ["16_", "17_", "18_0", "18_1", "18_2", "18_3"]
         .iter()
         .any(|version| agent.contains(&["OS ", version].concat()));
     // An iPad says that it is a Mac, and hides its version.
-    let may_be_old = too_old || agent.contains("Macintosh");
-    navigator_property("wakeLock").is_some() && !(installed_on_ios && may_be_old)
+    installed_on_ios && (too_old || agent.contains("Macintosh"))
 }
 
 fn navigator_property(name: &str) -> Option<JsValue> {

@@ -17,6 +17,7 @@ pub mod interlude;
 pub mod language;
 pub mod menu;
 pub mod narrator;
+pub mod part;
 pub mod pick;
 pub mod reactive;
 pub mod regulars;

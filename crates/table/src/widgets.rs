@@ -2,6 +2,7 @@
 
 use leptos::{either::Either, prelude::*};
 use roundtable_device::page;
+use roundtable_flow::{names::Names, rules::Seat};
 use roundtable_text::t;
 
 use crate::{
@@ -210,6 +211,12 @@ pub fn Group(class: &'static str, children: Children) -> AnyView {
 #[component]
 pub fn Section(title: String, children: Children) -> AnyView {
     view! { <section><h2>{title}</h2>{children()}</section> }.into_any()
+}
+
+/// A name for a narrow place. It loses its middle sooner than what tells it from another.
+pub fn fitted_name(names: &Names, seat: Seat) -> AnyView {
+    let (start, end) = names.parts(seat);
+    view! { <bdi class="fitted-name"><span>{start}</span>{end}</bdi> }.into_any()
 }
 
 /// A message of several lines, as one paragraph for each.

@@ -25,7 +25,7 @@ use roundtable_table::{
 use roundtable_text::t;
 
 use self::script::{Practice, Scene, Task, script};
-use crate::{cast, quest, steps::vote, table_screen::result_button};
+use crate::{cast, extras::EXTRAS, quest, steps::vote, table_screen::result_button};
 
 const POLL_MILLIS: u32 = 200;
 
@@ -36,6 +36,7 @@ pub fn offer(
 ) -> AnyView {
     let is_open = RwSignal::new(false);
     let start = move || {
+        switch::wake();
         is_open.set(true);
         on_start();
     };
@@ -44,9 +45,8 @@ pub fn offer(
     });
     let lesson = fresh(move || {
         let (lineup, names) = table.get_untracked().filter(|_| is_open.get())?;
-        Some(untrack(|| {
-            lesson(lineup, names, Callback::new(move |()| is_open.set(false)))
-        }))
+        let on_close = Callback::new(move |()| is_open.set(false));
+        Some(EXTRAS.view(move |extras| (extras.lesson)(lineup.clone(), names.clone(), on_close)))
     });
     (button, lesson).into_any()
 }
@@ -128,8 +128,7 @@ impl Player {
     }
 }
 
-fn lesson(lineup: Lineup, names: Names, on_close: Callback<()>) -> AnyView {
-    switch::wake();
+pub fn dialog(lineup: Lineup, names: Names, on_close: Callback<()>) -> AnyView {
     switch::attend(|| true);
     StoredValue::new(wake_lock::hold());
     let (index, practice, taught) = (

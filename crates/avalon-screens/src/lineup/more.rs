@@ -133,7 +133,7 @@ fn lancelot_modes(plan: Stored<Plan>, now: &Plan, dealt: bool) -> Vec<AnyView> {
     })
 }
 
-pub fn rule_tile(rule: Rule, pressed: bool) -> Tile {
+pub(super) fn rule_tile(rule: Rule, pressed: bool) -> Tile {
     let (class, emblem) = match rule {
         Rule::HiddenSorcerer => (OPTION, Role::EvilSorcerer.id()),
         Rule::LancelotNoSwitch => (OPTION, Role::GoodLancelot.id()),

@@ -9,3 +9,20 @@ pub mod loyalty;
 pub mod news;
 pub mod report;
 pub mod tokens;
+
+use leptos::prelude::*;
+use roundtable_flow::avalon::Stage;
+
+use crate::Now;
+
+/// The screen of a stage that only a module or a further role brings about.
+pub fn screen(live_now: Signal<Now>) -> AnyView {
+    let now = live_now.get();
+    match now.stage {
+        Stage::ShowSide { seat, viewer } => loyalty::cover(now, seat, viewer),
+        Stage::Announcement(entry) => announcement::screen(now, entry),
+        Stage::Finding(_) => finding::cover(now),
+        Stage::Report { seat, source } => report::screen(live_now, seat, source),
+        _ => ().into_any(),
+    }
+}

@@ -15,6 +15,7 @@ use roundtable_flow::{
         camelot::{Action, Camelot, Place, Prompt},
     },
 };
+use roundtable_table::widgets::fitted_name;
 use roundtable_table::{
     device::focus,
     handover,
@@ -50,8 +51,9 @@ pub fn ActionBar(now: Signal<Now>, tray: Tray, tip: Memo<Option<Tip>>) -> AnyVie
     let question = fresh(move || {
         let (stage, prompt, _) = step.get();
         // While computers play, the focus is free to explore the board.
-        if !matches!(stage, Stage::Board(Asked::Computers { .. })) {
-            focus::new_question();
+        match stage {
+            Stage::Board(Asked::Computers { .. }) => focus::let_go_of(".question"),
+            _ => focus::new_question(),
         }
         tap_guard::arm();
         if prompt == Prompt::Evil {
@@ -172,7 +174,7 @@ pub fn next_player(now: &Now, seat: Seat, task: String) -> AnyView {
 }
 
 fn name_button(now: &Now, seat: Seat, on_press: impl Fn() + 'static) -> AnyView {
-    let (label, name) = (now.names.of(seat), art::name(now, seat));
+    let (label, name) = (now.names.of(seat), fitted_name(&now.names, seat));
     board::button("button".into(), label, Box::new(on_press), vec![name])
 }
 

@@ -5,6 +5,7 @@ use roundtable_flow::{
     camelot::{Input, Split},
     rules::camelot::{Action, Variant},
 };
+use roundtable_table::widgets::fitted_name;
 use roundtable_table::{
     frame::Prompt,
     widgets::{Button, Group, Look, Problem, Toggle, each, live},
@@ -21,8 +22,9 @@ pub(super) fn view(bar: Bar) -> AnyView {
         let cards = each(
             board.pool.iter().zip(&split.takers).enumerate(),
             |(index, (&card, taker))| {
-                let taker =
-                    taker.map(|seat| view! { <span class="taker">{art::name(&now, seat)}</span> });
+                let taker = taker.map(
+                    |seat| view! { <span class="taker">{fitted_name(&now.names, seat)}</span> },
+                );
                 let on_press = picker(&now, Input::Pick(vec![index]));
                 view! { <Toggle class="held" pressed=index == split.picked on_press>{art::card_tile(card)}{taker}</Toggle> }
             },

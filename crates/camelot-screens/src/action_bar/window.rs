@@ -8,6 +8,7 @@ use roundtable_flow::{
         camelot::{Action, Face, MERLINS_TO_CANCEL, White},
     },
 };
+use roundtable_table::widgets::fitted_name;
 use roundtable_table::{
     dialog::{Dialog, QUESTION_TEXT},
     hold::Holdable,
@@ -118,7 +119,7 @@ fn merlin_pad(bar: Bar, seat: Seat, asking: RwSignal<Option<Seat>>) -> AnyView {
             session.send(&now, input);
         }
     };
-    let (short, name) = (art::name(&now, seat), now.names.of(seat));
+    let (short, name) = (fitted_name(&now.names, seat), now.names.of(seat));
     let label = Signal::derive(move || t!(window_name, name = &name, count = offered()));
     let on_tap = Callback::new(move |()| asking.set(Some(seat)));
     let class = Signal::derive(move || match offered() {

@@ -5,6 +5,7 @@ use roundtable_flow::rules::{
     Seat,
     camelot::{Board, Player, Relic, Status},
 };
+use roundtable_table::widgets::fitted_name;
 use roundtable_table::{
     computers, handover,
     reactive::memo,
@@ -117,7 +118,7 @@ impl Key {
         let mut face = vec![
             art::badge(&scene.now, seat),
             roundtable_table::arms::at_seat(&scene.now.names, seat).into_any(),
-            part("plate-name", vec![art::name(&scene.now, seat)]),
+            part("plate-name", vec![fitted_name(&scene.now.names, seat)]),
             words("plate-knight", Topic::Knight(player.knight).name()),
             part("plate-numbers", numbers),
             part("plate-marks", marks),

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use roundtable_flow::rules::{Seat, camelot::Status};
 use roundtable_table::widgets::each;
+use roundtable_table::widgets::fitted_name;
 
 use super::{Area, Scene, Shared, parts::classes};
 use crate::art;
@@ -25,7 +26,10 @@ fn pawn(shared: Shared, seat: Seat) -> AnyView {
         let Some((class, style)) = stand(scene, seat) else {
             return ().into_any();
         };
-        let (badge, name) = (art::badge(&scene.now, seat), art::name(&scene.now, seat));
+        let (badge, name) = (
+            art::badge(&scene.now, seat),
+            fitted_name(&scene.now.names, seat),
+        );
         view! { <span class=class style=style>{badge}{name}</span> }.into_any()
     })
 }

@@ -14,8 +14,8 @@ use super::{
 
 const MOVE_MS: u32 = 1200;
 const RETRY_MS: u32 = 500;
-const TRIES_BEFORE_NEW_SPEAKERS: u32 = 2;
-const TRIES_BEFORE_ASKING: u32 = 4;
+/// A request for a tap is not heard during a call, so it is made again and again.
+const TRIES_BETWEEN_REQUESTS: u32 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -255,7 +255,8 @@ impl Narrator {
         _ = voice.say(&script::hold()).await;
     }
 
-    /// Returns when the page is in view and the sound is back.
+    /// Returns when the page is in view and the sound is back. It keeps the speakers, since WebKit
+    /// never starts ones that were made outside a tap.
     async fn recover(self) {
         let voice = self.voice();
         voice.hush();
@@ -270,10 +271,8 @@ impl Narrator {
                 break;
             }
             tries += 1;
-            match tries {
-                TRIES_BEFORE_NEW_SPEAKERS => self.open_voice(),
-                TRIES_BEFORE_ASKING => voice.ask_for_a_tap().await,
-                _ => {}
+            if tries % TRIES_BETWEEN_REQUESTS == 0 {
+                voice.ask_for_a_tap().await;
             }
         }
         self.status.set(Status::Playing);

@@ -30,7 +30,7 @@ pub struct Voice {
 }
 
 impl Voice {
-    /// Takes new speakers, which also cures a frozen audio clock. Best called in a tap.
+    /// Takes new speakers, which also cures a frozen audio clock. Call this in a tap.
     pub fn open(&self, ambience: bool) {
         self.close();
         self.speakers.replace(Speakers::open(ambience).map(Rc::new));
