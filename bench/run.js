@@ -6,10 +6,11 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../playwright.config.js";
 import { readSite } from "../tests/browser/support/server.js";
+import { documented, judge } from "./verdict.js";
 
 /**
  * @typedef {object} Measure The default export of a file in measures/, or one of a list there.
- * @property {string} title
+ * @property {string} title Also its row in docs/performance.md.
  * @property {keyof typeof UNITS} unit
  * @property {number} [runs] How many runs the median is taken of; one if absent.
  * @property {number} [limit] The most that the app may score, in `unit`.
@@ -58,21 +59,9 @@ async function medians(measure, subjects) {
   return samples.map((values) => values.sort((a, b) => a - b)[values.length >> 1]);
 }
 
-/**
- * The measure's limit and whether it was met, if it has one.
- * @param {Measure} measure
- * @param {number} app
- * @param {number} baseline
- */
-function judge({ unit, limit, ratioLimit }, app, baseline) {
-  const word = (/** @type {boolean} */ isMet) => (isMet ? "met" : "MISSED");
-  if (ratioLimit !== undefined) return [`× ${ratioLimit}`, word(app <= baseline * ratioLimit)];
-  return limit === undefined ? [] : [`${limit} ${unit}`, word(app <= limit)];
-}
-
 /** @param {string[]} cells */
 function printRow([title, ...figures]) {
-  console.log(title.padEnd(46) + figures.map((cell) => cell.padStart(13)).join(""));
+  console.log(title.padEnd(52) + figures.map((cell) => cell.padStart(13)).join(""));
 }
 
 const [dirs, names] = [process.argv.slice(2, 4), process.argv.slice(4)];
@@ -89,9 +78,9 @@ try {
     const figures = [app, baseline].map((value) =>
       value === undefined ? "" : `${value.toFixed(UNITS[unit].digits)} ${unit}`,
     );
-    const verdict = judge(measure, app, baseline);
+    const verdict = judge(measure, app, baseline, documented(title));
     printRow([title, ...figures, baseline ? (app / baseline).toFixed(2) : "", ...verdict]);
-    if (verdict.includes("MISSED")) process.exitCode = 1;
+    if (verdict.includes("BEHIND")) process.exitCode = 1;
   }
 } finally {
   await browser.close();

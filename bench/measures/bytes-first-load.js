@@ -17,7 +17,7 @@ const loadOf = (route) => (subject) =>
 
 /** @type {import("../run.js").Measure[]} */
 export default [
-  { title: "First load, gzipped, without audio", unit: "kB", limit: 318, take: loadOf("") },
-  { title: "The same with Avalon's screens", unit: "kB", limit: 700, take: loadOf("#/avalon") },
-  { title: "The same with Camelot's screens", unit: "kB", limit: 670, take: loadOf("#/camelot") },
+  { title: "Home screen", unit: "kB", limit: 250, take: loadOf("") },
+  { title: "Up to a first game of Avalon", unit: "kB", limit: 520, take: loadOf("#/avalon") },
+  { title: "Up to a first game of Camelot", unit: "kB", limit: 570, take: loadOf("#/camelot") },
 ];

@@ -2,8 +2,8 @@ import { bytesSent } from "../visit.js";
 
 /** @type {import("../run.js").Measure} */
 export default {
-  title: "Offline copy with the English voice, gzipped",
+  title: "Offline copy with the English voice",
   unit: "kB",
-  limit: 3120,
+  limit: 3000,
   take: async ({ site }) => bytesSent(site, (name) => !/^audio\/(?!en\/)|^previews\//.test(name)),
 };

@@ -39,6 +39,6 @@ export default KINDS.flatMap((kind) => {
   const { title } = GAMES[kind];
   return [
     { title: `Slowest answer, ${title}`, unit: "ms", alone: true, take: async (subject) => (await played(subject)).slowest },
-    { title: "Long tasks while computers think", unit: "", alone: true, limit: 0, take: async (subject) => (await played(subject)).tasks },
+    { title: `Long tasks while computers think, ${title}`, unit: "", alone: true, limit: 0, take: async (subject) => (await played(subject)).tasks },
   ];
 });

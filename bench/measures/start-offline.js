@@ -5,6 +5,6 @@ export default {
   title: "Start to a usable screen, offline",
   unit: "ms",
   runs: TIMED_RUNS,
-  ratioLimit: 2,
+  ratioLimit: 1.6,
   take: (subject) => visit(subject, startOffline),
 };

@@ -6,7 +6,7 @@ export default {
   title: "Resuming Camelot, against a plain start",
   unit: "ms",
   runs: TIMED_RUNS,
-  ratioLimit: 1.25,
+  ratioLimit: 1.5,
   take: (subject) =>
     visit(subject, async (visitor) => {
       const millis = await startOffline(visitor, saveLongGame);

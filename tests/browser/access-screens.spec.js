@@ -12,6 +12,8 @@ test("home, the setups and Narrator only", async ({ phone, check, checkDialog })
   await phone.openWith({ avalon: new Position().save(), camelot: "damaged" });
   await check("home");
   for (const sheet of ["How to play", "Settings", "About"]) await checkDialog(sheet);
+  await phone.tap("Settings");
+  await checkDialog("Check this device");
   await phone.tap(/^Avalon/);
   await phone.tap("Add computer");
   await phone.nameField(1).fill("Ana");

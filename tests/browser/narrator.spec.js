@@ -187,20 +187,40 @@ test("after a call it goes on by itself", async ({ page }) => {
   await expectMerlinAgain(page, ["resume"]);
 });
 
-test("a frozen audio clock is replaced without a tap", async ({ page }) => {
+test("after a long call it goes on with the sound that the tap unlocked", async ({ page }) => {
   await beginUntil(page, "evil-thumbs");
-  await page.evaluate(() => (window.ear.contexts[0].frozen = true));
+  await page.evaluate(() => (window.ear.inCall = true));
+  await page.waitForTimeout(5000);
+  await page.evaluate(() => (window.ear.inCall = false));
   await expectMerlinAgain(page, ["resume"]);
+  expect(await page.evaluate(() => window.ear.contexts.length)).toBe(1);
 });
 
-test("when only a tap can bring the sound back, it asks for one aloud", async ({ page }) => {
+test("when only a tap can bring the sound back, it keeps asking for one aloud", async ({ page }) => {
   const request = "device: Thumbs down. Keep your eyes closed, and tap the screen.";
   await beginUntil(page, "evil-thumbs", { voice: "works" });
-  await page.evaluate(() => (window.ear.needsTap = window.ear.contexts[0].frozen = true));
-  await hears(page, request);
+  await page.evaluate(() => (window.ear.contexts[0].frozen = true));
+  await expect.poll(async () => (await heard(page)).slice(-2), { timeout: 60_000 }).toEqual([request, request]);
   await page.touchscreen.tap(340, 620);
-  await expectMerlinAgain(page, [request, "resume"]);
+  await expectMerlinAgain(page, [request, request, "resume"]);
 });
+
+test("a pause in the device's voice still lowers thumbs, in an ordinary voice", async ({ page }) => {
+  await page.route("**/*.mp3", (route) => route.abort());
+  await begin(page, { voice: "endless" });
+  await hears(page, `device: ${textOf("dusk")}`);
+  await button(page, "Pause").tap();
+  await hears(page, `device: ${textOf("hold")}`);
+  expect(new Set(await page.evaluate(() => window.ear.heard.map(({ voice }) => voice)))).toEqual(new Set(["Daniel"]));
+});
+
+for (const savesBattery of [false, true]) {
+  test(`the advice on Auto-Lock follows the browser's answer: refused is ${savesBattery}`, async ({ page }) => {
+    await openNarrator(page, { savesBattery });
+    await page.waitForFunction((isRefused) => isRefused || window.ear.locks.length, savesBattery);
+    await expect(page.getByText("Auto-Lock")).toHaveCount(Number(savesBattery));
+  });
+}
 
 for (const [fault, voice, answer] of [
   ["is missing", "works", (route) => route.fulfill({ status: 404 })],

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { hash, nextBuild, test as whole, withFewClips } from "./support/host.js";
+import { Position } from "./support/position.js";
 
 const test = whole.extend({ host: ({ host }, use) => use(Object.assign(host, { site: withFewClips(host.site) })) });
 
@@ -139,7 +140,7 @@ for (const [fault, spoil] of Object.entries(HALF_UPLOADS)) {
   });
 }
 
-test("a first copy that fails is not called ready, and is retried online", async ({
+test("a first copy that fails says so, and is retried online", async ({
   page,
   context,
   host,
@@ -152,12 +153,42 @@ test("a first copy that fails is not called ready, and is retried online", async
     page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration()));
   await expect.poll(registered).toBe(false);
   await expect(homeButton(page)).toBeVisible();
-  await expect(readyMark(page)).toHaveCount(0);
+  await expect(page.getByText("could not be saved")).toBeVisible();
 
   await context.setOffline(true);
   host.site = sound;
   await context.setOffline(false);
   await expect(readyMark(page)).toBeVisible();
+});
+
+test("a copy without its voice says so, and can be tried again", async ({ page, phone, host }) => {
+  const whole = host.site;
+  host.site = new Map([...whole].filter(([name]) => !name.startsWith("audio/")));
+  await page.goto(host.url);
+  await phone.shows("without the narrator’s voice");
+  host.site = whole;
+  await phone.tap("Try again");
+  await expect(readyMark(page)).toBeVisible();
+});
+
+test("an update is looked for on coming back to the app, and offered only between games", async ({ page, phone, host }) => {
+  await phone.openWith({ avalon: new Position().save() }, host.url);
+  await expect(readyMark(page)).toBeVisible();
+  host.site = nextBuild(host.site);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect.poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting))).toBe(true);
+  await phone.reload();
+  await expect(phone.button(/^Resume/)).toBeVisible();
+  await expect(readyMark(page)).toBeVisible();
+  await expect(updateButton(page)).toHaveCount(0);
+  await phone.openWith({ avalon: new Position().rejected(5).save() }, `${host.url}index.html`);
+  await expect(updateButton(page)).toBeVisible();
+});
+
+test("once the copy is ready, both games are compiled before they are opened", async ({ page, host }) => {
+  await visitUntilReady(page, host);
+  const parts = () => page.evaluate(() => performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/split_\w+/) ?? []));
+  await expect.poll(async () => (await parts()).sort()).toEqual(["split_avalon", "split_camelot"]);
 });
 
 test("a copy that another site deletes is fetched again", async ({ page, host }) => {

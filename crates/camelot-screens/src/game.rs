@@ -52,7 +52,7 @@ pub fn GamePage() -> AnyView {
     let is_aside = Signal::derive(move || overlay.get().is_some());
     let board = board_screen(now, is_aside, telling, tray);
     let bar = view! { <TopBar title=t!(camelot_short)><Tools now /></TopBar> };
-    view! { <div inert=move || tray.stays()>{bar}{interlude::notices(now, notices::lines)}</div>{screen}{board}{talk} }.into_any()
+    view! { <div class="bars" inert=move || tray.stays()>{bar}{interlude::notices(now, notices::lines)}</div>{screen}{board}{talk} }.into_any()
 }
 
 fn other_screen(now: Now) -> AnyView {

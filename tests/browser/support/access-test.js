@@ -19,6 +19,7 @@ export const test = base.extend({
     use(async (opener, screen = opener) => {
       await phone.tap(opener);
       await expect(phone.dialog).toBeVisible();
+      await expect(phone.page.locator(".absent")).toHaveCount(0);
       await phone.dialog.evaluate((dialog) => dialog.querySelector("details")?.setAttribute("open", ""));
       await check(screen);
       await phone.answer("Close");

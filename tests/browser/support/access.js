@@ -29,15 +29,17 @@ export function setTextSize(page, percent) {
   return page.evaluate((size) => (document.documentElement.style.fontSize = size), `${percent}%`);
 }
 
-/** Runs in the page. Gives each text that stayed small, is cut, overlaps, or cannot be scrolled to. */
-export function unreadable() {
-  const SMALLEST = 20;
+/**
+ * Runs in the page. Gives each text that is small, is cut, overlaps, or cannot be scrolled to.
+ * The defaults, in pixels, are for text at twice the size. Text in `shortened` may lose its end.
+ */
+export function unreadable({ smallest = 20, leastScroller = 200, shortened = ":not(*)" } = {}) {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const [faults, lines] = [new Set(), []];
   const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const [text, owner] = [walker.currentNode, walker.currentNode.parentElement];
-    if (!text.data.trim() || !owner.checkVisibility({ visibilityProperty: true })) continue;
+    if (!text.data.trim() || !owner.checkVisibility({ visibilityProperty: true, contentVisibilityAuto: true })) continue;
     const parents = [];
     for (let box = owner; box !== top.parentElement; box = box.parentElement) {
       parents.push({ box, style: getComputedStyle(box) });
@@ -45,7 +47,8 @@ export function unreadable() {
     const size = parseFloat(parents[0].style.fontSize);
     if (!size || parents.some(({ style }) => style.clipPath === "inset(50%)")) continue;
     const name = `“${text.data.slice(0, 30)}” (${owner.closest("[class]").className})`;
-    if (size < SMALLEST && !owner.closest("[aria-hidden]")) faults.add(`${name} is ${size} px`);
+    if (size < smallest && !owner.closest("[aria-hidden]")) faults.add(`${name} is ${size} px`);
+    if (owner.closest(shortened)) continue;
     const range = new Range();
     range.selectNode(text);
     for (const rect of range.getClientRects()) {
@@ -58,8 +61,10 @@ export function unreadable() {
       const fixed = parents.findIndex(({ style }) => style.position === "fixed");
       for (const { box, style } of parents.filter(({ box }, index) => fixed < 0 || index <= fixed || box === top)) {
         const edge = box.getBoundingClientRect();
-        const holds = style.overflow !== "visible" || box === top || box.matches("button");
-        if (!holds) continue;
+        // What lies over other text on a ground of its own is compared only with itself.
+        if (!scroller && (style.position === "sticky" || box.matches(".tray"))) lines.push({ name, text, scroller: (scroller = box), left, right, high, low });
+        const holds = style.overflow !== "visible" || box === top || box.matches("button:not(.site)");
+        if (!holds || style.display === "contents") continue;
         const scrolls = style.overflowY === "auto" && box.scrollHeight > box.clientHeight;
         const [start, end] = scrolls
           ? [edge.top - box.scrollTop, edge.top - box.scrollTop + box.scrollHeight]
@@ -67,7 +72,7 @@ export function unreadable() {
         if (high < start || low > end || left < edge.left || right > edge.right) {
           faults.add(`${name} is cut by ${box.className || box.localName}`);
         }
-        if (scrolls && edge.height < 200) faults.add(`${box.className} scrolls in ${edge.height} px`);
+        if (scrolls && edge.height < leastScroller) faults.add(`${box.className} scrolls in ${edge.height} px`);
         if (scrolls) {
           if (!scroller) lines.push({ name, text, scroller: (scroller = box), left, right, high, low });
           [left, right, high, low] = [edge.left + 1, edge.right - 1, edge.top + 1, edge.bottom - 1];

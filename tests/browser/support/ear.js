@@ -1,7 +1,7 @@
 // Listens to the narrator, and hurries it: it keeps time by the audio clock, which runs fast here.
 
 /** Runs in the page. Notes all that is sounded, and plays it `speed` times as fast. */
-function eavesdrop({ speed = 40, linger, voice, voiceLanguage = "en_GB", webAudio = true }) {
+function eavesdrop({ speed = 40, linger, voice, voiceLanguage = "en_GB", webAudio = true, savesBattery = false }) {
   if (location.href === "about:blank") return;
   const ear = (window.ear = { heard: [], contexts: [], loops: 0, sounds: 0, noises: [], vibrations: [], locks: [], decoded: 0, linger });
   const ids = new WeakMap();
@@ -37,11 +37,13 @@ function eavesdrop({ speed = 40, linger, voice, voiceLanguage = "en_GB", webAudi
     original();
   });
   wrap(WakeLock, "request", async () => {
+    if (savesBattery) throw new DOMException("Battery saver is on", "NotAllowedError");
     const lock = { released: false, release: () => (lock.released = true) };
     ear.locks.push(lock);
     return lock;
   });
 
+  const isTap = () => ["click", "keydown"].includes(window.event?.type);
   navigator.vibrate = (millis) => ear.vibrations.push(millis) > 0;
   navigator.audioSession = { type: "auto" };
   window.AudioContext = class extends AudioContext {
@@ -53,18 +55,23 @@ function eavesdrop({ speed = 40, linger, voice, voiceLanguage = "en_GB", webAudi
       super();
       this.session = navigator.audioSession.type;
       this.madeIn = window.event?.type;
-      // As on iOS after a call, when only a context made in a tap works.
-      this.frozen = ear.needsTap && this.madeIn !== "click";
+      // WebKit starts a context only in a tap, however often the page has been tapped before.
+      this.isLocked = !isTap();
       ear.contexts.push(this);
+    }
+    resume() {
+      this.isLocked &&= !isTap();
+      return super.resume();
     }
     get currentTime() {
       const real = super.currentTime;
       this.#hurried += (real - this.#real) * this.speed;
       this.#real = real;
-      return this.frozen ? 0 : this.#hurried;
+      return this.frozen || this.isLocked ? 0 : this.#hurried;
     }
     get state() {
-      return ear.inCall ? "interrupted" : super.state;
+      if (super.state === "closed") return "closed";
+      return ear.inCall ? "interrupted" : this.isLocked ? "suspended" : super.state;
     }
   };
 
@@ -81,14 +88,24 @@ function eavesdrop({ speed = 40, linger, voice, voiceLanguage = "en_GB", webAudi
       this.text = text;
     }
   };
-  const voices = voice ? [{ lang: voiceLanguage, localService: voice !== "remote", default: true }] : [];
+  // As in Safari, every voice is the default, and jokes come first.
+  const named = (name, voiceURI) => ({ name, voiceURI, lang: voiceLanguage, localService: voice !== "remote", default: true });
+  const voices = [named("Bubbles", "com.apple.speech.synthesis.voice.Bubbles"), named("Daniel", "com.apple.voice.compact.en-GB.Daniel")];
   const events = { works: ["start", "end"], endless: ["start"], remote: ["start", "end"] };
-  speechSynthesis.getVoices = () => voices;
+  let [speaking, cancelledAt] = [null, -Infinity];
+  Object.defineProperty(speechSynthesis, "speaking", { get: () => Boolean(speaking) });
+  speechSynthesis.getVoices = () => (voice ? voices : []);
+  speechSynthesis.cancel = () => ([speaking, cancelledAt] = [null, performance.now()]);
   speechSynthesis.speak = (utterance) => {
-    if (!utterance.text) return;
-    ear.heard.push({ id: `device: ${utterance.text}` });
+    // WebKit drops a line that comes straight after cancel().
+    if (!utterance.text || performance.now() - cancelledAt < 20) return;
+    ear.heard.push({ id: `device: ${utterance.text}`, voice: utterance.voice.name });
+    speaking = utterance;
     for (const type of events[ear.voiceBroken ? "" : voice] ?? []) {
-      setTimeout(() => utterance.dispatchEvent(new Event(type)), 20);
+      setTimeout(() => {
+        if (type === "end" && speaking === utterance) speaking = null;
+        utterance.dispatchEvent(new Event(type));
+      }, 20);
     }
   };
 }
@@ -103,6 +120,7 @@ function eavesdrop({ speed = 40, linger, voice, voiceLanguage = "en_GB", webAudi
  * @param {"works" | "endless" | "remote" | "mute"} [options.voice] The device's own, if any.
  * @param {string} [options.voiceLanguage]
  * @param {boolean} [options.webAudio]
+ * @param {boolean} [options.savesBattery] Wake locks are refused.
  */
 export const listenIn = (page, options = {}) => page.addInitScript(eavesdrop, options);
 

@@ -68,11 +68,14 @@ export function asSent(name, contents) {
 export async function startHost(site, port = 0) {
   const host = {
     site,
+    folder: FOLDER,
     url: "",
     /** While false, every connection is dropped. */
     reachable: true,
     /** Some hosts redirect `index.html` to its folder. */
     redirectsIndex: false,
+    /** A plain file server knows no type for wasm. */
+    knowsWasm: true,
     /** @type {string[]} The files sent so far. */
     sent: [],
     async close() {
@@ -83,18 +86,18 @@ export async function startHost(site, port = 0) {
   const server = createServer((request, response) => {
     if (!host.reachable) return request.socket.destroy();
     const [pathname] = (request.url ?? "").split("?");
-    if (host.redirectsIndex && pathname === `${FOLDER}index.html`) {
-      return response.writeHead(308, { location: FOLDER }).end();
+    if (host.redirectsIndex && pathname === `${host.folder}index.html`) {
+      return response.writeHead(308, { location: host.folder }).end();
     }
-    const name = pathname.slice(FOLDER.length) || "index.html";
-    const contents = pathname.startsWith(FOLDER) && host.site.get(name);
+    const name = pathname.slice(host.folder.length) || "index.html";
+    const contents = pathname.startsWith(host.folder) && host.site.get(name);
     if (!contents) return response.writeHead(404).end();
     const body = asSent(name, contents);
     host.sent.push(name);
     response.writeHead(200, {
       "cache-control": "max-age=600",
       "content-length": body.length,
-      "content-type": TYPES[path.extname(name)] ?? "application/octet-stream",
+      "content-type": ((host.knowsWasm || !name.endsWith(".wasm")) && TYPES[path.extname(name)]) || "application/octet-stream",
       ...(body !== contents && { "content-encoding": "gzip", vary: "Accept-Encoding" }),
     });
     return response.end(body);

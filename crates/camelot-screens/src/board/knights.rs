@@ -105,13 +105,17 @@ impl Key {
         let mut numbers = Vec::new();
         if player.status == Status::Active {
             let life = [("low", player.life <= 1), ("new", self.has_new_life)];
-            let cards = if self.was_glanced { "eye" } else { "cards" };
+            let (class, icon) = if self.was_glanced {
+                ("glanced", "eye")
+            } else {
+                ("hand-count", "cards")
+            };
             numbers.push(tally(
                 &classes("life-count", &life),
                 art::icon("life"),
                 player.life,
             ));
-            numbers.push(tally("", art::icon(cards), player.cards));
+            numbers.push(tally(class, art::icon(icon), player.cards));
         }
         let mut marks = each(&self.relics, |&relic| art::emblem(relic));
         marks.push(computers::mark(scene.now.character(seat)).into_any());
