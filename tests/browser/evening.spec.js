@@ -68,7 +68,7 @@ test("the QR code gives the app's address, and its code comes only when it is as
   page.on("request", (request) => fetched.push(request.url()));
   await phone.open();
   await phone.aim("Give this to a friend");
-  expect(fetched.join()).not.toContain("invitation");
+  expect(fetched.join()).not.toContain("split_dialogs");
   await phone.tap("Give this to a friend");
   await expect(phone.dialog.getByRole("link")).toHaveAttribute("href", baseURL);
   const { data, width, height } = PNG.sync.read(await page.screenshot());

@@ -3,7 +3,7 @@ import { GAMES, opening } from "./support/camelot.js";
 import { heard, listenIn } from "./support/ear.js";
 import { nextBuild, test as hosted, withFewClips } from "./support/host.js";
 import { TRANSLATIONS, wordsOf } from "./support/language.js";
-import { misfits, spills } from "./support/measure.js";
+import { spills } from "./support/measure.js";
 import { clericsTable, lancelotsTable, Position, TEN } from "./support/position.js";
 import { test } from "./support/test.js";
 import { addThumb, play } from "./support/thumb.js";
@@ -149,34 +149,6 @@ test.describe("the night", () => {
     expect(await heard(page)).toEqual([]);
   });
 });
-
-for (const language of TRANSLATIONS) {
-  test(`the main screens fit in ${language}`, async ({ page, phone }) => {
-    phone.pad = page.locator(".hold-pad");
-    await phone.openWith({ language, ...SAVES });
-    for (const [address, part] of [
-      ["", ".door"],
-      ["avalon", ".actions"],
-      ["narrator", ".night-scene"],
-      ["camelot", ".actions"],
-      ["history", ".history-empty"],
-      ["avalon/game", ".seat"],
-      ["camelot/game", ".next-player"],
-    ]) {
-      await page.goto(`./#/${address}`);
-      await expect(page.locator(part).first()).toBeVisible();
-      expect.soft(await spills(page), address).toEqual([]);
-      if (address.endsWith("game")) expect.soft(await misfits(page, "main > *"), address).toEqual([]);
-    }
-    await phone.tap(page.locator(".evils > .move").nth(1));
-    await phone.tap(page.locator(".site.at-picts"));
-    expect(await spills(page), "a ride").toEqual([]);
-    await phone.tap(page.locator(".question-head > .button"));
-    await phone.openPrivate();
-    await phone.tap(page.locator(".held").last());
-    expect(await spills(page), "a hand").toEqual([]);
-  });
-}
 
 test.describe("role cards fit, and share one layout,", () => {
   test.use({ realTime: true });

@@ -244,6 +244,7 @@ export class Avalon {
   async grid() {
     await this.phone.tap("Votes so far");
     await expect(this.phone.dialog).toBeVisible();
+    await expect(this.phone.dialog.locator(".absent")).toHaveCount(0);
     const rows = await this.phone.dialog.locator("tbody tr").evaluateAll((rows) =>
       rows.map((row) =>
         [...row.children]
