@@ -26,9 +26,9 @@
   // upload a new numbered folder, so there the app goes on with the latest that has any keys.
   const UPLOAD = /^round-table:[/]html[/][0-9-]+[/]:/;
   const ownPrefix = "round-table:" + location.pathname.replace(/[^/]*$/, "") + ":";
-  const uploads = (stored(Object.keys) || []).map((key) => (UPLOAD.exec(key) || [""])[0]).filter(Boolean);
-  uploads.sort(new Intl.Collator("en", { numeric: true }).compare);
-  const storagePrefix = (UPLOAD.test(ownPrefix) && uploads.pop()) || ownPrefix;
+  const keys = (UPLOAD.test(ownPrefix) && stored(Object.keys)) || [];
+  const uploads = keys.map((key) => (UPLOAD.exec(key) || [""])[0]).filter(Boolean);
+  const storagePrefix = uploads.sort((a, b) => a.localeCompare(b, "en", { numeric: true })).pop() || ownPrefix;
 
   /** @param {string | null} tag `es-MX` gives `es`, unless there is an `es-MX`. */
   function find(tag) {

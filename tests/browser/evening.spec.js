@@ -73,7 +73,7 @@ test("the QR code gives the app's address, and its code comes only when it is as
   await expect(phone.dialog.getByRole("link")).toHaveAttribute("href", baseURL);
   const { data, width, height } = PNG.sync.read(await page.screenshot());
   expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(baseURL);
-  expect(fetched.join()).toContain("invitation");
+  expect(fetched.join()).toContain("split_dialogs");
 });
 
 test("the link preview and the manifest's screenshots exist", async ({ page, phone, request }) => {

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// By then a new page has been drawn, and its reader has yet to tap.
-const IDLE_MILLIS: u32 = 700;
+const IDLE_MILLIS: u32 = 1500;
 
 type Coming<T> = Pin<Box<dyn Future<Output = Option<T>>>>;
 
