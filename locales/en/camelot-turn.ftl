@@ -138,7 +138,7 @@ share-refused = { $names } { $count ->
 ask-accuse = { $name }, whom do you accuse?
 ride-title = { $name } → { $place }
 ride-and-end = Ride and end turn
-ride-only = Just ride
+ride-only = Ride and go on
 ride-free = Ride for free
 pass-window = { $enough ->
     [yes] Spend three Merlins

@@ -68,7 +68,7 @@ export const MOVES = {
 
   async go(game, place, { later }) {
     if (later[0] === "end-turn") return ride(game, place, "Ride and end turn");
-    await ride(game, place, /^(Just ride|Ride for free)/);
+    await ride(game, place, /^(Ride and go on|Ride for free)/);
   },
   "free-go": (game, place) => ride(game, place, "Ride for free"),
   special: (game, special) => playSpecial(game, special, false),

@@ -155,6 +155,8 @@ export const TOUR = {
     await look("the knights", "main");
     await open(camelot(seven, opening(seven), { progress: { briefed: [...seven.players.keys()], tips: true } }));
     await look("a first game's tip", ".tip:not(:empty)");
+    await open(camelot(seven, opening(seven), { progress: { briefed: [...seven.players.keys()], tips: true }, computers: [0, 2, 3, 4], seed: 1 }));
+    await look("a tip beside computers", ".tip:not(:empty)");
     const turn = seven.events.findIndex(({ act }, at) => at > 90 && act?.does === "draw-black");
     await open(camelot(seven, seven.events.slice(0, turn)));
     await look("the board", ".evils");

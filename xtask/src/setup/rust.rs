@@ -157,6 +157,9 @@ fn cargo_install(
             let mut cargo = tools.command("cargo")?;
             cargo.args(["install", package, "--version", version, "--bin", program]);
             cargo.env("CARGO_PROFILE_DEV_DEBUG", "false");
+            // Cargo would warn of the tool's own dependencies, and of a folder that is not on PATH.
+            cargo.env("CARGO_FUTURE_INCOMPAT_REPORT_FREQUENCY", "never");
+            cargo.env("PATH", tools.path_after(dir.join("bin"))?);
             cargo.args(flags).arg("--root").arg(dir).run()
         });
     tools.put_first_on_path(programs.with_context(|| {

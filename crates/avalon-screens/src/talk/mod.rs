@@ -75,8 +75,13 @@ fn latest(now: &Now) -> AnyView {
         lines
             .push(tips::text(now).map_or_else(hint, |tip| view! { <span>{tip}</span> }.into_any()));
     }
+    // The talk opens on the computer that spoke last, since only computers answer questions.
+    let speakers = now.table.talk.iter().rev().map(|said| said.seat);
+    let subject = speakers
+        .chain(now.computers.iter())
+        .find(|&seat| now.computers.contains(seat));
     view! {
-        <button type="button" class="aside" on:click=move |_| floor.open(None)>
+        <button type="button" class="aside" on:click=move |_| floor.open(subject)>
             <span class="unseen">{t!(talk_title)}</span>
             <span class="talk-lines">{lines}</span>
             <Icon name="talk" />
