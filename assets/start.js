@@ -32,7 +32,9 @@
 
   /** @param {string | null} tag `es-MX` gives `es`, unless there is an `es-MX`. */
   function find(tag) {
-    const fits = all.filter((known) => (tag + "-").toLowerCase().indexOf(known.tag.toLowerCase() + "-") === 0);
+    // These regions write in traditional characters, and devices seldom say so.
+    const written = String(tag).replace(/^zh-(TW|HK|MO)\b/i, "zh-Hant");
+    const fits = all.filter((known) => (written + "-").toLowerCase().indexOf(known.tag.toLowerCase() + "-") === 0);
     return fits.sort((a, b) => b.tag.length - a.tag.length)[0];
   }
 

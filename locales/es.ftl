@@ -23,6 +23,15 @@ role-name = { $role ->
     [evil-sorcerer] Hechicero malvado
     [tristan] Tristán
     [isolde] Isolda
+    [merlin-pure] Merlín puro
+    [good-rogue] Pícaro bueno
+    [evil-rogue] Pícaro malvado
+    [senior-messenger] Mensajero mayor
+    [junior-messenger] Mensajero menor
+    [evil-messenger] Mensajero malvado
+    [guinevere] Ginebra
+    [wraith] Espectro
+    [hitberon] Hitberón
    *[servant] Sirviente leal
 }
 role-times = { role-name } × { $count }
@@ -72,8 +81,18 @@ role-advice = { $role ->
     [evil-sorcerer] Sabotea tres misiones. No juegas Fracaso, pero tu Magia invierte el resultado.
     [tristan] Cumple tres misiones. Confía en Isolda en secreto: si el mal da con ambos, gana.
     [isolde] Cumple tres misiones. Confía en Tristán en secreto: si el mal da con ambos, gana.
+    [merlin-pure] Conoces el rol de cada rival que ves. Guía con sigilo: si el mal te señala, gana.
+    [good-rogue] Cumple tres misiones. Juega tu carta en la tercera y en otra, y ganas tú solo.
+    [evil-rogue] Sabotea tres misiones. Juega tu carta en la tercera y en otra, y ganas tú solo.
+    [senior-messenger] Cumple tres misiones. Envía mensajes, pero si el mal da con los dos, gana.
+    [junior-messenger] Cumple tres misiones. Los mensajes traen refuerzos, pero también te delatan.
+    [evil-messenger] Sabotea tres misiones. Dos mensajes tuyos pueden sumar un Fracaso a la quinta.
+    [guinevere] Cumple tres misiones. Vigila a los dos Lancelot, pero si el mal te señala, gana.
+    [wraith] Sabotea tres misiones. Nadie de ningún bando te conoce, y tú no conoces a nadie.
+    [hitberon] Sabotea tres misiones. Tu bando te conoce, pero tú debes adivinar quiénes son.
    *[servant] Cumple tres misiones. Fíjate en los votos y deja al mal fuera de cada equipo.
 }
+advice-any-shot = Sabotea tres misiones. Si el bien llega antes, un solo acierto te da la victoria.
 role-at-night = De noche, { $part ->
     [merlin] mantén los ojos cerrados hasta que oigas «Merlín», y haz lo que diga la voz.
     [percival] mantén los ojos cerrados salvo que oigas «Percival», y haz lo que te digan.
@@ -107,6 +126,15 @@ role-power = { $role ->
     [evil-sorcerer] Juega Magia
     [tristan] Ve a Isolda
     [isolde] Ve a Tristán
+    [merlin-pure] Ve los roles del mal
+    [good-rogue] Puede ganar solo
+    [evil-rogue] Puede ganar solo
+    [senior-messenger] Envía mensajes
+    [junior-messenger] Envía mensajes
+    [evil-messenger] Envía mensajes
+    [guinevere] Ve a los Lancelot
+    [wraith] Nadie lo ve
+    [hitberon] No ve a nadie
    *[other] Completa la mesa
 }
 role-gist = { $role ->
@@ -123,8 +151,18 @@ role-gist = { $role ->
     [evil-sorcerer] Puede jugar Magia, que invierte el resultado, pero nunca Fracaso.
     [tristan] Va con Isolda y la conoce. El mal puede ganar señalando a ambos.
     [isolde] Va con Tristán y lo conoce.
+    [merlin-pure] Sustituye a Merlín y conoce el rol de cada persona que ve.
+    [good-rogue] Gana solo si su carta sale en el tercer éxito y en uno anterior.
+    [evil-rogue] Nadie lo conoce. Gana solo si su carta sale en el tercer fracaso y en uno anterior.
+    [senior-messenger] Va con otros dos Mensajeros. Tres Mensajes buenos anulan un Fracaso en la misión 5.
+    [junior-messenger] Tiene dos Mensajes buenos, como el mayor. El mal gana si señala a ambos.
+    [evil-messenger] Dos Mensajes malvados suman un Fracaso a la misión 5.
+    [guinevere] Necesita a los Lancelot y ve a ambos. El mal gana si la señala.
+    [wraith] No ve a nadie, y ni el mal ni Merlín lo ven.
+    [hitberon] No ve a nadie, pero el mal y Merlín lo ven.
    *[other] { role-power }.
 }
+role-unofficial = No oficial.
 card-side = { side-name }{ $dagger ->
     [yes] { " " }· señala a Merlín
     [held] { " " }· lleva la daga
@@ -134,6 +172,7 @@ card-side-now = { $side ->
     [good] Ahora: bien
    *[evil] Ahora: mal
 }
+card-messages = { side-name } · mensajes: { $count }
 sees-nobody = No sabes nada de nadie
 sees-at-start = Al empezar: { $seen }
 sees-allies = { $hidden ->
@@ -182,6 +221,9 @@ module-name = { $rule ->
     [lancelot-early-switch] Cambio inicial
     [lancelot-foretold] Profecía
     [lancelot-no-switch] Sin cambio
+    [senior-sees-junior] El mayor ve al menor
+    [anonymous-votes] Votos anónimos
+    [hidden-history] Historial oculto
    *[hidden-sorcerer] Hechicero oculto
 }
 module-gist = { $rule ->
@@ -194,6 +236,9 @@ module-gist = { $rule ->
     [lancelot-early-switch] Se roba una carta antes de cada misión. Dos de las seis son de Cambio.
     [lancelot-foretold] Los Cambios se conocen desde el inicio. El Lancelot que sea del mal debe jugar Fracaso.
     [lancelot-no-switch] Los Lancelot conservan su bando y se conocen.
+    [senior-sees-junior] El Mensajero mayor sabe quién es el menor.
+    [anonymous-votes] Toda votación es secreta, y hasta el final solo se ven los totales.
+    [hidden-history] Los equipos, votos y comentarios anteriores no se listan hasta el final.
    *[hidden-sorcerer] Ni el mal ni Merlín ven al Hechicero malvado, que no ve a nadie.
 }
 lancelots-switching = Cambios
@@ -226,6 +271,7 @@ more-title = { $dealt ->
 }
 more-presets = O un elenco para { player-count }
 more-modules = Módulos
+more-settings = Lo que ve la mesa
 more-in-play = Más en juego
 side-count = { side-name }: { $chosen } de { $seats }
 lineup-crowded = Con { $players } jugadores solo hay { $seats } roles { $side ->
@@ -240,10 +286,12 @@ lineup-no-dagger = Alguien debe poder señalar a { $merlin ->
    *[no] { "" }
 }. Añade al Asesino o a otro personaje del mal.
 lineup-missing = El rol de { $role } necesita el de { $needs }.
+lineup-no-holder = Alguien debe dar el golpe final, y ni un Pícaro ni un Lancelot pueden. Añade al Asesino u otro personaje del mal.
+lineup-rivals = No se puede jugar con { $role } y { $other } a la vez.
 lineup-unplayable = Con este elenco no se puede jugar. Elige uno ya hecho.
 dagger-choice = { $merlin ->
     [yes] ¿Quién señala a Merlín?
-   *[no] ¿Quién señala a los amantes?
+   *[no] ¿Quién da el golpe final?
 }
 dagger-note = Sin Asesino, otro rol del mal lleva la daga.
 win-rate = El bien ganó el { $percent } % de las partidas reales con estos roles y este número de jugadores.
@@ -260,6 +308,7 @@ hint-mordred-alone = Mordred se oculta de Merlín. Sin Merlín, no tiene poder.
 hint-percival-certain = Sin Morgana, Percival sabe con certeza quién es Merlín, y eso ayuda al bien.
 hint-no-check = Si nadie investiga, el { role-name } no tiene poder. Añade al Clérigo o a la Dama del Lago.
 hint-lone-sorcerer = Con un solo Hechicero, cada carta de Magia delata qué bando la jugó.
+hint-guinevere-no-switch = Si los Lancelot nunca cambian, Ginebra es poco más que otro blanco para el mal.
 hint-small-table = El módulo { module-name } funciona mejor con { $count } o más.
 hint-roles-small-table = Los Lancelot, el Clérigo, el Lunático, el Bruto y el Revelador funcionan mejor con 7 o más.
 night-choice = Saber quién es quién
@@ -296,10 +345,21 @@ ending-three-quests = Se cumplieron tres misiones.
 ending-three-fails = Fracasaron tres misiones.
 ending-five-rejections = Se rechazaron cinco equipos seguidos.
 ending-king-returns = { $name } anuló el quinto equipo con «Vuelve el rey», que cuenta como quinto rechazo.
-ending-assassinated = Se cumplieron tres misiones, pero { $assassin } señaló a { $target }, que era Merlín.
-ending-survived = Se cumplieron tres misiones. { $assassin } señaló a { $target }, pero Merlín era { $merlin }.
-ending-lovers-found = Se cumplieron tres misiones, pero { $assassin } señaló a { $named }, que eran Tristán e Isolda.
-ending-lovers-missed = Se cumplieron tres misiones. { $assassin } señaló a { $named }, pero los amantes eran { $lovers }.
+ending-hit = Se cumplieron tres misiones, pero { $assassin } señaló a { $named }, que { $guess ->
+    [lovers] eran Tristán e Isolda
+    [messengers] eran los Mensajeros buenos
+    [guinevere] era Ginebra
+   *[merlin] era Merlín
+}.
+ending-missed = Se cumplieron tres misiones. { $assassin } señaló a { $named }, pero { $guess ->
+    [lovers] los amantes eran
+    [messengers] los Mensajeros buenos eran
+    [guinevere] Ginebra era
+   *[merlin] Merlín era
+} { $sought }.
+rogue-wins = Gana solo el { role-name }
+ending-rogue = { $name } jugó la carta de Pícaro en la misión decisiva y en una anterior. El resto pierde.
+ending-lesser-win = { $name } gana con su bando, pero no en solitario como Pícaro.
 ending-turned = { $name } { $recruited ->
     [yes] se dejó reclutar
    *[no] cambió de bando
@@ -350,6 +410,7 @@ story-card = { $source ->
 
 grid-title = Votaciones
 grid-empty = Aquí aparecerán todas las propuestas y sus votos.
+grid-hidden = El historial queda oculto hasta el final de la partida.
 grid-votes = Sí–no
 grid-total = { $ayes }–{ $noes }
 grid-look = { $count ->
@@ -359,6 +420,7 @@ grid-look = { $count ->
 grid-cell = { $vote ->
     [aye] A favor
     [no] En contra
+    [hidden] Voto anónimo
    *[none] Sin voto
 }{ $goes ->
     [yes] , en el equipo
@@ -413,6 +475,11 @@ note-learned = { $source ->
    *[other] { $viewer } investigó a { $subject }.
 }
 note-sheathed = { $name } no usó Excálibur.
+note-watched = { $own ->
+    [yes] { $name } se quedó con el Farol.
+   *[no] { $name } entregó el Farol a { $target }.
+}
+note-marked = Entre las cartas: { $cards }.
 note-magic = { $count ->
     [one] 1 carta de Magia invirtió el resultado.
    *[other] { $count } cartas de Magia se anularon entre sí.
@@ -461,9 +528,16 @@ help-shot = Tras la tercera misión cumplida, { $unmasks ->
     }
 } señala a { $merlin ->
     [yes] otro jugador. Si es Merlín
-   *[no] otros dos jugadores. Si son Tristán e Isolda
+   *[no] su objetivo, como se explica abajo. Si acierta
 }, el mal gana a pesar de todo. Si no, gana el bien.
-help-shot-lovers = En vez de eso, el mal puede señalar a dos jugadores, y gana si son Tristán e Isolda.
+help-other-shot = { $instead ->
+    [yes] En vez de eso, el mal
+   *[no] El mal
+} puede señalar a { $guess ->
+    [messengers] dos jugadores, y gana si son los Mensajeros buenos
+    [guinevere] un jugador como Ginebra, y solo gana si es ella
+   *[lovers] dos jugadores, y gana si son Tristán e Isolda
+}.
 help-shot-recruit = Antes del golpe final, el mal tiene un intento para dar con el Sirviente dudoso. Si acierta, ese jugador se pasa al mal y es quien da el golpe.
 help-roles-title = { $chosen ->
     [yes] Roles en juego
@@ -474,6 +548,7 @@ help-sees = { $count ->
     [one] A quién ve: { $roles }.
    *[other] A quiénes ve: { $roles }, sin saber quién es quién.
 }
+help-sees-each = Ve a { $roles }, y sabe quién es quién.
 help-loyalty-check = En una investigación, un jugador le muestra a otro un bando, el bien o el mal, en privado. El rol sigue siendo secreto.
 help-sees-leader = Ve qué bando muestra el primer líder.
 help-seen = { $count ->
@@ -497,11 +572,18 @@ help-role = { $role ->
     [evil-sorcerer] { help-sorcerer }
     [tristan] { help-lover }
     [isolde] { help-lover }
+    [good-rogue] { help-rogue }
+    [evil-rogue] { help-rogue }
+    [senior-messenger] { help-messenger }
+    [junior-messenger] { help-messenger }
+    [evil-messenger] { help-messenger }
    *[other] { role-gist }
 }
 help-lancelot = Una carta de Cambio intercambia los bandos de los Lancelot: qué pueden jugar, qué muestran al ser investigados y con quién ganan. Lo visto de noche no se actualiza.
 help-sorcerer = Juega Éxito o Magia, nunca Fracaso. Una Magia invierte el resultado de la misión; dos se anulan entre sí.
 help-lover = El mal puede ganar al final si señala a los dos amantes.
+help-rogue = Puede jugar una carta de Pícaro, que cuenta para su bando. Gana solo si sale en la tercera misión de su bando y en otra anterior que ese bando ganó. Aprobado el equipo, el líder entrega el Farol a un miembro, que no puede jugar carta de Pícaro. Con 5 o 6 jugadores, eso empieza en la tercera misión.
+help-messenger = Cada Mensajero bueno puede jugar dos Mensajes buenos, que cuentan como Éxitos. El malvado puede jugar cuantos Mensajes malvados quiera, como Fracasos. En la misión 5, tres Mensajes buenos anulan un Fracaso y dos malvados suman uno; si ambos bandos tienen bastantes, no pasa nada. El mal puede ganar al final si señala a los dos Mensajeros buenos.
 help-rule = { $rule ->
     [lady] La Dama empieza a la derecha del primer líder. Tras la segunda, la tercera y la cuarta misión, quien la tiene elige a alguien que nunca la haya tenido, ve su bando en secreto y se la entrega. Puede mentir sobre lo que vio.
     [excalibur] Antes de cada votación, el líder entrega Excálibur a otro miembro del equipo. Jugadas las cartas, esa persona puede invertir la de otro miembro, y ve en secreto cuál era. Un Éxito pasa a ser Fracaso; un Fracaso o una Magia, Éxito. Todos saben de quién era la carta. Así, un equipo del bien puede fracasar, y una misión puede tener cinco Fracasos.
@@ -512,6 +594,9 @@ help-rule = { $rule ->
     [lancelot-early-switch] Cambio inicial: todas las misiones empiezan robando de un mazo con 2 cartas de Cambio y 4 en blanco.
     [lancelot-foretold] Profecía: de un mazo con 2 cartas de Cambio y 5 en blanco se ponen cinco boca arriba, una por misión. El Lancelot que sea del mal debe jugar Fracaso.
     [lancelot-no-switch] Sin cambio: los Lancelot conservan su bando y se conocen, y el malvado despierta con el mal.
+    [senior-sees-junior] El mayor ve al menor: de noche, el Mensajero mayor descubre quién es el menor.
+    [anonymous-votes] Toda votación es secreta. Hasta el final solo se ven los totales, y los bots no dicen qué votan. Quien debe votar primero por un complot sigue haciéndolo a la vista.
+    [hidden-history] La lista de votos, lo dicho antes y la ayuda para principiantes quedan ocultas hasta el final. Se ven las misiones, los rechazos, la última votación y lo que tú descubriste.
    *[hidden-sorcerer] Hechicero oculto: ni el mal ni Merlín ven al Hechicero malvado, que no ve a nadie.
 }
 help-plot-copies = { $small } con 5–6 jugadores, { $large } con 7 o más
@@ -526,6 +611,8 @@ help-ruling = { $ruling ->
     [brute] Con Misión libre, el Bruto puede jugar Fracaso en las tres primeras misiones que se jueguen, sea cual sea su número.
     [forfeit] Con Misión libre, si cinco rechazos hacen fracasar una misión, es la última que se propuso.
     [king] «Vuelve el rey» no puede anular un quinto equipo que va sin votación.
+    [rogue] El Pícaro malvado no da el golpe final. Si lleva el Farol, su Fracaso pícaro pasa a ser un Fracaso.
+    [messengers] Un mensaje invertido o descartado no se cuenta ni se gasta.
    *[denied] Una carta que tu rol prohíbe se convierte en Éxito, o en Fracaso si debes jugar Fracaso.
 }
 help-tips-title = Consejos para empezar
@@ -759,7 +846,6 @@ magic-note = { $magic ->
 
 recruit-prompt = { role-name }, ¿quién es el Sirviente dudoso?
 recruit-note = Hablen en voz alta. Si aciertas, se pasa al mal y da el golpe final.
-recruit-title = ¿Es { $name } el Sirviente dudoso?
 recruit-text = Solo hay un intento. Después viene el golpe final.
 recruit-yes = Reclutar
 recruitment-missed = Sin recluta
@@ -767,14 +853,25 @@ recruitment-note = { $recruited ->
     [yes] El Sirviente dudoso toma la daga y da el golpe final.
    *[no] El Sirviente sigue con el bien, y la daga no cambia de manos.
 }
-shot-prompt-other = { $lovers ->
-    [yes] { $name }, ¿quiénes son los amantes?
-   *[no] { $name }, ¿quién es Merlín?
+shot-prompt-other = { $guess ->
+    [lovers] { $name }, ¿quiénes son los amantes?
+    [messengers] { $name }, ¿quiénes son los Mensajeros?
+    [guinevere] { $name }, ¿quién es Ginebra?
+   *[merlin] { $name }, ¿quién es Merlín?
 }
 lovers-name = Tristán e Isolda
-lovers-none = Toca dos asientos
-lovers-aimed = Señalar a ambos
-lovers-title = ¿Son { $names } los amantes?
+messengers-name = Mensajeros
+watch-name = El Farol
+watch-gist = Quien lo lleva no puede jugar una carta de Pícaro en esta misión.
+watch-prompt = { $name }, entrega el Farol
+watch-note = Toca a un miembro. No podrá jugar carta de Pícaro.
+card-note-watched = Llevas el Farol: no hay carta de Pícaro. Si no puedes jugar la que eliges, se cambia.
+messages-tally = Mensajes hasta ahora: del bien, { $good }; del mal, { $evil }
+backup-rule = Refuerzos: 3 Mensajes buenos quitan un Fracaso; 2 malvados lo suman.
+backup-note = { $side ->
+    [good] Los refuerzos del bien anulan un Fracaso.
+   *[evil] Los refuerzos del mal suman un Fracaso.
+}
 
 ## The deal and the menu
 
@@ -888,6 +985,7 @@ fatal-vote-title = Este voto acaba la partida
 fatal-vote-text = Con { $ayes } a favor y { $noes } en contra, se rechaza el quinto equipo y gana el mal. ¿El recuento es correcto?
 fatal-vote-yes = Sí, gana el mal
 ballot-note = Tu voto queda oculto hasta que voten todos.
+anonymous-note = El voto es secreto. Hasta el final solo se ven los totales.
 ballot-prompt = { $name }, te toca votar
 ballot-name = { $approve ->
     [yes] A favor
@@ -920,6 +1018,10 @@ start-quest = Iniciar misión
 card-name = { $card ->
     [fail] Fracaso
     [magic] Magia
+    [rogue-success] Éxito pícaro
+    [rogue-fail] Fracaso pícaro
+    [good-message] Mensaje bueno
+    [evil-message] Mensaje malvado
    *[success] Éxito
 }
 card-cover-note = Juega tu carta de misión sin que nadie la vea.
@@ -927,6 +1029,7 @@ card-cover-first = { $approval }. { card-cover-note }
 card-prompt = { $name }, elige carta
 card-note = Si eres del bien, jugarás Éxito con cualquiera. Si eres del mal, juegas la que elijas.
 card-picked = Has elegido esta carta: { card-name }.
+picked-unnamed = Has elegido la carta marcada.
 card-play = Jugar carta
 reveal-prompt = Pon el teléfono a la vista
 reveal-turn = Revelar cartas
@@ -947,7 +1050,15 @@ shot-prompt = { role-name }, ¿quién es Merlín?
 shot-note = Última oportunidad: el mal habla abiertamente y toca un asiento.
 shot-none = Toca un asiento
 shot-aimed = Señalar a { $name }
-shot-title = ¿Es { $name } Merlín?
+pair-none = Toca dos asientos
+pair-aimed = Señalar a ambos
+guess-title = { $guess ->
+    [lovers] ¿Son { $names } los amantes?
+    [messengers] ¿Son { $names } los Mensajeros buenos?
+    [guinevere] ¿Es { $names } Ginebra?
+    [servant] ¿Es { $names } el Sirviente dudoso?
+   *[merlin] ¿Es { $names } Merlín?
+}
 shot-text = Solo hay un intento, y con él acaba la partida.
 shot-yes = Atacar
 refusal-own-target = No puedes señalarte. Elige a otra persona.
@@ -979,18 +1090,25 @@ score-vote = { $approved ->
    *[no] Rechazado
 }
 score-quest = ¿Cómo fue la misión { $number }?
+score-watch = El líder entrega el Farol.
 score-result = { $result ->
     [fail] Fracasó
    *[success] Se cumplió
 }
 score-guess = { $merlin ->
     [yes] ¿Sabe el mal quién es Merlín?
-   *[no] ¿Sabe el mal quiénes son los amantes?
+   *[no] ¿Acierta el mal su golpe final?
 }
 score-guess-note = El mal puede hablar abiertamente, y tiene un intento.
 score-guessed = { $right ->
     [yes] El mal acertó
    *[no] El mal falló
+}
+score-rogue = ¿Ganó solo el { role-name }?
+score-rogue-note = Su carta debe estar en esta misión y en otra anterior con igual resultado.
+score-rogue-answer = { $wins ->
+    [yes] Sí, ganó
+   *[no] No
 }
 score-restart = Nueva partida
 score-restart-title = ¿Empezar otra partida?
@@ -2360,6 +2478,7 @@ computer-pending = { $action ->
     [wield] { $name } tiene Excálibur
     [trap] { $name } debe descartar una carta
     [check] { $name } elige a alguien para una investigación
+    [watch] { $name } entrega el Farol
    *[other] Un bot está decidiendo
 }
 computer-go = { $action ->
@@ -2709,6 +2828,9 @@ say-dawn = Amanece en el castillo. Todos, abran los ojos, y no confíen en nadie
 say-oberon-sleeps = Oberón, tú vas por tu cuenta. Mantén los ojos cerrados.
 say-mordred-hides = Mordred, ni siquiera Merlín puede verte. No levantes el pulgar.
 say-sorcerer-hides = Hechicero malvado, sigue oculto. No abras los ojos ni levantes el pulgar.
+say-rogue-hides = Pícaro malvado, sigue oculto. No abras los ojos ni levantes el pulgar.
+say-wraith-hides = Espectro, sigue oculto. No abras los ojos ni levantes el pulgar.
+say-hitberon-waits = Ahora, Hitberón, no abras los ojos y espera tu turno.
 say-trickster-may = Embaucador, si eres el líder, puedes dejar el pulgar abajo.
 say-trickster-chose = Embaucador, si elegiste parecer bueno, no levantes el pulgar.
 
@@ -2725,6 +2847,18 @@ say-lancelot-too = Tú también, Lancelot malvado.
 say-untrustworthy-thumb = Sirviente dudoso, sin abrir los ojos, levanta el pulgar.
 say-assassin-thumb = Asesino, sin abrir los ojos, levanta el pulgar.
 say-dagger-thumb = Si tienes la daga, sin abrir los ojos, levanta el pulgar.
+say-oberon-thumb = Tú, Oberón, sin abrir los ojos, levanta el pulgar.
+say-trickster-thumb = Embaucador, sin abrir los ojos, levanta el pulgar.
+say-lunatic-thumb = Lunático, sin abrir los ojos, levanta el pulgar.
+say-brute-thumb = Tú, Bruto, sin abrir los ojos, levanta el pulgar.
+say-revealer-thumb = Revelador, sin abrir los ojos, levanta el pulgar.
+say-sorcerer-thumb = Hechicero malvado, sin abrir los ojos, levanta el pulgar.
+say-messenger-thumb = Mensajero malvado, sin abrir los ojos, levanta el pulgar.
+say-minion-thumb = Si eres un Esbirro, sin abrir los ojos, levanta el pulgar.
+say-hitberon-thumb = Ahora, Hitberón, sin abrir los ojos, levanta el pulgar.
+say-hitberon-too = Eso también va por ti, Hitberón.
+say-lancelots-thumbs = Tú, Lancelot bueno, y tú, Lancelot malvado, levanten un pulgar sin abrir los ojos.
+say-junior-thumb = Mensajero menor, sin abrir los ojos, levanta el pulgar.
 
 say-evil-wakes = Agentes del mal, abran los ojos y busquen a sus aliados.
 say-other-evil-wakes = Los demás agentes del mal, abran los ojos y busquen a sus aliados.
@@ -2734,6 +2868,8 @@ say-cleric-wakes = Clérigo, abre los ojos y juzga a tu líder.
 say-lancelots-wake = Lancelot bueno y Lancelot malvado, abran los ojos.
 say-untrustworthy-wakes = Sirviente dudoso, abre los ojos.
 say-lovers-wake = Tristán e Isolda, abran los ojos.
+say-guinevere-wakes = Reina Ginebra, abre los ojos y mira bien.
+say-senior-wakes = Mensajero mayor, abre los ojos y mira bien.
 
 say-faces-1 = Deberías ver a una persona mirándote.
 say-faces-2 = Deberías ver a dos personas mirándote.
@@ -2743,6 +2879,7 @@ say-thumbs-2 = Deberías ver dos pulgares.
 say-thumbs-3 = Deberías ver tres pulgares.
 say-thumbs-4 = Deberías ver cuatro pulgares.
 say-thumbs-5 = Deberías ver cinco pulgares.
+say-keep-looking = Si tienes los ojos abiertos, sigue mirando.
 
 say-sleep = Ahora, ojos cerrados otra vez.
 say-thumbs-down = Y bajen todos el pulgar.
@@ -2997,7 +3134,7 @@ about-credits-title = Créditos
 about-credits =
     Iconos de { $authors }, tomados de game-icons.net, con licencia CC BY 3.0. Los simplificamos y les cambiamos el color.
     Los títulos usan la tipografía Cinzel, de Natanael Gama y los autores del proyecto Cinzel, con licencia SIL Open Font License.
-    Las voces del narrador en inglés, español y chino son sintéticas, creadas con Kokoro-82M, de hexgrad, con licencia Apache 2.0. En tailandés usa la voz del teléfono.
+    Las voces del narrador en inglés, español, portugués y chino son sintéticas, creadas con Kokoro-82M, de hexgrad, con licencia Apache 2.0. En tailandés usa la voz del teléfono.
     Las traducciones del inglés son obra de un modelo de lenguaje, y ningún hablante nativo las ha revisado.
     Los porcentajes de victoria y los pesos con que se estiman los roles proceden de partidas jugadas en avalongame.online y publicadas como WhoaWhoa/avalonlogs.
 about-notices = Licencias de las bibliotecas
@@ -3077,6 +3214,12 @@ history-ending = { $ending ->
     [hidden-traitor] El Traidor siguió oculto
     [black-swords] Demasiadas espadas negras
     [twelve-engines] Doce catapultas
+    [messengers-survived] Avalon · los Mensajeros sobrevivieron
+    [messengers-assassinated] Avalon · descubrieron a los Mensajeros
+    [guinevere-survived] Avalon · Ginebra sobrevivió
+    [guinevere-assassinated] Avalon · descubrieron a Ginebra
+    [good-rogue] Avalon · tres misiones cumplidas
+    [evil-rogue] Avalon · tres misiones fallidas
    *[knights-dead] No sobrevivió ningún Leal
 }
 history-count = { $count ->
@@ -3490,6 +3633,10 @@ say-target = El líder elige una misión.
 say-target-rule = El orden es libre, pero la quinta exige dos éxitos.
 say-trap = Líder, descarta una carta.
 say-trap-rule = Solo tú la verás, y no contará.
+say-watch = Ahora hay que entregar el Farol a alguien del equipo.
+say-watch-rule = Esa persona no puede jugar una carta de Pícaro.
+say-good-backup = Llegan refuerzos y quitan un Fracaso.
+say-evil-backup = Llegan refuerzos del mal y suman un Fracaso.
 say-plots = Líder, reparte las cartas de complot.
 say-plots-rule = Cada una tiene un poder, que explica la pantalla.
 say-plot-offer = Ahora se puede jugar una carta de complot.
@@ -3509,6 +3656,8 @@ say-not-recruited = No es esa persona.
 say-assassin = Asesino, toma tu daga.
 say-name-merlin = ¿Quién es Merlín?
 say-name-lovers = ¿Quiénes son los amantes?
+say-name-messengers = ¿Quiénes son los dos Mensajeros buenos?
+say-name-guinevere = ¿Quién es la reina Ginebra?
 say-strike = El mal ha elegido.
 say-hit = ¡Sí, es Merlín!
 say-miss = No es Merlín.
@@ -3516,6 +3665,7 @@ say-real-merlin = Aquí está el verdadero Merlín.
 say-masks-off = Y ahora caen todas las máscaras.
 say-good-wins = ¡Gana el bien! El reino está a salvo.
 say-evil-wins = Gana el mal. La oscuridad cubre el reino.
+say-rogue-wins = ¡El Pícaro gana en solitario!
 
 ## Avalon's lesson
 
@@ -3541,6 +3691,11 @@ say-teach-percival = Percival juega con el bien, y puede ver a Merlín.
 say-teach-morgana = Morgana es del mal, y ante él parece Merlín.
 say-teach-mordred = Mordred juega con el mal, pero Merlín no puede verlo.
 say-teach-oberon = Oberón sirve al mal, pero no conoce a los suyos.
+say-teach-guinevere = El mal también gana si descubre a la reina Ginebra.
+say-teach-messengers = Los mensajes pueden cambiar la quinta misión. El mal puede buscar a los dos Mensajeros buenos.
+say-teach-rogue = Si la carta de un Pícaro decide la partida, y ya ayudó antes, gana en solitario.
+say-teach-anonymous = En esta partida los votos son secretos. Solo verán los totales.
+say-teach-hidden = Nada queda escrito, así que usen la memoria.
 say-teach-others = Estas cartas cambian las reglas. Toca una para leer cómo.
 say-teach-talk = Digan lo que quieran, verdad o mentira. Nunca muestren su carta.
 say-teach-try-vote = Probemos a votar. Pulgar arriba es sí, y abajo es no.

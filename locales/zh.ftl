@@ -23,6 +23,15 @@ role-name = { $role ->
     [evil-sorcerer] 邪恶法师
     [tristan] 崔斯坦
     [isolde] 伊索德
+    [merlin-pure] 全知梅林
+    [good-rogue] 正义游侠
+    [evil-rogue] 邪恶游侠
+    [senior-messenger] 资深信使
+    [junior-messenger] 新手信使
+    [evil-messenger] 邪恶信使
+    [guinevere] 桂妮维亚
+    [wraith] 幽灵
+    [hitberon] 希特伯伦
    *[servant] 忠臣
 }
 role-times = { role-name }×{ $count }
@@ -72,8 +81,18 @@ role-advice = { $role ->
     [evil-sorcerer] 让三个任务失败。你不能出失败牌，但魔法牌可以逆转结果。
     [tristan] 让三个任务成功。暗中信任伊索德：你俩都被认出，坏人就赢。
     [isolde] 让三个任务成功。暗中信任崔斯坦：你俩都被认出，坏人就赢。
+    [merlin-pure] 你知道所见坏人的角色。暗中引导好人：被认出，坏人就赢。
+    [good-rogue] 让三个任务成功。第三次和之前一次都出游侠牌，就独自获胜。
+    [evil-rogue] 让三个任务失败。第三次和之前一次都出游侠牌，就独自获胜。
+    [senior-messenger] 让三个任务成功。送出信件，但你俩都被认出，坏人就赢。
+    [junior-messenger] 让三个任务成功。信件能带来援军，却也会暴露你的行踪。
+    [evil-messenger] 让三个任务失败。两封邪恶信件能给第五个任务加一张失败。
+    [guinevere] 让三个任务成功。留意两位兰斯洛特，但你被认出，坏人就赢。
+    [wraith] 让三个任务失败。双方都没有人认识你，你也不认识任何人。
+    [hitberon] 让三个任务失败。同伴都认识你，但你得自己猜出他们是谁。
    *[servant] 让三个任务成功。留意每次投票，别让坏人混进任何一支队伍。
 }
+advice-any-shot = 让三个任务失败。若好人先赢，最后指认正确就能反败为胜。
 role-at-night = 夜里，{ $part ->
     [merlin] 请一直闭着眼，直到听见“梅林”，再照旁白说的做。
     [percival] 请一直闭着眼，若听见“派西维尔”，就照旁白说的做。
@@ -107,6 +126,15 @@ role-power = { $role ->
     [evil-sorcerer] 可出魔法
     [tristan] 认识伊索德
     [isolde] 认识崔斯坦
+    [merlin-pure] 看清坏人角色
+    [good-rogue] 可独自获胜
+    [evil-rogue] 可独自获胜
+    [senior-messenger] 送出信件
+    [junior-messenger] 送出信件
+    [evil-messenger] 送出信件
+    [guinevere] 看到兰斯洛特
+    [wraith] 无人看得到
+    [hitberon] 看不到别人
    *[other] 补足空位
 }
 role-gist = { $role ->
@@ -123,8 +151,18 @@ role-gist = { $role ->
     [evil-sorcerer] 可以出魔法牌逆转结果，但不能出失败牌。
     [tristan] 与伊索德一同登场，且认识她。坏人指认出两人即可获胜。
     [isolde] 与崔斯坦一同登场，且认识他。
+    [merlin-pure] 取代梅林，并知道所见每个人的角色。
+    [good-rogue] 他的牌出现在第三次成功和之前某次成功中，就独自获胜。
+    [evil-rogue] 无人认识。他的牌出现在第三次失败和之前某次失败中，就独自获胜。
+    [senior-messenger] 与另两位信使一同登场。三封正义信件可抵消任务 5 的一张失败。
+    [junior-messenger] 和资深信使一样有两封正义信件。坏人指认出两人即可获胜。
+    [evil-messenger] 两封邪恶信件会给任务 5 加一张失败。
+    [guinevere] 需要兰斯洛特在场，并看得到两人。坏人指认出她即可获胜。
+    [wraith] 看不到任何人，坏人和梅林也看不到他。
+    [hitberon] 看不到任何人，但坏人和梅林看得到他。
    *[other] { role-power }。
 }
+role-unofficial = 非官方角色。
 card-side = { side-name }{ $dagger ->
     [yes] { " " }· 指认梅林
     [held] { " " }· 持有匕首
@@ -134,6 +172,7 @@ card-side-now = { $side ->
     [good] 现在是好人
    *[evil] 现在是坏人
 }
+card-messages = { side-name } · 剩余信件 { $count }
 sees-nobody = 你不知道任何人的身份
 sees-at-start = 开局时：{ $seen }
 sees-allies = { $hidden ->
@@ -182,6 +221,9 @@ module-name = { $rule ->
     [lancelot-early-switch] 早期转换
     [lancelot-foretold] 预告转换
     [lancelot-no-switch] 不转换
+    [senior-sees-junior] 资深认得新手
+    [anonymous-votes] 匿名投票
+    [hidden-history] 隐藏记录
    *[hidden-sorcerer] 隐身法师
 }
 module-gist = { $rule ->
@@ -194,6 +236,9 @@ module-gist = { $rule ->
     [lancelot-early-switch] 每个任务前都抽一张牌。六张中有两张是转换牌。
     [lancelot-foretold] 何时转换，开局就公开。当前是坏人的兰斯洛特必须出失败牌。
     [lancelot-no-switch] 两位兰斯洛特阵营不变，且互相认识。
+    [senior-sees-junior] 资深信使知道谁是新手信使。
+    [anonymous-votes] 每次都秘密投票，结束前只显示票数。
+    [hidden-history] 结束前不列出之前的队伍、投票和发言。
    *[hidden-sorcerer] 坏人和梅林都看不到邪恶法师，他也看不到任何人。
 }
 lancelots-switching = 阵营转换
@@ -226,6 +271,7 @@ more-title = { $dealt ->
 }
 more-presets = 或从{ player-count }局现成配置开始
 more-modules = 扩展
+more-settings = 大家看得到什么
 more-in-play = 本局还有
 side-count = { side-name }：{ $chosen }/{ $seats }
 lineup-crowded = { $players }人局只有{ $seats }个{ $side ->
@@ -240,10 +286,12 @@ lineup-no-dagger = 必须有人能指认{ $merlin ->
    *[no] { "" }
 }。请加入刺客或其他特殊坏人角色。
 lineup-missing = { $role }必须和{ $needs }一起使用。
+lineup-no-holder = 必须有人执行最后的刺杀，而游侠和兰斯洛特不行。请加入刺客或其他坏人角色。
+lineup-rivals = { $role }不能与{ $other }同时登场。
 lineup-unplayable = 这套配置无法开局，请选一套现成配置。
 dagger-choice = { $merlin ->
     [yes] 由谁指认梅林？
-   *[no] 由谁指认恋人？
+   *[no] 由谁执行刺杀？
 }
 dagger-note = 没有刺客时，匕首由另一个坏人角色持有。
 win-rate = 在角色和人数相同的真实对局中，好人胜率为{ $percent }%。
@@ -260,6 +308,7 @@ hint-mordred-alone = 莫德雷德躲的是梅林。没有梅林，他的能力�
 hint-percival-certain = 没有莫甘娜，派西维尔就能确定谁是梅林，对好人有利。
 hint-no-check = 没有阵营查验，{ role-name }的能力就用不上。请加入牧师或湖中仙女。
 hint-lone-sorcerer = 只有一位法师时，魔法牌一出，大家就知道来自哪个阵营。
+hint-guinevere-no-switch = 兰斯洛特不转换时，桂妮维亚几乎只是坏人的另一个目标。
 hint-small-table = { module-name }更适合{ $count }人及以上。
 hint-roles-small-table = 兰斯洛特、牧师、疯子、野蛮人和揭露者更适合7人及以上。
 night-choice = 如何认人
@@ -296,10 +345,21 @@ ending-three-quests = 三个任务成功。
 ending-three-fails = 三个任务失败。
 ending-five-rejections = 连续五支队伍被否决。
 ending-king-returns = { $name }用“王者归来”解散了第五支队伍，算作第五次否决。
-ending-assassinated = 三个任务成功，但{ $assassin }指认的{ $target }正是梅林。
-ending-survived = 三个任务成功。{ $assassin }指认了{ $target }，但梅林其实是{ $merlin }。
-ending-lovers-found = 三个任务成功，但{ $assassin }指认的{ $named }正是崔斯坦和伊索德。
-ending-lovers-missed = 三个任务成功。{ $assassin }指认了{ $named }，但恋人其实是{ $lovers }。
+ending-hit = 三个任务成功，但{ $assassin }指认的{ $named }正是{ $guess ->
+    [lovers] 崔斯坦和伊索德
+    [messengers] 两位好人信使
+    [guinevere] 桂妮维亚
+   *[merlin] 梅林
+}。
+ending-missed = 三个任务成功。{ $assassin }指认了{ $named }，但{ $guess ->
+    [lovers] 恋人
+    [messengers] 好人信使
+    [guinevere] 桂妮维亚
+   *[merlin] 梅林
+}其实是{ $sought }。
+rogue-wins = { role-name }独自获胜
+ending-rogue = { $name }在决胜任务和之前一个任务中都出了游侠牌。其他人全部落败。
+ending-lesser-win = { $name }与阵营一同获胜，但没能独自获胜。
 ending-turned = { $name }{ $recruited ->
     [yes] 被策反
    *[no] 转换了阵营
@@ -348,6 +408,7 @@ story-card = { $source ->
 
 grid-title = 投票记录
 grid-empty = 每次组队和投票都会列在这里。
+grid-hidden = 游戏结束前不显示记录。
 grid-votes = 赞成–反对
 grid-total = { $ayes }–{ $noes }
 grid-look = { $count ->
@@ -357,6 +418,7 @@ grid-look = { $count ->
 grid-cell = { $vote ->
     [aye] 赞成
     [no] 反对
+    [hidden] 匿名投票
    *[none] 未投票
 }{ $goes ->
     [yes] ，队员
@@ -410,6 +472,11 @@ note-learned = { $source ->
    *[other] { $viewer }查验了{ $subject }。
 }
 note-sheathed = { $name }没有使用王者之剑。
+note-watched = { $own ->
+    [yes] { $name }自己拿了监视标记。
+   *[no] { $name }把监视标记交给了{ $target }。
+}
+note-marked = 其中有：{ $cards }。
 note-magic = { $count ->
     [1] 1张魔法牌逆转了结果。
    *[other] { $count }张魔法牌互相抵消。
@@ -453,9 +520,16 @@ help-shot = 三个任务成功后，{ $unmasks ->
    *[other] { role-name }
 }指认{ $merlin ->
     [yes] 另一名玩家。如果正是梅林
-   *[no] 另外两名玩家。如果正是崔斯坦和伊索德
+   *[no] 下述目标。如果猜中
 }，坏人反败为胜；否则好人获胜。
-help-shot-lovers = 坏人也可以改为指认两名玩家，若正是崔斯坦和伊索德则获胜。
+help-other-shot = 坏人{ $instead ->
+    [yes] 也可以改为
+   *[no] 可以
+}指认{ $guess ->
+    [messengers] 两名玩家，若正是两位好人信使则获胜
+    [guinevere] 一名玩家为桂妮维亚，只有正是她才获胜
+   *[lovers] 两名玩家，若正是崔斯坦和伊索德则获胜
+}。
 help-shot-recruit = 刺杀前，坏人有一次机会猜谁是不可信的仆人。猜中的话，该玩家变成坏人，并改由其刺杀。
 help-roles-title = { $chosen ->
     [yes] 本局角色
@@ -466,6 +540,7 @@ help-sees = { $count ->
     [1] 能看到{ $roles }。
    *[other] 能看到{ $roles }，但分不清谁是谁。
 }
+help-sees-each = 看得到{ $roles }，并知道谁是谁。
 help-loyalty-check = 阵营查验时，一名玩家私下向另一名玩家出示阵营：好人或坏人。角色仍然保密。
 help-sees-leader = 能看到第一位队长出示的阵营。
 help-seen = { $count ->
@@ -488,11 +563,18 @@ help-role = { $role ->
     [evil-sorcerer] { help-sorcerer }
     [tristan] { help-lover }
     [isolde] { help-lover }
+    [good-rogue] { help-rogue }
+    [evil-rogue] { help-rogue }
+    [senior-messenger] { help-messenger }
+    [junior-messenger] { help-messenger }
+    [evil-messenger] { help-messenger }
    *[other] { role-gist }
 }
 help-lancelot = 转换牌会互换两位兰斯洛特的阵营：能出的牌、查验结果、随哪方获胜都跟着变。夜里看到的信息不会更新。
 help-sorcerer = 可以出成功牌或魔法牌，不能出失败牌。一张魔法牌逆转任务结果，两张则互相抵消。
 help-lover = 坏人最后指认出两位恋人即可获胜。
+help-rogue = 可以出游侠牌，算作己方的牌。若它出现在己方赢下的第三个任务，以及之前赢下的某个任务中，他就独自获胜。每次投票通过后，队长把监视标记交给一名队员，该队员不能出游侠牌。5 或 6 人时，从第三个任务才开始监视。
+help-messenger = 每位好人信使可以出两封正义信件，算作成功。邪恶信使可以出任意多封邪恶信件，算作失败。在任务 5，三封正义信件抵消一张失败，两封邪恶信件增加一张失败；若双方都够数，则都不生效。坏人最后指认出两位好人信使即可获胜。
 help-rule = { $rule ->
     [lady] 湖中仙女最初由第一位队长右手边的玩家持有。第二、三、四个任务后，持有者选一名从未持有过她的玩家，秘密查验其阵营，再把她交给对方。查验结果可以谎报。
     [excalibur] 每次投票前，队长把王者之剑交给自己以外的一名队员。牌出齐后，持剑者可以反转另一名队员的牌，并秘密查看原来是什么。成功变为失败，失败或魔法变为成功。谁的牌被反转是公开的。因此，全是好人的队伍也可能失败，一个任务也可能出现五张失败牌。
@@ -503,6 +585,9 @@ help-rule = { $rule ->
     [lancelot-early-switch] 早期转换：每个任务开始时都抽一张牌，牌堆有2张转换牌和4张空白牌。
     [lancelot-foretold] 预告转换：从2张转换牌和5张空白牌中翻开五张，每个任务对应一张。当前是坏人的兰斯洛特必须出失败牌。
     [lancelot-no-switch] 不转换：两位兰斯洛特阵营不变，且互相认识；邪恶兰斯洛特与坏人一同睁眼。
+    [senior-sees-junior] 资深认得新手：夜里，资深信使会知道谁是新手信使。
+    [anonymous-votes] 每次都秘密投票。游戏结束前只显示票数，电脑玩家也不会说自己怎么投。因计谋牌而先投票的人仍然公开投票。
+    [hidden-history] 游戏结束前，隐藏投票记录、之前的发言和新手辅助。任务进度、否决次数、上一次投票和你自己查到的结果仍会显示。
    *[hidden-sorcerer] 隐身法师：坏人和梅林都看不到邪恶法师，他也看不到任何人。
 }
 help-plot-copies = 5–6人局{ $small }张，7人及以上{ $large }张
@@ -517,6 +602,8 @@ help-ruling = { $ruling ->
     [brute] 使用自选任务时，野蛮人可以在最先进行的三个任务中出失败牌，与编号无关。
     [forfeit] 使用自选任务时，若五次否决导致任务失败，失败的是最后一次提名的任务。
     [king] “王者归来”不能解散不经投票直接出发的第五支队伍。
+    [rogue] 邪恶游侠不执行最后的刺杀。他被监视时，游侠失败牌会换成普通的失败牌。
+    [messengers] 被翻转或弃掉的信件不计数，也不算用掉。
    *[denied] 你的角色不能出的牌会换成成功牌；若你必须出失败牌，则换成失败牌。
 }
 help-tips-title = 新手提示
@@ -744,7 +831,6 @@ magic-note = { $magic ->
 
 recruit-prompt = { role-name }，谁是不可信的仆人？
 recruit-note = 可公开商量。猜中则对方变成坏人并执行刺杀。
-recruit-title = { $name }是不可信的仆人吗？
 recruit-text = 只能猜一次，接下来就是刺杀。
 recruit-yes = 策反
 recruitment-missed = 策反失败
@@ -752,14 +838,25 @@ recruitment-note = { $recruited ->
     [yes] 不可信的仆人接过匕首，执行刺杀。
    *[no] 仆人仍是好人，匕首也不易主。
 }
-shot-prompt-other = { $lovers ->
-    [yes] { $name }，哪两位是恋人？
-   *[no] { $name }，谁是梅林？
+shot-prompt-other = { $guess ->
+    [lovers] { $name }，哪两位是恋人？
+    [messengers] { $name }，哪两位是好人信使？
+    [guinevere] { $name }，谁是桂妮维亚？
+   *[merlin] { $name }，谁是梅林？
 }
 lovers-name = 崔斯坦和伊索德
-lovers-none = 点两个座位
-lovers-aimed = 指认这两人
-lovers-title = { $names }是那对恋人吗？
+messengers-name = 信使
+watch-name = 监视标记
+watch-gist = 持有者在这个任务中不能出游侠牌。
+watch-prompt = { $name }，交出监视标记
+watch-note = 点一名队员，他不能出游侠牌。
+card-note-watched = 你被监视，不能出游侠牌。不能出的牌会被替换。
+messages-tally = 目前的信件：正义 { $good } 封，邪恶 { $evil } 封
+backup-rule = 援军：3 封正义信件减一张失败，2 封邪恶信件加一张。
+backup-note = { $side ->
+    [good] 好人的援军抵消一张失败。
+   *[evil] 坏人的援军增加一张失败。
+}
 
 ## The deal and the menu
 
@@ -868,6 +965,7 @@ fatal-vote-title = 这次投票会结束游戏
 fatal-vote-text = { $ayes }票赞成，{ $noes }票反对，第五支队伍被否决，坏人获胜。票数没错吧？
 fatal-vote-yes = 没错，坏人获胜
 ballot-note = 所有人投完之前，你的票不会公开。
+anonymous-note = 秘密投票，结束前只显示票数。
 ballot-prompt = { $name }，请投票
 ballot-name = { $approve ->
     [yes] 赞成
@@ -900,6 +998,10 @@ start-quest = 开始任务
 card-name = { $card ->
     [fail] 失败
     [magic] 魔法
+    [rogue-success] 游侠成功
+    [rogue-fail] 游侠失败
+    [good-message] 正义信件
+    [evil-message] 邪恶信件
    *[success] 成功
 }
 card-cover-note = 出任务牌时，别让任何人看到。
@@ -907,6 +1009,7 @@ card-cover-first = { $approval }。{ card-cover-note }
 card-prompt = { $name }，请选一张牌
 card-note = 如果你是好人，选哪张都会打出成功。如果你是坏人，选哪张就打哪张。
 card-picked = 你选的是{ card-name }牌。
+picked-unnamed = 你选的是框起来的牌。
 card-play = 出这张牌
 reveal-prompt = 把设备放到大家都能看到的地方
 reveal-turn = 翻牌
@@ -926,7 +1029,15 @@ shot-prompt = { role-name }，谁是梅林？
 shot-note = 坏人最后的机会：可以公开商量，再点一个座位。
 shot-none = 点一个座位
 shot-aimed = 指认{ $name }
-shot-title = { $name }是梅林吗？
+pair-none = 点两个座位
+pair-aimed = 指认这两人
+guess-title = { $guess ->
+    [lovers] { $names }是那对恋人吗？
+    [messengers] { $names }是两位好人信使吗？
+    [guinevere] { $names }是桂妮维亚吗？
+    [servant] { $names }是不可信的仆人吗？
+   *[merlin] { $names }是梅林吗？
+}
 shot-text = 只能猜一次，猜完游戏就结束。
 shot-yes = 刺杀
 refusal-own-target = 不能指认自己，请另选一名玩家。
@@ -958,18 +1069,25 @@ score-vote = { $approved ->
    *[no] 否决
 }
 score-quest = 任务{ $number }的结果如何？
+score-watch = 队长先交出监视标记。
 score-result = { $result ->
     [fail] 失败了
    *[success] 成功了
 }
 score-guess = { $merlin ->
     [yes] 坏人能找出梅林吗？
-   *[no] 坏人能找出恋人吗？
+   *[no] 坏人最后能猜中吗？
 }
 score-guess-note = 坏人可以公开商量，只能猜一次。
 score-guessed = { $right ->
     [yes] 坏人猜对了
    *[no] 坏人猜错了
+}
+score-rogue = { role-name }独自获胜了吗？
+score-rogue-note = 他的牌须出现在这个任务，以及之前结果相同的任务中。
+score-rogue-answer = { $wins ->
+    [yes] 是的
+   *[no] 没有
 }
 score-restart = 新的一局
 score-restart-title = 开始新的一局吗？
@@ -2208,6 +2326,7 @@ computer-pending = { $action ->
     [wield] { $name }持有王者之剑
     [trap] { $name }必须弃掉一张牌
     [check] { $name }要选一人进行阵营查验
+    [watch] { $name }要交出监视标记
    *[other] 电脑玩家正在决定
 }
 computer-go = { $action ->
@@ -2550,6 +2669,9 @@ say-dawn = 天亮了。所有人请睁眼，不要相信任何人。
 say-oberon-sleeps = 奥伯伦，你独自行动，不要睁眼。
 say-mordred-hides = 莫德雷德，连梅林也看不见你。不要竖起大拇指。
 say-sorcerer-hides = 邪恶法师，请继续隐藏。不要睁眼，也不要竖起大拇指。
+say-rogue-hides = 邪恶游侠，请继续隐藏。不要睁眼，也不要竖起大拇指。
+say-wraith-hides = 幽灵，请继续隐藏。不要睁眼，也不要竖起大拇指。
+say-hitberon-waits = 希特伯伦，不要睁眼，请等我叫你。
 say-trickster-may = 骗徒，如果你是队长，可以不竖起大拇指。
 say-trickster-chose = 骗徒，如果你选择了装成好人，就不要竖起大拇指。
 
@@ -2566,6 +2688,18 @@ say-lancelot-too = 邪恶兰斯洛特，你也一样。
 say-untrustworthy-thumb = 不可信的仆人，不要睁眼，请竖起大拇指。
 say-assassin-thumb = 刺客，不要睁眼，请竖起大拇指。
 say-dagger-thumb = 持有匕首的人，不要睁眼，请竖起大拇指。
+say-oberon-thumb = 奥伯伦，不要睁眼，请竖起大拇指。
+say-trickster-thumb = 骗徒，不要睁眼，请竖起大拇指。
+say-lunatic-thumb = 疯子，不要睁眼，请竖起大拇指。
+say-brute-thumb = 野蛮人，不要睁眼，请竖起大拇指。
+say-revealer-thumb = 揭露者，不要睁眼，请竖起大拇指。
+say-sorcerer-thumb = 邪恶法师，不要睁眼，请竖起大拇指。
+say-messenger-thumb = 请邪恶信使不要睁眼，竖起大拇指。
+say-minion-thumb = 所有爪牙，不要睁眼，请竖起大拇指。
+say-hitberon-thumb = 希特伯伦，不要睁眼，请竖起大拇指。
+say-hitberon-too = 希特伯伦，你也一样。
+say-lancelots-thumbs = 正义兰斯洛特和邪恶兰斯洛特，不要睁眼，请竖起大拇指。
+say-junior-thumb = 新手信使，不要睁眼，请竖起大拇指。
 
 say-evil-wakes = 所有坏人，请睁眼，互相确认。
 say-other-evil-wakes = 其他所有坏人，请睁眼，互相确认。
@@ -2575,6 +2709,8 @@ say-cleric-wakes = 请牧师睁眼，查看队长的阵营。
 say-lancelots-wake = 正义兰斯洛特和邪恶兰斯洛特，请睁眼。
 say-untrustworthy-wakes = 不可信的仆人，请睁眼。
 say-lovers-wake = 崔斯坦和伊索德，请睁眼。
+say-guinevere-wakes = 桂妮维亚，请睁眼，仔细看清楚。
+say-senior-wakes = 资深信使，请睁眼，仔细看清楚。
 
 say-faces-1 = 你应该看到另外一个人睁开眼睛。
 say-faces-2 = 你应该看到另外两个人睁开眼睛。
@@ -2584,6 +2720,7 @@ say-thumbs-2 = 你应该看到两个大拇指。
 say-thumbs-3 = 你应该看到三个大拇指。
 say-thumbs-4 = 你应该看到四个大拇指。
 say-thumbs-5 = 你应该看到五个大拇指。
+say-keep-looking = 睁着眼的人，请继续看。
 
 say-sleep = 现在，请闭上眼睛。
 say-thumbs-down = 所有人收起大拇指。
@@ -2834,7 +2971,7 @@ about-credits-title = 致谢
 about-credits =
     图标由 { $authors } 创作，来自 game-icons.net，采用 CC BY 3.0 许可。我们做了简化并重新配色。
     标题字体为 Cinzel，由 Natanael Gama 和 Cinzel Project Authors 设计，采用 SIL Open Font License 许可。
-    英语、西班牙语和中文旁白为合成语音，由 hexgrad 的 Kokoro-82M 生成，采用 Apache 2.0 许可。泰语旁白使用设备自带的语音。
+    英语、西班牙语、葡萄牙语和中文旁白为合成语音，由 hexgrad 的 Kokoro-82M 生成，采用 Apache 2.0 许可。泰语旁白使用设备自带的语音。
     各语言译文由语言模型从英语译出，未经母语者校对。
     胜率和用于推测角色的权重来自 avalongame.online 上的对局，数据发布于 WhoaWhoa/avalonlogs。
 about-notices = 程序库许可
@@ -2914,6 +3051,12 @@ history-ending = { $ending ->
     [hidden-traitor] 叛徒始终未暴露
     [black-swords] 黑剑过多
     [twelve-engines] 十二辆投石车
+    [messengers-survived] 阿瓦隆 · 信使幸存
+    [messengers-assassinated] 阿瓦隆 · 信使被找出
+    [guinevere-survived] 阿瓦隆 · 桂妮维亚幸存
+    [guinevere-assassinated] 阿瓦隆 · 桂妮维亚被找出
+    [good-rogue] 阿瓦隆 · 三个任务成功
+    [evil-rogue] 阿瓦隆 · 三个任务失败
    *[knights-dead] 忠诚骑士全部阵亡
 }
 history-count = { $count }局游戏
@@ -3298,6 +3441,10 @@ say-target = 请队长选择一个任务。
 say-target-rule = 顺序不限，但第五个任务要先成功两次。
 say-trap = 请队长丢掉一张牌。
 say-trap-rule = 只有你能看到它，而且它不算数。
+say-watch = 请队长把监视标记交给一名队员。
+say-watch-rule = 这名队员不能出游侠牌。
+say-good-backup = 好人的援军到了，抵消一张失败。
+say-evil-backup = 坏人的援军到了，增加一张失败。
 say-plots = 请队长分发计谋牌。
 say-plots-rule = 每张牌都有一种能力，请看屏幕上的说明。
 say-plot-offer = 现在可以使用计谋牌。
@@ -3317,6 +3464,8 @@ say-not-recruited = 猜错了。
 say-assassin = 刺客，请拿起你的匕首。
 say-name-merlin = 请说出梅林是谁。
 say-name-lovers = 谁是那对恋人？
+say-name-messengers = 请找出资深信使和新手信使。
+say-name-guinevere = 谁是桂妮维亚？
 say-strike = 刺杀开始了。
 say-hit = 正是梅林！
 say-miss = 这个人不是梅林。
@@ -3324,6 +3473,7 @@ say-real-merlin = 真正的梅林在这里。
 say-masks-off = 现在，公开所有人的身份。
 say-good-wins = 好人获胜！王国安全了。
 say-evil-wins = 坏人获胜。黑暗笼罩了王国。
+say-rogue-wins = 游侠独自获胜！
 
 ## Avalon's lesson
 
@@ -3349,6 +3499,11 @@ say-teach-percival = 派西维尔是好人，能看到梅林是谁。
 say-teach-morgana = 莫甘娜是坏人，会冒充梅林来骗他。
 say-teach-mordred = 莫德雷德是坏人，但梅林看不见他。
 say-teach-oberon = 奥伯伦是坏人，但和其他坏人互不认识。
+say-teach-guinevere = 坏人猜中桂妮维亚，也能获胜。
+say-teach-messengers = 信件可以改变第五个任务。坏人猜中两位好人信使，也能获胜。
+say-teach-rogue = 游侠的牌如果决定胜负，而且之前帮过一次，他就独自获胜。
+say-teach-anonymous = 这一局是秘密投票，大家只看得到票数。
+say-teach-hidden = 这一局不留记录，请记住谁出过任务。
 say-teach-others = 这些角色有特殊规则，点一下就能看到说明。
 say-teach-talk = 真话假话都可以说，但不能给别人看你的身份。
 say-teach-try-vote = 我们来练习投票。大拇指向上是赞成，向下是反对。

@@ -21,6 +21,15 @@ role-name = { $role ->
     [evil-sorcerer] Evil Sorcerer
     [tristan] Tristan
     [isolde] Isolde
+    [merlin-pure] Merlin Pure
+    [good-rogue] Good Rogue
+    [evil-rogue] Evil Rogue
+    [senior-messenger] Senior Messenger
+    [junior-messenger] Junior Messenger
+    [evil-messenger] Evil Messenger
+    [guinevere] Guinevere
+    [wraith] Wraith
+    [hitberon] Hitberon
    *[servant] Loyal Servant
 }
 role-times = { role-name } × { $count }
@@ -71,8 +80,18 @@ role-advice = { $role ->
     [evil-sorcerer] Make three quests fail. You cannot play Fail, but your Magic reverses a result.
     [tristan] Make three quests succeed. Trust Isolde quietly: if evil names you both, it wins.
     [isolde] Make three quests succeed. Trust Tristan quietly: if evil names you both, it wins.
+    [merlin-pure] You know the role of each foe you see. Steer quietly: if evil names you, it wins.
+    [good-rogue] Make three quests succeed. Play your card on the third and one more to win alone.
+    [evil-rogue] Make three quests fail. Play your card on the third and one more to win alone.
+    [senior-messenger] Make three quests succeed. Send messages, but evil wins if it names you both.
+    [junior-messenger] Make three quests succeed. Messages bring backup, but show evil where you are.
+    [evil-messenger] Make three quests fail. Two of your messages can add a Fail to the fifth quest.
+    [guinevere] Make three quests succeed. Watch the Lancelots, but if evil names you, it wins.
+    [wraith] Make three quests fail. Nobody on either side knows you, and you know nobody.
+    [hitberon] Make three quests fail. Your side knows you, but you must work out who they are.
    *[servant] Make three quests succeed. Watch the votes, and keep evil off every team.
 }
+advice-any-shot = Make three quests fail. If good gets there first, one right guess steals the win.
 # $part is the role, or the kind of part that it has in this line-up’s night.
 role-at-night = At night, { $part ->
     [merlin] keep your eyes closed until you hear “Merlin”, and then do as the voice says.
@@ -107,6 +126,15 @@ role-power = { $role ->
     [evil-sorcerer] Plays Magic
     [tristan] Knows Isolde
     [isolde] Knows Tristan
+    [merlin-pure] Sees evil’s roles
+    [good-rogue] May win alone
+    [evil-rogue] May win alone
+    [senior-messenger] Sends messages
+    [junior-messenger] Sends messages
+    [evil-messenger] Sends messages
+    [guinevere] Sees Lancelots
+    [wraith] Seen by nobody
+    [hitberon] Sees nobody
    *[other] Fills spare seats
 }
 role-gist = { $role ->
@@ -123,8 +151,18 @@ role-gist = { $role ->
     [evil-sorcerer] May play Magic, which reverses a result, but never Fail.
     [tristan] Comes with Isolde, and knows her. Evil may win by naming both.
     [isolde] Comes with Tristan, and knows him.
+    [merlin-pure] Takes Merlin’s place, and learns the role of each player he sees.
+    [good-rogue] Wins alone if his card is on the third success and on an earlier one.
+    [evil-rogue] Unknown to all. Wins alone if his card is on the third failure and on an earlier one.
+    [senior-messenger] Comes with two more Messengers. Three Good Messages cancel a Fail on quest 5.
+    [junior-messenger] Has two Good Messages, like the Senior. Evil may win by naming both.
+    [evil-messenger] Two Evil Messages add a Fail to quest 5.
+    [guinevere] Needs the Lancelots, and sees both. Evil may win by naming her.
+    [wraith] Sees nobody, and is hidden from evil and from Merlin.
+    [hitberon] Sees nobody, but evil and Merlin see him.
    *[other] { role-power }.
 }
+role-unofficial = Unofficial.
 card-side = { side-name }{ $dagger ->
     [yes] { " " }· names Merlin
     [held] { " " }· holds the dagger
@@ -134,6 +172,7 @@ card-side-now = { $side ->
     [good] Now good
    *[evil] Now evil
 }
+card-messages = { side-name } · messages left: { $count }
 sees-nobody = You know nothing about anyone
 sees-at-start = At the start: { $seen }
 sees-allies = { $hidden ->
@@ -182,6 +221,9 @@ module-name = { $rule ->
     [lancelot-early-switch] Early switch
     [lancelot-foretold] Foretold
     [lancelot-no-switch] No switch
+    [senior-sees-junior] Senior sees Junior
+    [anonymous-votes] Anonymous votes
+    [hidden-history] Hidden history
    *[hidden-sorcerer] Hidden Sorcerer
 }
 module-gist = { $rule ->
@@ -194,6 +236,9 @@ module-gist = { $rule ->
     [lancelot-early-switch] A card is drawn before every quest. Two of the six are a Switch.
     [lancelot-foretold] Every Switch is known from the start. Whichever Lancelot is evil must Fail.
     [lancelot-no-switch] The Lancelots keep their sides, and know each other.
+    [senior-sees-junior] The Senior Messenger learns who the Junior is.
+    [anonymous-votes] Every vote is a secret ballot, and only the totals show until the end.
+    [hidden-history] Earlier teams, votes and talk are not listed until the end.
    *[hidden-sorcerer] Neither evil nor Merlin sees the Evil Sorcerer, who sees nobody.
 }
 lancelots-switching = Switching
@@ -226,6 +271,7 @@ more-title = { $dealt ->
 }
 more-presets = Or start from a line-up for { player-count }
 more-modules = Modules
+more-settings = What the table is shown
 more-in-play = Also in play
 side-count = { side-name }: { $chosen } of { $seats }
 lineup-crowded = { $players } players have only { $seats } { $side ->
@@ -240,10 +286,12 @@ lineup-no-dagger = Someone must be able to name { $merlin ->
    *[no] { "" }
 }. Add the Assassin or another evil character.
 lineup-missing = { $role } cannot be played without { $needs }.
+lineup-no-holder = Someone must make evil’s last guess, and a Rogue or a Lancelot cannot. Add the Assassin or another evil character.
+lineup-rivals = { $role } cannot be played with { $other }.
 lineup-unplayable = This line-up cannot be played. Choose a preset.
 dagger-choice = { $merlin ->
     [yes] Who names Merlin?
-   *[no] Who names the lovers?
+   *[no] Who makes evil’s last guess?
 }
 dagger-note = With no Assassin, another evil role carries the dagger.
 win-rate = Good won { $percent }% of real games with these roles at this table size.
@@ -260,6 +308,7 @@ hint-mordred-alone = Mordred hides from Merlin. Without Merlin, he has no power.
 hint-percival-certain = With no Morgana, Percival knows Merlin for certain, which helps good.
 hint-no-check = With no loyalty check, the { role-name } has no power. Add the Cleric or the Lady of the Lake.
 hint-lone-sorcerer = With one Sorcerer, every Magic card tells the table which side played it.
+hint-guinevere-no-switch = With Lancelots who never switch, Guinevere adds little but a target for evil.
 hint-small-table = { module-name } plays best with { $count } or more.
 hint-roles-small-table = The Lancelots, Cleric, Lunatic, Brute and Revealer play best with 7 or more.
 night-choice = Learning who is who

@@ -4,10 +4,21 @@ ending-three-quests = Three quests succeeded.
 ending-three-fails = Three quests failed.
 ending-five-rejections = Five teams in a row were rejected.
 ending-king-returns = { $name } cancelled the fifth team with “The King Returns”, which counts as the fifth rejection.
-ending-assassinated = Three quests succeeded, but { $assassin } named { $target }, who was Merlin.
-ending-survived = Three quests succeeded. { $assassin } named { $target }, but Merlin was { $merlin }.
-ending-lovers-found = Three quests succeeded, but { $assassin } named { $named }, who were Tristan and Isolde.
-ending-lovers-missed = Three quests succeeded. { $assassin } named { $named }, but the lovers were { $lovers }.
+ending-hit = Three quests succeeded, but { $assassin } named { $named }, who { $guess ->
+    [lovers] were Tristan and Isolde
+    [messengers] were the good Messengers
+    [guinevere] was Guinevere
+   *[merlin] was Merlin
+}.
+ending-missed = Three quests succeeded. { $assassin } named { $named }, but { $guess ->
+    [lovers] the lovers were
+    [messengers] the good Messengers were
+    [guinevere] Guinevere was
+   *[merlin] Merlin was
+} { $sought }.
+rogue-wins = { role-name } wins alone
+ending-rogue = { $name } played the Rogue’s card on the deciding quest and on an earlier one. Everyone else loses.
+ending-lesser-win = { $name } wins with the side, but not alone as a Rogue can.
 ending-turned = { $name } { $recruited ->
     [yes] was recruited
    *[no] switched sides
@@ -57,6 +68,7 @@ story-card = { $source ->
 
 grid-title = Votes so far
 grid-empty = Every proposal and vote will be listed here.
+grid-hidden = The history is hidden until the game ends.
 grid-votes = For–against
 grid-total = { $ayes }–{ $noes }
 grid-look = { $count ->
@@ -66,6 +78,7 @@ grid-look = { $count ->
 grid-cell = { $vote ->
     [aye] Approved
     [no] Rejected
+    [hidden] Anonymous vote
    *[none] No vote
 }{ $goes ->
     [yes] , on the team
@@ -120,6 +133,11 @@ note-learned = { $source ->
    *[other] { $viewer } checked { $subject }.
 }
 note-sheathed = { $name } did not use Excalibur.
+note-watched = { $own ->
+    [yes] { $name } took the Watch.
+   *[no] { $name } gave the Watch to { $target }.
+}
+note-marked = Among the cards: { $cards }.
 note-magic = { $count ->
     [one] 1 Magic card reversed the result.
    *[other] { $count } Magic cards cancelled out.
@@ -163,9 +181,16 @@ help-shot = After the third success, { $unmasks ->
    *[other] { role-name }
 } names { $merlin ->
     [yes] one other player. If that is Merlin
-   *[no] two other players. If they are Tristan and Isolde
+   *[no] its target, as below. If that is right
 }, evil wins after all. If not, good wins.
-help-shot-lovers = Evil may instead name two players, and wins if they are Tristan and Isolde.
+help-other-shot = Evil may { $instead ->
+    [yes] instead name
+   *[no] name
+} { $guess ->
+    [messengers] two players, and wins if they are the good Messengers
+    [guinevere] one player as Guinevere, and wins only if it is she
+   *[lovers] two players, and wins if they are Tristan and Isolde
+}.
 help-shot-recruit = Before that, evil has one guess at the Untrustworthy Servant. If it is right, that player turns evil and names Merlin instead.
 help-roles-title = { $chosen ->
     [yes] Roles in this game
@@ -176,6 +201,7 @@ help-sees = { $count ->
     [one] Sees { $roles }.
    *[other] Sees { $roles }, but not which is which.
 }
+help-sees-each = Sees { $roles }, and which is which.
 help-loyalty-check = In a loyalty check, one player shows another a side, good or evil, in private. The role stays secret.
 help-sees-leader = Sees which side the first leader shows.
 help-seen = { $count ->
@@ -198,11 +224,18 @@ help-role = { $role ->
     [evil-sorcerer] { help-sorcerer }
     [tristan] { help-lover }
     [isolde] { help-lover }
+    [good-rogue] { help-rogue }
+    [evil-rogue] { help-rogue }
+    [senior-messenger] { help-messenger }
+    [junior-messenger] { help-messenger }
+    [evil-messenger] { help-messenger }
    *[other] { role-gist }
 }
 help-lancelot = A Switch card swaps the Lancelots’ sides: what they may play, what checks show and whom they win with. What was seen at night is not updated.
 help-sorcerer = Plays Success or Magic, never Fail. One Magic reverses the quest’s result; two cancel out.
 help-lover = Evil can win at the end by naming both lovers.
+help-rogue = May play a Rogue card, which counts for his side. He wins alone if it is shown on his side’s third quest and on an earlier one that it won. Once a team is approved, the leader gives the Watch to a member, who cannot play a Rogue card. With 5 or 6 players that starts on the third quest.
+help-messenger = Each good Messenger may play two Good Messages, as Successes. The evil one may play any number of Evil Messages, as Fails. On quest 5, three Good Messages cancel a Fail, and two Evil ones add a Fail; if both sides have enough, neither happens. Evil can win at the end by naming both good Messengers.
 help-rule = { $rule ->
     [lady] The Lady starts to the first leader’s right. After the second, third and fourth quests, her holder picks someone who has never held her, secretly sees their side, and hands her to them. The holder may lie about it.
     [excalibur] Before each vote, the leader gives Excalibur to another member of the team. Once the cards are in, that player may flip one other member’s card, and secretly sees what it was. Success becomes Fail; Fail or Magic becomes Success. Everyone knows whose card was flipped. So a good team can fail, and a quest can have five Fails.
@@ -213,6 +246,9 @@ help-rule = { $rule ->
     [lancelot-early-switch] Early switch: every quest begins with a draw from 2 Switch cards and 4 blanks.
     [lancelot-foretold] Foretold: five cards from 2 Switches and 5 blanks lie face up, one for each quest. Whichever Lancelot is evil must Fail.
     [lancelot-no-switch] No switch: the Lancelots keep their sides and know each other, and the evil one wakes with evil.
+    [senior-sees-junior] Senior sees Junior: at night the Senior Messenger learns who the Junior is.
+    [anonymous-votes] Every vote is a secret ballot. Only the totals show until the game ends, and computer players do not say how they vote. Holders of Charge! still vote openly.
+    [hidden-history] The list of votes, earlier talk and the beginners’ aid are hidden until the game ends. The track, the rejections, the last vote and your own findings stay.
    *[hidden-sorcerer] Hidden Sorcerer: neither evil nor Merlin sees the Evil Sorcerer, who sees nobody.
 }
 help-plot-copies = { $small } at 5–6 players, { $large } at 7 or more
@@ -227,6 +263,8 @@ help-ruling = { $ruling ->
     [brute] With Targeting, the Brute may Fail on the first three quests played, whatever their numbers.
     [forfeit] With Targeting, when five rejections fail a quest, it is the one last proposed.
     [king] The King Returns cannot cancel a fifth team that goes without a vote.
+    [rogue] The Evil Rogue makes no last guess. If he has the Watch, his Rogue Fail becomes a Fail.
+    [messengers] A message that is flipped or discarded is not tallied, and is not used up.
    *[denied] A card that your role forbids becomes Success, or Fail if you must Fail.
 }
 help-tips-title = Tips for a first game

@@ -187,7 +187,6 @@ magic-note = { $magic ->
 
 recruit-prompt = { role-name }, who is the Untrustworthy Servant?
 recruit-note = Evil may talk. A right guess turns that player evil.
-recruit-title = Is { $name } the Untrustworthy Servant?
 recruit-text = There is one guess. The guess at Merlin comes next.
 recruit-yes = Recruit
 recruitment-missed = No recruit
@@ -195,11 +194,25 @@ recruitment-note = { $recruited ->
     [yes] The Untrustworthy Servant now makes evil’s last guess.
    *[no] The Servant stays good. Evil still has its last guess.
 }
-shot-prompt-other = { $lovers ->
-    [yes] { $name }, who are the lovers?
-   *[no] { $name }, who is Merlin?
+shot-prompt-other = { $guess ->
+    [lovers] { $name }, who are the lovers?
+    [messengers] { $name }, who are the good Messengers?
+    [guinevere] { $name }, who is Guinevere?
+   *[merlin] { $name }, who is Merlin?
 }
 lovers-name = Tristan and Isolde
-lovers-none = Tap two seats
-lovers-aimed = Name these two
-lovers-title = Are { $names } the lovers?
+
+## The Rogues and the Messengers
+
+messengers-name = Messengers
+watch-name = The Watch
+watch-gist = Its holder cannot play a Rogue card on this quest.
+watch-prompt = { $name }, give the Watch
+watch-note = Tap a member. They cannot play a Rogue card.
+card-note-watched = You have the Watch, so no Rogue card. If yours is not allowed, an allowed one is played.
+messages-tally = Messages so far: { $good } good, { $evil } evil
+backup-rule = Backup: 3 Good Messages cancel a Fail. 2 Evil ones add a Fail.
+backup-note = { $side ->
+    [good] Good’s backup cancels one Fail.
+   *[evil] Evil’s backup adds one Fail.
+}

@@ -107,6 +107,7 @@ fatal-vote-title = This vote ends the game
 fatal-vote-text = With { $ayes } for and { $noes } against, the fifth team is rejected and evil wins. Is the count right?
 fatal-vote-yes = Yes, evil wins
 ballot-note = Your vote stays hidden until everyone has voted.
+anonymous-note = Votes are secret. Only the totals show until the end.
 ballot-prompt = { $name }, cast your vote
 ballot-name = { $approve ->
     [yes] Approve
@@ -139,6 +140,10 @@ start-quest = Start the quest
 card-name = { $card ->
     [fail] Fail
     [magic] Magic
+    [rogue-success] Rogue Success
+    [rogue-fail] Rogue Fail
+    [good-message] Good Message
+    [evil-message] Evil Message
    *[success] Success
 }
 card-cover-note = Play your quest card where nobody can see.
@@ -146,6 +151,7 @@ card-cover-first = { $approval }. { card-cover-note }
 card-prompt = { $name }, pick a card
 card-note = If you are good, either pick plays Success. If you are evil, your pick is played.
 card-picked = You have picked this card: { card-name }.
+picked-unnamed = You have picked the ringed card.
 card-play = Play this card
 reveal-prompt = Put the device where all can see
 reveal-turn = Turn the cards
@@ -166,7 +172,15 @@ shot-prompt = { role-name }, who is Merlin?
 shot-note = Evil’s last chance: evil may talk openly, then taps a seat.
 shot-none = Tap a seat
 shot-aimed = Name { $name }
-shot-title = Is { $name } Merlin?
+pair-none = Tap two seats
+pair-aimed = Name these two
+guess-title = { $guess ->
+    [lovers] Are { $names } the lovers?
+    [messengers] Are { $names } the good Messengers?
+    [guinevere] Is { $names } Guinevere?
+    [servant] Is { $names } the Untrustworthy Servant?
+   *[merlin] Is { $names } Merlin?
+}
 shot-text = There is one guess, and it ends the game.
 shot-yes = Strike
 refusal-own-target = You cannot name yourself. Pick another player.
@@ -198,18 +212,25 @@ score-vote = { $approved ->
    *[no] Rejected
 }
 score-quest = How did quest { $number } go?
+score-watch = The leader gives the Watch.
 score-result = { $result ->
     [fail] It failed
    *[success] It succeeded
 }
 score-guess = { $merlin ->
     [yes] Can evil name Merlin?
-   *[no] Can evil name the lovers?
+   *[no] Is evil’s last guess right?
 }
 score-guess-note = Evil may talk openly, and has one guess.
 score-guessed = { $right ->
     [yes] Evil was right
    *[no] Evil was wrong
+}
+score-rogue = Did the { role-name } win alone?
+score-rogue-note = His card must be on this quest, and on an earlier one that went the same way.
+score-rogue-answer = { $wins ->
+    [yes] He did
+   *[no] He did not
 }
 score-restart = New game
 score-restart-title = Start a new game?

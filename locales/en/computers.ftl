@@ -51,6 +51,7 @@ computer-pending = { $action ->
     [wield] { $name } holds Excalibur
     [trap] { $name } must discard a card
     [check] { $name } picks a player for a loyalty check
+    [watch] { $name } gives the Watch
    *[other] A computer player is deciding
 }
 computer-go = { $action ->

@@ -33,6 +33,12 @@ history-ending = { $ending ->
     [hidden-traitor] The Traitor stayed hidden
     [black-swords] Too many black swords
     [twelve-engines] Twelve siege engines
+    [messengers-survived] Avalon · the Messengers survived
+    [messengers-assassinated] Avalon · the Messengers were found
+    [guinevere-survived] Avalon · Guinevere survived
+    [guinevere-assassinated] Avalon · Guinevere was found
+    [good-rogue] Avalon · three quests won
+    [evil-rogue] Avalon · three quests failed
    *[knights-dead] No Loyal knight lived
 }
 history-count = { $count ->

@@ -19,6 +19,9 @@ say-dawn = Dawn breaks over the castle. Everyone, open your eyes, and trust no o
 say-oberon-sleeps = Oberon, you work alone. Keep your eyes closed.
 say-mordred-hides = Mordred, not even Merlin can see you. Keep your thumb down.
 say-sorcerer-hides = Evil Sorcerer, stay hidden. Eyes closed, thumb down.
+say-rogue-hides = Evil Rogue, stay hidden. Eyes closed, thumb down.
+say-wraith-hides = Ghostly Wraith, stay hidden. Eyes closed, thumb down.
+say-hitberon-waits = Hitberon, keep your eyes closed, and wait for your name.
 say-trickster-may = Trickster, if you lead, you may keep your thumb down.
 # In a dealt game the choice has been made on the device.
 say-trickster-chose = Trickster, if you chose to show good, keep your thumb down.
@@ -38,6 +41,18 @@ say-lancelot-too = That means you too, Evil Lancelot.
 say-untrustworthy-thumb = Untrustworthy Servant, raise a thumb, with your eyes closed.
 say-assassin-thumb = Assassin, raise a thumb, with your eyes closed.
 say-dagger-thumb = Holder of the dagger, keep your eyes closed, and raise a thumb.
+say-oberon-thumb = Oberon, raise a thumb, with your eyes closed.
+say-trickster-thumb = Trickster, raise a thumb, with your eyes closed.
+say-lunatic-thumb = Lunatic, raise a thumb, with your eyes closed.
+say-brute-thumb = Brute, raise a thumb, with your eyes closed.
+say-revealer-thumb = Revealer, raise a thumb, with your eyes closed.
+say-sorcerer-thumb = Evil Sorcerer, raise a thumb, with your eyes closed.
+say-messenger-thumb = Evil Messenger, raise a thumb, with your eyes closed.
+say-minion-thumb = Every Minion, raise a thumb, with your eyes closed.
+say-hitberon-thumb = Hitberon, raise a thumb, with your eyes closed.
+say-hitberon-too = That means you too, Hitberon.
+say-lancelots-thumbs = Good Lancelot, Evil Lancelot, raise a thumb, with your eyes closed.
+say-junior-thumb = Junior Messenger, raise a thumb, with your eyes closed.
 
 ## Avalon: eyes
 
@@ -49,6 +64,8 @@ say-cleric-wakes = Cleric, open your eyes, and judge the leader.
 say-lancelots-wake = Good Lancelot, Evil Lancelot, open your eyes.
 say-untrustworthy-wakes = Untrustworthy Servant, open your eyes, and look.
 say-lovers-wake = Isolde and Tristan, open your eyes.
+say-guinevere-wakes = Guinevere, open your eyes, and look.
+say-senior-wakes = Senior Messenger, open your eyes, and look.
 
 ## Avalon: counts
 
@@ -60,6 +77,7 @@ say-thumbs-2 = You should see two thumbs.
 say-thumbs-3 = You should see three thumbs.
 say-thumbs-4 = You should see four thumbs.
 say-thumbs-5 = You should see five thumbs.
+say-keep-looking = If your eyes are open, keep looking.
 
 ## Avalon: the end of a step
 

@@ -200,7 +200,7 @@ about-credits-title = Credits
 about-credits =
     Icons made by { $authors }, from game-icons.net, under CC BY 3.0. We simplified and recoloured them.
     Titles are set in Cinzel, by Natanael Gama and the Cinzel Project Authors, under the SIL Open Font License.
-    The narrator’s English, Spanish and Chinese voices are synthetic, made with Kokoro-82M by hexgrad, under Apache 2.0. In Thai it uses the device’s own voice.
+    The narrator’s English, Spanish, Portuguese and Chinese voices are synthetic, made with Kokoro-82M by hexgrad, under Apache 2.0. In Thai it uses the device’s own voice.
     The translations from English were made by a language model, and no native speaker has checked them.
     Win rates, and the weights by which roles are estimated, come from games played on avalongame.online, published as WhoaWhoa/avalonlogs.
 about-notices = Libraries’ licences

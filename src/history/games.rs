@@ -33,6 +33,18 @@ pub fn unreadable(library: Library, place: Place, contents: &Contents) -> Option
     )
 }
 
+/// Who won.
+pub fn result(game: &Summary) -> String {
+    match game.lone_winner() {
+        Some(role) => t!(rogue_wins, role = role),
+        None => t!(
+            history_result,
+            game = &game.game,
+            side = side_id(game.winner)
+        ),
+    }
+}
+
 /// `chosen` are indices into the contents' games.
 pub fn list(library: Library, place: Place, contents: &Contents, chosen: Vec<usize>) -> AnyView {
     let open = opener(library, place);
@@ -53,7 +65,7 @@ pub fn list(library: Library, place: Place, contents: &Contents, chosen: Vec<usi
         } else {
             "avalon"
         };
-        let result = t!(history_result, game = name, side = side);
+        let result = result(game);
         let ending = t!(history_ending, ending = &game.ending);
         let names = roundtable_text::list(&contents.names(game));
         let text = view! {

@@ -131,9 +131,7 @@ pub fn screen(library: Library, place: Place, id: String) -> AnyView {
 fn head(person: &Person, contents: &Contents) -> AnyView {
     let score = person.score;
     let recent = person.parts(&contents.games).take(FORM);
-    let recent: Vec<bool> = recent
-        .map(|(game, part)| game.winner == part.side)
-        .collect();
+    let recent: Vec<bool> = recent.map(|(game, part)| game.is_won_by(part)).collect();
     let form = each(recent.iter().rev(), |&won| {
         let (class, name) = if won {
             ("won", "check")
@@ -229,7 +227,7 @@ fn records(person: &Person, contents: &Contents) -> Vec<AnyView> {
             let mut score = Score::default();
             for (game, part) in person.parts(&contents.games) {
                 if game.is_camelot() == is_camelot && counts(part) {
-                    score.add(part.side == game.winner);
+                    score.add(game.is_won_by(part));
                 }
             }
             if score.played > 0 {

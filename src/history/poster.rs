@@ -99,13 +99,13 @@ pub fn of_game(contents: &Contents, index: usize) -> Poster {
             arms: people[seat].and_then(|at| arms::of_player(&contents.people[at].player)),
             name,
             detail,
-            is_winning: part.side == game.winner,
+            is_winning: game.is_won_by(part),
         }
     };
     let rows = names.into_iter().enumerate().map(row);
     let (mut rows, losers): (Vec<Row>, Vec<Row>) = rows.partition(|row| row.is_winning);
     rows.extend(losers);
-    let (side, colour) = side_look(game.winner);
+    let (_, colour) = side_look(game.winner);
     Poster {
         file_name: "round-table-game.png",
         emblem: if game.is_camelot() {
@@ -114,7 +114,7 @@ pub fn of_game(contents: &Contents, index: usize) -> Poster {
             "avalon"
         },
         colour,
-        title: t!(history_result, game = &game.game, side = side),
+        title: super::games::result(game),
         subtitle: t!(history_ending, ending = &game.ending),
         time: game.time,
         rows,

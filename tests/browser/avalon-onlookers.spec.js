@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import { NAMES } from "./support/avalon.js";
 import { test } from "./support/avalon-test.js";
 import { glow, spread } from "./support/measure.js";
-import { clericsTable, lancelotsTable, Position, TEN } from "./support/position.js";
+import { clericsTable, lancelotsTable, Position, TEN, WHOLE_BOX } from "./support/position.js";
 
 /** The widest gap allowed between two secrets' mean brightness or colour, in percent of full scale. */
 const GLOW_LIMIT = 1;
@@ -113,6 +113,7 @@ test("a quest card looks the same from outside, whoever picks whichever, swapped
 
 for (const [name, table] of Object.entries({
   Lancelots: lancelotsTable,
+  "Rogues and Messengers": () => new Position(WHOLE_BOX, { with: ["senior-sees-junior"] }),
   Cleric: () => clericsTable().after({ show: { seat: 0, side: "good" } }),
 })) {
   test(`the further roles at the table of the ${name} look alike`, async ({ page, phone, game }) => {
@@ -275,4 +276,24 @@ test("the covers and the assassination call on the same players, whoever has whi
     views.push(seen);
   }
   expect(views[0]).toEqual(views[1]);
+});
+
+test("seven kinds of quest card look the same from outside, whoever picks whichever", async ({ page, phone, game }) => {
+  const kinds = ["Evil Message", "Fail", "Good Message", "Magic", "Rogue Fail", "Rogue Success", "Success"];
+  const sights = [];
+  for (const [index, card] of kinds.entries()) {
+    const team = [index + 1, 8, 9];
+    await game.resume(new Position(WHOLE_BOX).approved(team).after({ watch: { seat: 0, target: 9 } }).read().at({ passing: true }));
+    const before = phone.taps;
+    await phone.openPrivate();
+    expect((await phone.readAll(phone.offers)).sort()).toEqual(kinds);
+    await phone.tap(page.getByRole("button", { name: card, exact: true }));
+    await expect(page.locator(".outcome > [aria-hidden]")).toHaveText("You have picked the ringed card.");
+    await expect(page.locator(".offer:disabled")).toHaveCount(0);
+    const seen = await sight(page, ".private > *, .offer");
+    await phone.tap("Play this card");
+    await phone.expectCover(NAMES[8]);
+    sights.push({ name: card, ...seen, taps: phone.taps - before });
+  }
+  expectAlike("seven quest cards", sights);
 });

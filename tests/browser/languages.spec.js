@@ -4,7 +4,7 @@ import { heard, listenIn } from "./support/ear.js";
 import { nextBuild, test as hosted, withFewClips } from "./support/host.js";
 import { TRANSLATIONS, wordsOf } from "./support/language.js";
 import { spills } from "./support/measure.js";
-import { clericsTable, lancelotsTable, Position, TEN } from "./support/position.js";
+import { clericsTable, lancelotsTable, Position, TEN, WHOLE_BOX } from "./support/position.js";
 import { test } from "./support/test.js";
 import { addThumb, play } from "./support/thumb.js";
 
@@ -28,6 +28,9 @@ async function choose(phone, opener, tag) {
 for (const [languages, tag] of [
   [["es-MX", "en"], "es"],
   [["fi", "zh-Hans-CN", "en"], "zh"],
+  [["zh-TW"], "zh-Hant"],
+  [["zh-Hant-HK"], "zh-Hant"],
+  [["pt-BR"], "pt"],
   [["fi"], "en"],
 ]) {
   test(`a device set to ${languages} loads only the text of ${tag}`, async ({ page, phone }) => {
@@ -157,7 +160,7 @@ test.describe("role cards fit, and share one layout,", () => {
     test(`in ${language}`, async ({ page, phone }) => {
       await addThumb(page, 1);
       const cleric = clericsTable().after({ show: { seat: 0, side: "good" } });
-      for (const table of [new Position(TEN), lancelotsTable(), cleric]) {
+      for (const table of [new Position(TEN), lancelotsTable(), cleric, new Position(WHOLE_BOX)]) {
         await phone.openWith({ language, avalon: table.at({ briefed: [] }).save(), page: "/avalon/game" });
         await expect(phone.cover).toBeVisible();
         const layouts = new Set();

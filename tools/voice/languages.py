@@ -18,6 +18,8 @@ class Language(NamedTuple):
     units: Callable[[str], list[str]]
     # Spellings that sound the same. Anything else that differs fails the clip.
     same_sound: dict[str, str]
+    # A language whose clips are copied wherever the sounds are the same.
+    borrows_from: str | None = None
 
 
 ENGLISH = Language(
@@ -31,6 +33,7 @@ ENGLISH = Language(
         "ɡˈaweɪn": "ɡəwˈeɪn",
         "pˈaleɪmdz": "pˌaləmˈiːdiːz",
         "ˈaɪsəʊld": "ɪzˈəʊldə",
+        "hˈɪtbəɹən": "hˈɪtbəɹɒn",
         "ʌntɹˈʌstwɜːði": "ˌʌntɹˈʌstwˌɜːði",
     },
     whisper="openai/whisper-base",
@@ -51,6 +54,11 @@ ENGLISH = Language(
         "kamalot": "camelot",
         "palamedis": "palamedes",
         "gwinnavir": "guinevere",
+        "gwynavir": "guinevere",
+        "gwynivia": "guinevere",
+        "gwynnevia": "guinevere",
+        "raith": "wraith",
+        "hit baron": "hitberon",
         "gallah had": "galahad",
         "gallahad": "galahad",
         "lance a lot": "lancelot",
@@ -71,6 +79,7 @@ SPANISH = Language(
         "lˌanselˈot": "lˈanselot",
         "moɾðɾˈed": "mˈoɾdɾed",
         "meɾlˈim": "meɾlˈin",
+        "ˌitβeɾˈon": "xˌitbeɾˈon",
         "ɡˌalaˈað": "ɡalaˈad",
         "ɡˈawaɪn": "ɡawˈeɪn",
         # Kokoro learnt these sounds as one symbol each.
@@ -96,6 +105,10 @@ SPANISH = Language(
         "galaad": "galahad",
         "galajad": "galahad",
         "gawen": "gawain",
+        "levante en": "levanten",
+        "jitberon": "hitberon",
+        "hitveron": "hitberon",
+        "hit veron": "hitberon",
         "kai": "kay",
     },
 )
@@ -110,4 +123,73 @@ CHINESE = Language(
     same_sound={},
 )
 
-LANGUAGES = {"en": ENGLISH, "es": SPANISH, "zh": CHINESE}
+PORTUGUESE = Language(
+    files=["pt.ftl"],
+    voice="pm_alex",
+    phonemize=sounds.espeak("pt-br"),
+    corrections={
+        "aɾətˈur": "aɾtˈuɾ",
+        "ɡˌawaˈin": "ɡawˈeɪn",
+        "ɡˈɔwpj": "ɡˈɔwpi",
+        "pˌalæmˈɛdʒys": "pˌalamˈɛdes",
+        "pˌeɾəsivˈaʊ": "pˌeɾsivˈaʊ",
+        "lˌɐ̃ŋselˈotʃ": "lˌɐ̃ŋselˈɔt",
+        "kˌæmelˈotʃ": "kˌamelˈɔt",
+        "ˌeskalibˈur": "ˌeskˈalibuɾ",
+        "ɡˌinevˈeɾy": "ɡwˌinevˈɛɾy",
+        "moɾədrˈed": "mˈɔɾdɾed",
+        "meɾəlˈin": "mˈɛɾlin",
+        "ˌobeɾˈoŋ": "ˌobeɾˈon",
+        "ˌitbeɾˈoŋ": "hˌitbeɾˈon",
+        # Kokoro learnt these sounds as one symbol each.
+        "tʃ": "ʧ",
+        "dʒ": "ʤ",
+        "aɪ": "I",
+        "aʊ": "W",
+        "eɪ": "A",
+        "oʊ": "O",
+    },
+    whisper="openai/whisper-small",
+    units=sounds.unaccented_words,
+    same_sound={
+        "1": "um",
+        "2": "dois",
+        "3": "três",
+        "4": "quatro",
+        "5": "cinco",
+        "6": "seis",
+        "oleos": "olhos",
+        "artur": "arthur",
+        "lancelote": "lancelot",
+        "camelote": "camelot",
+        "k": "kay",
+        "escalibur": "excalibur",
+        "galaade": "galahad",
+        "galaad": "galahad",
+        "viviani": "viviane",
+        "mau": "mal",
+        "gwynevere": "guinevere",
+        "o beron": "oberon",
+        "em crenqueiro": "encrenqueiro",
+        "assacino": "assassino",
+        "vem se": "vence",
+        "pictus": "pictos",
+        "cai": "kay",
+        "lance lote": "lancelot",
+        "lance a lote": "lancelot",
+        # This accent sounds no final r, and may say t as ch.
+        "lancer lote": "lancelot",
+        "lancer lot": "lancelot",
+        "hitchberon": "hitberon",
+        "sua daga": "sua adaga",
+        "uma daga": "uma adaga",
+    },
+)
+
+LANGUAGES = {
+    "en": ENGLISH,
+    "es": SPANISH,
+    "pt": PORTUGUESE,
+    "zh": CHINESE,
+    "zh-Hant": CHINESE._replace(files=["zh-Hant.ftl"], borrows_from="zh"),
+}

@@ -17,7 +17,7 @@ SAMPLE_RATE = 16_000
 class Listener:
     def __init__(self, code: str, threads: int) -> None:
         torch.set_num_threads(threads)
-        self._code, self._language = code, LANGUAGES[code]
+        self._code, self._language = code.split("-")[0], LANGUAGES[code]
         model = self._language.whisper
         weights = Path(hf_hub_download(model, "model.safetensors"))
         self._processor = WhisperProcessor.from_pretrained(model)

@@ -80,6 +80,18 @@ def record(speaker: Speaker, listener: Listener, text: str, path: Path) -> Clip:
     return clip
 
 
+def borrow(lender: str | None, name: str, phonemes: str, path: Path) -> Clip | None:
+    """Copies another language's clip of the same sounds, if it has one."""
+    if lender is None:
+        return None
+    manifest = (HERE / f"manifest.{lender}.json").read_text(encoding="utf-8")
+    clip: Clip | None = json.loads(manifest)["clips"].get(name)
+    if clip is None or clip["phonemes"] != phonemes:
+        return None
+    shutil.copyfile(ROOT / "assets/audio" / lender / path.name, path)
+    return clip
+
+
 def save(
     manifest: Path, speaker: Speaker, listener: Listener, clips: dict[str, Clip]
 ) -> None:
@@ -104,7 +116,11 @@ def make_clips(code: str, remake_all: bool, threads: int) -> dict[str, Clip]:
     for name, text in lines.items():
         path, phonemes = folder / f"{name}.mp3", speaker.phonemes(text)
         current = name in kept and is_current(kept[name], text, phonemes, path)
-        if not current:
+        if lent := borrow(LANGUAGES[code].borrows_from, name, phonemes, path):
+            clip = lent
+            clip["text"] = text
+            clip["passed"] = listener.same_words(text, clip["transcript"])
+        elif not current:
             clip = record(speaker, listener, text, path)
         elif same_ears:
             clip = kept[name]

@@ -8,6 +8,8 @@ from misaki.zh import ZHG2P
 from opencc import OpenCC
 from pypinyin import lazy_pinyin
 
+SIMPLIFY = OpenCC("tw2s")
+
 
 def espeak(accent: str, lead_in: str = "") -> Callable[[str], str]:
     return lambda text: lead_in + Tokenizer().phonemize(text, accent)
@@ -15,7 +17,7 @@ def espeak(accent: str, lead_in: str = "") -> Callable[[str], str]:
 
 def misaki(text: str) -> str:
     """Mandarin, in the notation that Kokoro was trained on."""
-    phonemes: str = ZHG2P()(text)[0]
+    phonemes: str = ZHG2P()(SIMPLIFY.convert(text))[0]
     return phonemes
 
 
@@ -29,4 +31,4 @@ def unaccented_words(text: str) -> list[str]:
 
 def syllables(text: str) -> list[str]:
     """Pinyin without tones. Whisper may write in traditional characters."""
-    return words(" ".join(lazy_pinyin(OpenCC("t2s").convert(text))))
+    return words(" ".join(lazy_pinyin(SIMPLIFY.convert(text))))

@@ -25,7 +25,7 @@ pub fn view(now: &Now) -> Option<AnyView> {
         .log
         .iter()
         .any(|entry| matches!(entry, Entry::Quest(_)));
-    if !is_talking || !has_quests || !Settings::current().peek().aid {
+    if !is_talking || !has_quests || now.table.hides_history() || !Settings::current().peek().aid {
         return None;
     }
     let (session, names) = (Session::current(), now.names.clone());

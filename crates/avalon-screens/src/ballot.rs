@@ -9,7 +9,11 @@ use roundtable_table::{
 };
 use roundtable_text::t;
 
-use crate::{Now, SPRITE, Session, modules::charge, steps::last_chance};
+use crate::{
+    Now, SPRITE, Session,
+    modules::charge,
+    steps::{is_anonymous, last_chance},
+};
 
 pub fn cover(now: Now, seat: Seat) -> AnyView {
     let (name, names) = (now.names.of(seat), now.names.list(now.table.tokens.team));
@@ -36,6 +40,9 @@ pub fn cover(now: Now, seat: Seat) -> AnyView {
         let on_press = move || session.send(&asked.get_value(), Input::Undo);
         Some(view! { <Button look=Look::Quiet label=t!(ballot_call_off) on_press /> }.into_any())
     };
-    let note = last_chance(&now.table).unwrap_or_else(|| t!(ballot_note));
+    let note = last_chance(&now.table).unwrap_or_else(|| match is_anonymous(&now.table) {
+        true => t!(anonymous_note),
+        false => t!(ballot_note),
+    });
     handover::private(now, note, call_off, pick)
 }

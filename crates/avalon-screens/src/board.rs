@@ -7,7 +7,6 @@ use roundtable_flow::{
         Seats,
         avalon::{
             Entry, PhaseView, Plot, Prompt, Proposal, Quest, REJECTION_LIMIT, Rule, TableView,
-            Verdict,
         },
     },
 };
@@ -36,11 +35,7 @@ pub struct Marks {
 impl Marks {
     /// The votes on a settled proposal.
     pub fn votes(proposal: &Proposal, table: &TableView) -> Self {
-        let voters = if proposal.verdict == Verdict::Unopposed {
-            Seats::NONE
-        } else {
-            table.seats()
-        };
+        let voters = proposal.named_voters(table.seats());
         Self {
             approved: proposal.approvals,
             rejected: voters.except(proposal.approvals),
@@ -97,12 +92,12 @@ pub fn last_move(table: &TableView) -> Option<Entry> {
 }
 
 pub fn is_tied(proposal: &Proposal, table: &TableView) -> bool {
-    proposal.approvals.len() * 2 == table.lineup.players()
+    proposal.ayes() * 2 == table.lineup.players()
 }
 
 /// "4 to 1", the larger number first.
 pub fn tally(proposal: &Proposal, table: &TableView) -> String {
-    let ayes = proposal.approvals.len();
+    let ayes = proposal.ayes();
     let noes = table.lineup.players() - ayes;
     t!(tally, more = ayes.max(noes), fewer = ayes.min(noes))
 }

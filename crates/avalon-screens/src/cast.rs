@@ -44,7 +44,10 @@ pub fn row(lineup: &Lineup) -> AnyView {
         let copies = when(copies > 1, || view! { <b>{copies.to_string()}</b> });
         view! { <button type="button" aria-label=label on:click=move |_| touched.set(Some(piece))>{picture}{copies}</button> }
     };
-    let modules = Rule::MODULES.into_iter().filter(|&rule| lineup.plays(rule));
+    let modules = Rule::MODULES
+        .into_iter()
+        .chain(Rule::SETTINGS)
+        .filter(|&rule| lineup.plays(rule));
     let modules = each(modules, |rule| {
         button(
             Piece::Module(rule),

@@ -27,6 +27,7 @@ pub fn Ending(now: Now) -> AnyView {
     Experience::note_players(&now);
     let winner = finale.ending.winner();
     let side = words::side_id(winner);
+    let headline = headline(finale);
     let reason = reason(&now, finale);
     // Who was evil is what the table is waiting to hear.
     let sides = each([Side::Evil, Side::Good], |side| {
@@ -34,6 +35,7 @@ pub fn Ending(now: Now) -> AnyView {
     });
     let track = board::track(&now.table.quests, None);
     let (turncoats, story) = (turncoats(&now, finale), module_log::view(&now, finale));
+    let lesser_wins = lesser_wins(&now, finale);
     let last_news = each(
         news::unread(&now),
         |text| view! { <Text class="note last-news" text /> },
@@ -43,11 +45,11 @@ pub fn Ending(now: Now) -> AnyView {
         <EndingFrame session class="scrolling ending" setup=crate::SETUP_PAGE on_rematch>
             <div class=format!("victory {side}")>
                 <Icon name=side />
-                <h1>{t!(side_wins, side = side)}</h1>
+                <h1>{headline}</h1>
                 <Text text=reason />
             </div>
             {last_news}
-            {turncoats}
+            {turncoats}{lesser_wins}
             {track}
             {story_button(session, crate::GAME_PAGE)}
             <Group class="columns">{sides}</Group>
@@ -58,26 +60,44 @@ pub fn Ending(now: Now) -> AnyView {
     .into_any()
 }
 
+/// Who won.
+pub fn headline(finale: &Finale) -> String {
+    match finale.ending.lone_winner() {
+        Some(rogue) => t!(rogue_wins, role = rogue.id()),
+        None => t!(side_wins, side = words::side_id(finale.ending.winner())),
+    }
+}
+
 pub fn reason(now: &Now, finale: &Finale) -> String {
     let name = |seat: Option<Seat>| seat.map(|seat| now.names.of(seat)).unwrap_or_default();
-    let (assassin, target) = (name(finale.assassin), name(finale.target));
     let list = |seats: Seats| {
-        roundtable_text::list(
-            &seats
-                .iter()
-                .map(|seat| now.names.of(seat))
-                .collect::<Vec<_>>(),
-        )
+        let names: Vec<_> = seats.iter().map(|seat| now.names.of(seat)).collect();
+        roundtable_text::list(&names)
     };
-    let holders = |roles: &[Role]| {
+    if let Some(shot) = finale.ending.shot() {
+        let (assassin, named) = (&name(finale.assassin), &list(finale.named()));
         let seats = now.table.seats().iter();
-        list(
+        let sought = &list(
             seats
-                .filter(|seat| roles.contains(&finale.roles[seat.index()]))
+                .filter(|seat| shot.seeks(finale.roles[seat.index()]))
                 .collect(),
-        )
-    };
-    let named = list(finale.named_lovers);
+        );
+        return match finale.ending.winner() {
+            Side::Evil => t!(
+                ending_hit,
+                guess = shot.id(),
+                assassin = assassin,
+                named = named
+            ),
+            Side::Good => t!(
+                ending_missed,
+                guess = shot.id(),
+                assassin = assassin,
+                named = named,
+                sought = sought
+            ),
+        };
+    }
     match finale.ending {
         avalon::Ending::ThreeQuests => t!(ending_three_quests),
         avalon::Ending::ThreeFails => t!(ending_three_fails),
@@ -87,25 +107,22 @@ pub fn reason(now: &Now, finale: &Finale) -> String {
             }
             _ => t!(ending_five_rejections),
         },
-        avalon::Ending::MerlinAssassinated => {
-            t!(ending_assassinated, assassin = &assassin, target = &target)
-        }
-        avalon::Ending::MerlinSurvived => t!(
-            ending_survived,
-            assassin = &assassin,
-            target = &target,
-            merlin = &holders(&[Role::Merlin])
-        ),
-        avalon::Ending::LoversAssassinated => {
-            t!(ending_lovers_found, assassin = &assassin, named = &named)
-        }
-        avalon::Ending::LoversSurvived => t!(
-            ending_lovers_missed,
-            assassin = &assassin,
-            named = &named,
-            lovers = &holders(&[Role::Tristan, Role::Isolde])
-        ),
+        _ => t!(ending_rogue, name = &name(finale.lone_winner())),
     }
+}
+
+/// A line for each Rogue who wins only with his side.
+fn lesser_wins(now: &Now, finale: &Finale) -> Vec<AnyView> {
+    let is_lesser = |&seat: &Seat| {
+        let is_rogue = matches!(
+            finale.roles[seat.index()],
+            Role::GoodRogue | Role::EvilRogue
+        );
+        is_rogue && finale.has_won(seat) && finale.lone_winner().is_none()
+    };
+    each(now.table.seats().iter().filter(is_lesser), |seat| {
+        view! { <Text class="side-changed" text=t!(ending_lesser_win, name = &now.names.of(seat)) /> }
+    })
 }
 
 /// Those who end on another side than they were dealt, and what that means for them.
@@ -117,7 +134,7 @@ fn turncoats(now: &Now, finale: &Finale) -> Vec<AnyView> {
             ending_turned,
             name = &now.names.of(seat),
             recruited = finale.roles[seat.index()] == Role::UntrustworthyServant,
-            wins = side == finale.ending.winner(),
+            wins = finale.has_won(seat),
             side = words::side_id(side)
         );
         view! { <Text class="side-changed" text /> }
@@ -141,7 +158,7 @@ fn played_card(finale: &Finale, played: PlayedCard) -> AnyView {
     };
     let card = played.card.id();
     view! {
-        <span class=card role="img" aria-label=t!(ending_card, card = card, fate = fate)>
+        <span class=words::card_class(played.card) role="img" aria-label=t!(ending_card, card = card, fate = fate)>
             {words::emblem(card)}
             {flipped.then(|| notes::badge(excalibur))}
             {discarded.then(|| notes::badge(trapper))}
@@ -168,7 +185,7 @@ pub fn side_table(now: &Now, finale: &Finale, side: Side) -> AnyView {
             let part = t!(
                 ending_part,
                 role = role.id(),
-                target = finale.target == Some(seat) || finale.named_lovers.contains(seat)
+                target = finale.named().contains(seat)
             );
             view! {
                 <tr>

@@ -19,9 +19,15 @@ use roundtable_table::{
 use roundtable_text::t;
 
 use crate::{
-    Now, SETUP_PAGE, Session, ballot, ending::Ending, extras::EXTRAS, menu::Tools, night::Night,
-    notices, quest, reveal, role_card, steps::TableStep, table_screen::table_screen, telling,
-    unmasking,
+    Now, SETUP_PAGE, Session, ballot,
+    ending::Ending,
+    extras::EXTRAS,
+    menu::Tools,
+    night::Night,
+    notices, quest, reveal, role_card,
+    steps::{TableStep, is_anonymous},
+    table_screen::table_screen,
+    telling, unmasking,
 };
 
 /// A line for the home screen.
@@ -91,8 +97,8 @@ fn follow_settings(session: Session, now: Signal<Now>) {
         if before.timer_minutes != settings.timer_minutes && now.progress.timer_started.is_some() {
             session.send(&now, Input::StartTimer(timer::now()));
         }
-        if before.secret_ballot && !settings.secret_ballot && matches!(now.stage, Stage::Ballot(_))
-        {
+        let is_optional = matches!(now.stage, Stage::Ballot(_)) && !is_anonymous(&now.table);
+        if before.secret_ballot && !settings.secret_ballot && is_optional {
             session.send(&now, flow::Input::Undo);
         }
         settings

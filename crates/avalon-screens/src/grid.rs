@@ -18,6 +18,9 @@ use crate::{Now, board::Marks, words};
 
 #[component]
 pub fn Grid(now: Now) -> AnyView {
+    if now.table.hides_history() {
+        return view! { <Text class="note" text=t!(grid_hidden) /> }.into_any();
+    }
     let rows = rows(&now);
     if rows.is_empty() {
         return view! { <Text class="note" text=t!(grid_empty) /> }.into_any();
@@ -163,6 +166,7 @@ fn proposal_row(now: &Now, proposal: &Proposal, is_cancelled: bool) -> AnyView {
         let (vote, icon) = match (votes.approved.contains(seat), votes.rejected.contains(seat)) {
             (true, _) => ("aye", "check"),
             (_, true) => ("no", "cross"),
+            _ if proposal.unnamed_approvals.is_some() => ("hidden", "minus"),
             _ => ("none", "minus"),
         };
         let (armed, open) = (
@@ -196,8 +200,8 @@ fn proposal_row(now: &Now, proposal: &Proposal, is_cancelled: bool) -> AnyView {
             },
             t!(
                 grid_total,
-                ayes = votes.approved.len(),
-                noes = votes.rejected.len()
+                ayes = proposal.ayes(),
+                noes = now.table.lineup.players() - proposal.ayes()
             ),
         ),
     };

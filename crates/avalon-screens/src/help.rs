@@ -4,20 +4,18 @@ pub(super) mod modules;
 pub(super) mod roles;
 
 use leptos::prelude::*;
-use roundtable_flow::rules::avalon::{Lineup, Role, Rule};
-use roundtable_table::widgets::{Group, Section, Text, paragraphs, when};
+use roundtable_flow::rules::avalon::{Guess, Lineup, Role, Rule};
+use roundtable_table::widgets::{Group, Section, Text, each, paragraphs, when};
 use roundtable_text::t;
-
-use crate::quest::has_card_roles;
 
 /// With no line-up, this covers the base game under the usual rules, and folds the rest away.
 #[component]
 pub fn Help(lineup: Option<Lineup>) -> AnyView {
     let lineup = lineup.as_ref();
-    let merlin = lineup.is_none_or(|lineup| lineup.has(Role::Merlin));
+    let shots = lineup.map_or(vec![Guess::Merlin], Lineup::shots);
+    let merlin = shots.contains(&Guess::Merlin);
     let has = |role| lineup.is_some_and(|lineup| lineup.has(role));
-    let lovers = has(Role::Tristan);
-    let exceptions = lineup.is_some_and(has_card_roles);
+    let exceptions = lineup.is_some_and(Lineup::has_card_roles);
     let good_can_fail =
         has(Role::GoodSorcerer) || lineup.is_some_and(|lineup| lineup.plays(Rule::Excalibur));
     let dagger = lineup.map_or(Some(Role::Assassin), Lineup::dagger);
@@ -32,10 +30,10 @@ pub fn Help(lineup: Option<Lineup>) -> AnyView {
             unmasks = unmasks,
             merlin = merlin
         );
-        let instead = when(
-            merlin && lovers,
-            || view! { <Text text=t!(help_shot_lovers) /> },
-        );
+        let others = shots.iter().filter(|&&shot| shot != Guess::Merlin);
+        let instead = each(others, |shot| {
+            view! { <Text text=t!(help_other_shot, guess = shot.id(), instead = merlin) /> }
+        });
         let first = when(
             has(Role::UntrustworthyServant),
             || view! { <Text text=t!(help_shot_recruit) /> },

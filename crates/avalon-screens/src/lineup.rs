@@ -5,7 +5,7 @@ pub mod more;
 use leptos::prelude::*;
 use roundtable_flow::rules::{
     Side,
-    avalon::{Hint, Lineup, Preset, Role, Rule, Setup, seats_for},
+    avalon::{Guess, Hint, Lineup, Preset, Role, Rule, Setup, seats_for},
 };
 use roundtable_table::{
     stored::Stored,
@@ -105,8 +105,7 @@ fn flip_rule(plan: Stored<Plan>, rule: Rule) -> Callback<()> {
 
 fn side_picker(plan: Stored<Plan>, setup: &Setup, players: usize, side: Side) -> AnyView {
     let copies = |role: Role| setup.roles.iter().filter(|&&other| other == role).count();
-    let offered =
-        |role: &Role| role.side() == side && (Role::BASE.contains(role) || copies(*role) > 0);
+    let offered = |role: &Role| role.side() == side && (role.is_base() || copies(*role) > 0);
     let tiles = each(Role::ALL.into_iter().filter(offered), |role| {
         let count = copies(role);
         let tile = Tile {
@@ -165,7 +164,10 @@ fn dagger_picker(plan: Stored<Plan>, setup: &Setup) -> Option<AnyView> {
     let choices = setup.dagger_choices();
     let chosen = choices.iter().position(|&role| Some(role) == setup.dagger);
     when(!choices.is_empty(), || {
-        let label = t!(dagger_choice, merlin = setup.roles.contains(&Role::Merlin));
+        let label = t!(
+            dagger_choice,
+            merlin = Guess::shots_among(&setup.roles) == [Guess::Merlin]
+        );
         let options = choices.iter().copied().map(words::role_name).collect();
         let choose = move |index: usize| plan.update(|plan| plan.dagger = Some(choices[index]));
         view! { <Choice label options chosen note=t!(dagger_note) on_choose=choose /> }
@@ -179,6 +181,7 @@ fn remarks(lineup: &Lineup, dealt: bool) -> Vec<String> {
     let mut awake = lineup.night().into_iter().flat_map(|step| step.awake);
     let good_wakes = awake.any(|role| role.side() == Side::Good);
     let hints = lineup.hints().into_iter().filter_map(|hint| match hint {
+        Hint::NoMerlin if !matches!(lineup.shots()[..], [] | [Guess::Lovers]) => None,
         Hint::NoMerlin => Some(t!(
             hint_no_merlin,
             lovers = lineup.has(Role::Tristan),

@@ -21,6 +21,7 @@ use crate::{
     extras::{self, EXTRAS},
     lesson,
     modules::tokens,
+    steps::is_anonymous,
 };
 
 #[derive(Clone, Copy)]
@@ -75,6 +76,7 @@ pub fn Tools(now: Signal<Now>) -> AnyView {
 #[component]
 pub fn Menu(now: Now, on_close: Callback<()>) -> AnyView {
     let session = Session::current();
+    let hides_voting = is_anonymous(&now.table);
     let redeal = Callback::new(move |()| {
         session.request(Input::Redeal);
         on_close.run(());
@@ -83,7 +85,7 @@ pub fn Menu(now: Now, on_close: Callback<()>) -> AnyView {
         {menu::look_again(t!(look_title), &now, on_close)}
         {tokens::list(&now)}
         {menu::seats(&now, on_close)}
-        <Section title=t!(settings)><TableSettings /><SoundSetting /><LanguageChoice /></Section>
+        <Section title=t!(settings)><TableSettings hides_voting /><SoundSetting /><LanguageChoice /></Section>
         {menu::redeal(t!(redeal_text), redeal)}
     }
     .into_any()

@@ -66,8 +66,12 @@ impl Plans {
     pub fn open_narrators(self) -> Stored<Plan> {
         let mut plan = self.game.peek();
         plan.computers.clear();
-        plan.with
-            .retain(|rule| matches!(rule, Rule::LancelotNoSwitch | Rule::HiddenSorcerer));
+        plan.with.retain(|rule| {
+            matches!(
+                rule,
+                Rule::LancelotNoSwitch | Rule::HiddenSorcerer | Rule::SeniorSeesJunior
+            )
+        });
         Stored::setup("narrator", plan)
     }
 }
@@ -107,24 +111,25 @@ impl Plan {
 
     /// A role's options are remembered while it sits out.
     fn has_use_for(&self, rule: Rule) -> bool {
-        match rule {
-            Rule::HiddenSorcerer => self.characters.contains(&Role::EvilSorcerer),
-            _ if Rule::LANCELOT_MODES.contains(&rule) => {
-                self.characters.contains(&Role::GoodLancelot)
-            }
-            _ => true,
-        }
+        rule.option_of()
+            .is_none_or(|role| self.characters.contains(&role))
     }
 
-    /// The Lancelots, and the lovers, come and go together.
+    /// Partners come and go together, and Merlin Pure changes places with Merlin.
     pub fn toggle_role(&mut self, role: Role) {
         let was_in = self.characters.contains(&role);
-        let pair = [Some(role), role.partner()];
-        self.characters
-            .retain(|&other| !pair.contains(&Some(other)));
-        if !was_in {
-            self.characters.extend(pair.into_iter().flatten());
+        let group: Vec<Role> = [role].into_iter().chain(role.partners()).collect();
+        let goes = |other: &Role| group.contains(other) || (role.is_merlin() && other.is_merlin());
+        self.characters.retain(|other| !goes(other));
+        if was_in {
+            self.characters
+                .extend((role == Role::MerlinPure).then_some(Role::Merlin));
+            return;
         }
+        if group.contains(&Role::SeniorMessenger) && !self.with.contains(&Rule::SeniorSeesJunior) {
+            self.with.push(Rule::SeniorSeesJunior);
+        }
+        self.characters.extend(group);
     }
 
     pub fn use_lancelot_mode(&mut self, mode: Rule) {
@@ -184,6 +189,12 @@ impl Plan {
                     lineup_no_dagger,
                     merlin = error == SetupError::NoDagger,
                     lancelot = setup.roles.contains(&Role::EvilLancelot)
+                ),
+                SetupError::NoDaggerFor(_) | SetupError::RogueDagger => t!(lineup_no_holder),
+                SetupError::Rivals { role, other } => t!(
+                    lineup_rivals,
+                    role = &words::role_name(role),
+                    other = &words::role_name(other)
                 ),
                 SetupError::Missing { role, needs } => t!(
                     lineup_missing,
@@ -323,6 +334,22 @@ mod tests {
     }
 
     #[test]
+    fn the_messengers_come_together_with_their_option_and_one_merlin_replaces_the_other() {
+        let mut plan = Plan::default();
+        plan.toggle_role(Role::EvilMessenger);
+        plan.toggle_role(Role::MerlinPure);
+        let lineup = plan.lineup().unwrap();
+        assert_eq!(
+            words::role_list(lineup.roles()),
+            "Merlin Pure, Senior Messenger, Junior Messenger, Assassin and Evil Messenger"
+        );
+        assert_eq!(lineup.rules(), [Rule::SeniorSeesJunior]);
+        plan.toggle_role(Role::JuniorMessenger);
+        plan.toggle_role(Role::MerlinPure);
+        assert_eq!(plan.setup(), Plan::default().setup());
+    }
+
+    #[test]
     fn a_refusal_names_its_cause() {
         use Role::*;
         let refusal = |characters: &[Role]| {
@@ -341,6 +368,11 @@ mod tests {
             refusal(&[UntrustworthyServant]),
             "Untrustworthy Servant cannot be played without Merlin."
         );
+        assert_eq!(
+            refusal(&[MerlinPure, UntrustworthyServant, Assassin]),
+            "Merlin Pure cannot be played with Untrustworthy Servant."
+        );
+        assert!(refusal(&[Merlin, EvilRogue]).contains("a Rogue"));
         assert!(
             refusal(&[Tristan, Isolde]).starts_with("Someone must be able to name the lovers. Add")
         );

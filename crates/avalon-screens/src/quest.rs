@@ -5,7 +5,7 @@ use roundtable_flow::{
     avalon::Choice,
     rules::{
         Seat,
-        avalon::{Card, Lineup, PhaseView, Role, Rule},
+        avalon::{Card, PhaseView},
     },
 };
 use roundtable_table::{
@@ -15,18 +15,6 @@ use roundtable_table::{
 use roundtable_text::t;
 
 use crate::{Now, SPRITE, steps::approval, words};
-
-/// Whether more than a player's side decides which cards they may play.
-pub fn has_card_roles(lineup: &Lineup) -> bool {
-    let roles = [
-        Role::Lunatic,
-        Role::Brute,
-        Role::GoodSorcerer,
-        Role::EvilSorcerer,
-    ];
-    roles.iter().any(|&role| lineup.has(role))
-        || lineup.lancelot_mode() == Some(Rule::LancelotForetold)
-}
 
 pub fn offer(card: Card) -> Offer {
     Offer {
@@ -39,7 +27,8 @@ pub fn offer(card: Card) -> Offer {
 
 pub fn cover(now: Now, seat: Seat) -> AnyView {
     let prompt = t!(card_prompt, name = &now.names.of(seat));
-    let rule = match has_card_roles(&now.table.lineup) {
+    let rule = match now.table.lineup.has_card_roles() {
+        true if now.table.tokens.watch == Some(seat) => t!(card_note_watched),
         true => t!(card_note_roles),
         false => t!(card_note),
     };

@@ -16,7 +16,7 @@ use roundtable_text::t;
 
 use crate::{
     Now, Session, board,
-    modules::{announcement, news},
+    modules::{announcement, messengers, news},
     words,
 };
 
@@ -41,9 +41,11 @@ fn next_step(reveal: &Reveal) -> (Input, u32) {
 /// `None` is face down.
 pub fn quest_card(card: Option<Card>) -> AnyView {
     match card {
-        Some(card) => {
-            announcement::face(card.id(), words::emblem(card.id()), words::card_name(card))
-        }
+        Some(card) => announcement::face(
+            words::card_class(card),
+            words::emblem(card.id()),
+            words::card_name(card),
+        ),
         None => {
             view! { <Group class="quest-card back"><Icon name="round-table" /></Group> }.into_any()
         }
@@ -53,8 +55,8 @@ pub fn quest_card(card: Option<Card>) -> AnyView {
 /// The result in words, and why, if the Fails alone do not say.
 fn outcome(report: &QuestReport, fails_needed: usize) -> (String, Option<String>) {
     let (result, fails, magic) = (report.result.id(), report.fails, report.magic);
-    let short = (1..fails_needed).contains(&fails);
-    match magic {
+    let short = (1..fails_needed).contains(&report.fails_after_backup());
+    let (text, why) = match magic {
         0 => (
             t!(quest_result, result = result, fails = fails),
             short.then(|| t!(one_fail_short)),
@@ -68,7 +70,12 @@ fn outcome(report: &QuestReport, fails_needed: usize) -> (String, Option<String>
             ),
             Some(t!(magic_note, magic = magic, short = short)),
         ),
-    }
+    };
+    let whys: Vec<String> = messengers::backup(report).into_iter().chain(why).collect();
+    (
+        text,
+        (!whys.is_empty()).then(|| roundtable_text::prose(whys)),
+    )
 }
 
 /// `first` is how the cards lay when the screen opened.
@@ -150,7 +157,7 @@ pub fn screen(live_now: Signal<Now>, first: Reveal) -> AnyView {
 
 #[cfg(test)]
 mod tests {
-    use roundtable_flow::rules::Seats;
+    use roundtable_flow::rules::{Seats, avalon::Marked};
 
     use super::*;
 
@@ -162,6 +169,8 @@ mod tests {
                 team,
                 fails,
                 magic,
+                marked: Marked::default(),
+                backup: None,
                 flipped: None,
                 discarded: None,
                 result,

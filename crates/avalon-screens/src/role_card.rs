@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use roundtable_flow::{
     avalon::Choice,
     names::Names,
-    rules::avalon::{Fact, Finding, Lineup, Role, SeatView, Source},
+    rules::avalon::{Fact, Finding, Lineup, SeatView, Source},
 };
 use roundtable_table::{
     device::page,
@@ -77,7 +77,9 @@ fn role_card(own: &SeatView, names: &Names, showing: Showing) -> Option<AnyView>
         .side
         .filter(|_| showing == Showing::Later)
         .unwrap_or(role.side());
-    let allegiance = if side == role.side() {
+    let allegiance = if let Some(count) = own.messages_left {
+        t!(card_messages, side = words::side_id(side), count = count)
+    } else if side == role.side() {
         words::allegiance(side, own.holds_dagger, lineup.roles())
     } else {
         t!(card_side_now, side = words::side_id(side))
@@ -92,7 +94,7 @@ fn role_card(own: &SeatView, names: &Names, showing: Showing) -> Option<AnyView>
     } else {
         view! { <Group class="own-findings">{findings}</Group> }.into_any()
     };
-    let is_base = lineup.roles().iter().all(|role| Role::BASE.contains(role));
+    let is_base = lineup.roles().iter().all(|role| role.is_base());
     let (class, night) = if showing == Showing::BeforeNight {
         let text = words::at_night(role, lineup);
         ("", view! { <Text class="at-night" text /> }.into_any())

@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use roundtable_flow::{
     avalon::scoreboard::{Due, Mark, Score},
-    rules::avalon::{Card, Lineup, REJECTION_LIMIT, Role},
+    rules::{
+        Side,
+        avalon::{Card, Guess, Lineup, REJECTION_LIMIT, Role},
+    },
 };
 use roundtable_table::{
     clock::{Countdown, discussion_timer},
@@ -120,7 +123,7 @@ pub fn screen(sheet: Stored<Sheet>, lineup: Lineup) -> AnyView {
         cast::row(&lineup),
         RwSignal::new(false),
     );
-    let has_merlin = lineup.has(Role::Merlin);
+    let captioned = lineup.clone();
     let score = memo(move |_| Score::of(&lineup, &sheet.get().marks));
     let enter = move |mark| {
         is_counting.set(false);
@@ -133,7 +136,7 @@ pub fn screen(sheet: Stored<Sheet>, lineup: Lineup) -> AnyView {
     };
     let heading = fresh(move || {
         let score = score.get();
-        let (text, note) = caption(&score, has_merlin);
+        let (text, note) = caption(&score, &captioned);
         let current = matches!(score.due, Due::Vote | Due::Quest).then_some(score.quest);
         focus::new_screen();
         tap_guard::arm();
@@ -154,6 +157,7 @@ pub fn screen(sheet: Stored<Sheet>, lineup: Lineup) -> AnyView {
             Due::Vote => (board::rejections(rejections, None), timer()).into_any(),
             Due::Quest => view! { <Icon name="sword" /> }.into_any(),
             Due::Guess => (words::emblem("dagger"), timer()).into_any(),
+            Due::Rogue(side) | Due::LoneWin(side) => words::emblem(rogue(side)),
             Due::Nothing(winner) => {
                 let side = words::side_id(winner);
                 view! { <div class=format!("victory {side}")><Icon name=side /><Text text=t!(side_name, side = side) /></div> }.into_any()
@@ -164,8 +168,8 @@ pub fn screen(sheet: Stored<Sheet>, lineup: Lineup) -> AnyView {
         let due = score.read().due;
         let main = match due {
             Due::Vote => Some(view! { <Button look=Look::Primary label=t!(vote_call, secret = false) on_press=move || is_counting.set(true) /> }.into_any()),
-            Due::Nothing(_) => Some(view! { <Button look=Look::Primary label=t!(score_restart) on_press=move || sheet.update(|sheet| *sheet = Sheet::default()) /> }.into_any()),
-            Due::Quest | Due::Guess => None,
+            Due::Nothing(_) | Due::LoneWin(_) => Some(view! { <Button look=Look::Primary label=t!(score_restart) on_press=move || sheet.update(|sheet| *sheet = Sheet::default()) /> }.into_any()),
+            Due::Quest | Due::Rogue(_) | Due::Guess => None,
         };
         let answers = each(answers(due), |(mark, is_good, label)| {
             crate::table_screen::result_button(
@@ -186,9 +190,18 @@ pub fn screen(sheet: Stored<Sheet>, lineup: Lineup) -> AnyView {
     .into_any()
 }
 
-fn caption(score: &Score, has_merlin: bool) -> (String, String) {
+/// The id of that side's Rogue.
+fn rogue(side: Side) -> &'static str {
+    match side {
+        Side::Good => Role::GoodRogue.id(),
+        Side::Evil => Role::EvilRogue.id(),
+    }
+}
+
+fn caption(score: &Score, lineup: &Lineup) -> (String, String) {
     let quest = score.quests[score.quest];
     let (number, two) = (score.quest + 1, quest.fails_needed > 1);
+    let watch = lineup.has_watch(score.quest).then(|| t!(score_watch));
     match score.due {
         Due::Vote => (
             t!(score_team, number = number, size = quest.team_size),
@@ -199,9 +212,19 @@ fn caption(score: &Score, has_merlin: bool) -> (String, String) {
         ),
         Due::Quest => (
             t!(score_quest, number = number),
-            t!(approved_note, two = two),
+            roundtable_text::prose(watch.into_iter().chain([
+                match lineup.has_backup(score.quest) {
+                    true => t!(backup_rule),
+                    false => t!(approved_note, two = two),
+                },
+            ])),
         ),
-        Due::Guess => (t!(score_guess, merlin = has_merlin), t!(score_guess_note)),
+        Due::Guess => (
+            t!(score_guess, merlin = lineup.shots() == [Guess::Merlin]),
+            t!(score_guess_note),
+        ),
+        Due::Rogue(side) => (t!(score_rogue, role = rogue(side)), t!(score_rogue_note)),
+        Due::LoneWin(side) => (t!(rogue_wins, role = rogue(side)), String::new()),
         Due::Nothing(winner) => (t!(side_wins, side = words::side_id(winner)), String::new()),
     }
 }
@@ -226,7 +249,15 @@ fn answers(due: Due) -> Vec<(Mark, bool, String)> {
                 is_good,
                 t!(score_guessed, right = !is_good),
             ),
-            Due::Nothing(_) => return None,
+            Due::Rogue(side) => {
+                let wins = is_good == (side == Side::Good);
+                (
+                    Mark::Rogue { wins },
+                    is_good,
+                    t!(score_rogue_answer, wins = wins),
+                )
+            }
+            Due::Nothing(_) | Due::LoneWin(_) => return None,
         })
     };
     [false, true].into_iter().filter_map(answer).collect()

@@ -55,12 +55,13 @@ pub fn page() -> AnyView {
     let has_newcomers = memo(move |_| newcomers(&plan.get()) > 0);
     let beside = live(move || when(has_newcomers.get(), lesson));
     let help = move || view! { {lesson()}{extras::help(plan.peek().lineup().ok())} };
+    let hides_voting = Signal::derive(move || plan.get().with.contains(&Rule::AnonymousVotes));
     let replaces = Signal::derive(move || session.is_unfinished());
     view! {
         <SetupFrame game=t!(avalon) heading=t!(setup_title) action replaces on_deal=deal help beside>
             <Players company />
             <Section title=t!(lineup_title)><LineupPicker plan dealt=true /></Section>
-            <Section title=t!(options_title)><NightChoice plan /><TableSettings /></Section>
+            <Section title=t!(options_title)><NightChoice plan /><TableSettings hides_voting /></Section>
             <MoreOptions title=t!(house_rules) on=Signal::derive(move || plan.get().house_rules())><HouseRules plan /></MoreOptions>
         </SetupFrame>
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use roundtable_flow::{
     avalon::{Cue, due},
-    rules::avalon::{Card, Entry, PhaseView, Role},
+    rules::avalon::{Card, Entry, PhaseView},
 };
 use roundtable_table::widgets::{Group, Icon, Text};
 use roundtable_text::t;
@@ -38,7 +38,7 @@ fn moment(now: &Now) -> Option<&'static str> {
             .filter(|quest| quest.result == Some(result))
             .count()
     };
-    let rejected = |entry: &&Entry| matches!(entry, Entry::Proposal(team) if team.approvals.len() * 2 <= table.lineup.players());
+    let rejected = |entry: &&Entry| matches!(entry, Entry::Proposal(team) if team.ayes() * 2 <= table.lineup.players());
     match (&table.phase, board::last_move(table)) {
         (PhaseView::Proposing, None) => Some("team"),
         (PhaseView::Proposing, Some(Entry::Quest(report))) => {
@@ -46,14 +46,14 @@ fn moment(now: &Now) -> Option<&'static str> {
                 (Card::Fail, 1) => Some("failed"),
                 (Card::Fail, _) => Some("two-failed"),
                 (_, 1) => Some("succeeded"),
-                _ => table.lineup.has(Role::Merlin).then_some("merlin"),
+                _ => table.lineup.merlin().map(|_| "merlin"),
             }
         }
         (PhaseView::Proposing, Some(Entry::Proposal(_))) => {
             (table.log.iter().filter(rejected).count() == 1).then_some("rejected")
         }
         (PhaseView::Voting { .. }, None) => Some("vote"),
-        (PhaseView::Assassination { .. }, _) => table.lineup.has(Role::Merlin).then_some("shot"),
+        (PhaseView::Assassination { .. }, _) => table.lineup.merlin().map(|_| "shot"),
         _ => None,
     }
 }

@@ -33,7 +33,7 @@ pub fn then_ending(now: Now) -> AnyView {
         return ().into_any();
     };
     let (is_done, settings) = (RwSignal::new(false), Settings::current());
-    let victory = Cue::Victory(finale.ending.winner());
+    let victory = Cue::of_ending(finale.ending);
     let finish = Callback::new(move |()| {
         if !is_done.get_untracked() {
             is_done.set(true);
@@ -112,9 +112,8 @@ fn screen(now: Now, finale: Finale, finish: Callback<()>) -> AnyView {
 fn caption(now: &Now, finale: &Finale, beat: Beat) -> (String, String) {
     let (name, index) = (&now.names.of(beat.seat), beat.seat.index());
     match beat.cue {
-        Cue::Strike if finale.target.is_some() => (t!(shot_title, name = name), String::new()),
-        Cue::Strike => (
-            t!(lovers_title, names = &now.names.list(finale.named_lovers)),
+        Cue::Strike if let Some(shot) = finale.ending.shot() => (
+            words::guess_title(shot, &now.names.list(finale.named())),
             String::new(),
         ),
         _ if beat.shown.is_empty() => (t!(unmasking_title), t!(unmasking_note)),

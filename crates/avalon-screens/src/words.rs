@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use roundtable_flow::rules::{
     Side,
-    avalon::{Card, Lineup, Refusal, Role, Rule, Waking},
+    avalon::{Card, Guess, Lineup, Origin, Refusal, Role, Waking},
 };
 use roundtable_table::widgets::Icon;
 use roundtable_text::t;
@@ -27,21 +27,33 @@ pub fn role_name(role: Role) -> String {
     t!(role_name, role = role.id())
 }
 
+/// `text` about a role, marked if the role is not the publisher's.
+pub fn with_origin(role: Role, text: String) -> String {
+    let mark = (role.origin() == Origin::Community).then(|| t!(role_unofficial));
+    roundtable_text::prose(mark.into_iter().chain([text]))
+}
+
 /// How to play `role` at a table of `cast`.
 pub fn advice(role: Role, cast: &[Role]) -> String {
+    let shots = Guess::shots_among(cast);
+    let is_further = |shot: &Guess| !matches!(shot, Guess::Merlin | Guess::Lovers);
+    if role == Role::Assassin && shots.iter().any(is_further) {
+        return t!(advice_any_shot);
+    }
     t!(
         role_advice,
         role = role.id(),
-        merlin = cast.contains(&Role::Merlin),
+        merlin = shots.contains(&Guess::Merlin),
         percival = cast.contains(&Role::Percival),
-        lovers = cast.contains(&Role::Tristan),
+        lovers = shots.contains(&Guess::Lovers),
         untrustworthy = cast.contains(&Role::UntrustworthyServant)
     )
 }
 
 /// "Evil · names Merlin". The dagger goes by its own name where it has other work too.
 pub fn allegiance(side: Side, holds_dagger: bool, cast: &[Role]) -> String {
-    let other_work = cast.contains(&Role::Tristan) || cast.contains(&Role::UntrustworthyServant);
+    let other_work =
+        Guess::shots_among(cast) != [Guess::Merlin] || cast.contains(&Role::UntrustworthyServant);
     let dagger = match (holds_dagger, other_work) {
         (false, _) => "no",
         (true, false) => "yes",
@@ -53,21 +65,28 @@ pub fn allegiance(side: Side, holds_dagger: bool, cast: &[Role]) -> String {
 /// What `role` must listen for in this line-up's night.
 pub fn at_night(role: Role, lineup: &Lineup) -> String {
     let night = lineup.night();
-    let wakes = night.iter().any(|step| step.awake.contains(&role));
-    let calls_evil = night.iter().any(|step| {
-        matches!(step.waking, Waking::Evil | Waking::Merlin)
-            && step.shown.iter().any(|role| role.side() == Side::Evil)
+    let has_own_step = night.iter().any(|step| {
+        let is_shown = step.shown.contains(&role) && step.waking != Waking::Merlin;
+        step.awake.contains(&role) || is_shown
     });
+    let is_set_apart = night.iter().any(|step| {
+        let calls_evil = matches!(step.waking, Waking::Evil | Waking::Merlin)
+            && step.shown.iter().any(|role| role.side() == Side::Evil);
+        let is_named = step.names_roles() && step.thumbs().contains(&role);
+        is_named || (calls_evil && !step.shown.contains(&role))
+    });
+    let is_seen = night.iter().any(|step| step.shown.contains(&role));
     let part = match role {
-        Role::Merlin | Role::Percival | Role::UntrustworthyServant => role.id(),
+        _ if role.is_merlin() => Role::Merlin.id(),
+        Role::Percival | Role::UntrustworthyServant => role.id(),
         Role::Morgana | Role::Mordred | Role::Oberon => role.id(),
         Role::Assassin if lineup.has(Role::UntrustworthyServant) => role.id(),
         Role::Troublemaker if lineup.has(Role::Cleric) => "called",
         Role::Trickster if lineup.has(Role::Cleric) => "excepted",
-        Role::EvilLancelot if night.iter().any(|step| step.shown.contains(&role)) => "excepted",
-        Role::EvilSorcerer if lineup.plays(Rule::HiddenSorcerer) && calls_evil => "excepted",
+        Role::EvilLancelot if is_seen => "excepted",
+        _ if role.side() == Side::Evil && is_set_apart => "excepted",
         _ if role.side() == Side::Evil => "agent",
-        _ if wakes => "called",
+        _ if has_own_step => "called",
         _ => "asleep",
     };
     t!(role_at_night, part = part, role = role.id())
@@ -89,6 +108,16 @@ pub fn side_id(side: Side) -> &'static str {
 
 pub fn card_name(card: Card) -> String {
     t!(card_name, card = card.id())
+}
+
+/// The class that gives a card its colour.
+pub fn card_class(card: Card) -> &'static str {
+    card.counts_as().id()
+}
+
+/// "Is Ana Merlin?"
+pub fn guess_title(guess: Guess, names: &str) -> String {
+    t!(guess_title, guess = guess.id(), names = names)
 }
 
 /// The screens offer only legal moves, but for one that would betray a secret to leave out.
@@ -121,7 +150,13 @@ mod tests {
     #[test]
     fn advice_names_only_roles_in_play_and_is_alike_in_length() {
         let groups = [
-            &[Role::Merlin, Role::UntrustworthyServant][..],
+            &[Role::Merlin, Role::MerlinPure, Role::UntrustworthyServant][..],
+            &[
+                Role::SeniorMessenger,
+                Role::JuniorMessenger,
+                Role::EvilMessenger,
+                Role::Guinevere,
+            ],
             &[Role::Percival],
             &[Role::Tristan, Role::Isolde],
             &[Role::UntrustworthyServant],
@@ -143,9 +178,7 @@ mod tests {
 
     #[test]
     fn every_further_role_and_rule_has_its_own_line() {
-        let further = Role::ALL
-            .into_iter()
-            .filter(|role| !Role::BASE.contains(role));
+        let further = Role::ALL.into_iter().filter(|role| !role.is_base());
         let rules = || {
             Rule::ALL
                 .into_iter()

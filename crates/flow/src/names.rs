@@ -10,7 +10,7 @@ pub const NAME_LIMIT: usize = 24;
 /// More accents than this on one letter would draw over other rows.
 const MARK_LIMIT: usize = 3;
 /// What an unnamed seat is called in each language, before its number.
-const UNNAMED: [&str; 4] = ["Player ", "Jugador ", "玩家", "ผู้เล่น "];
+const UNNAMED: [&str; 5] = ["Player ", "Jugador ", "Jogador ", "玩家", "ผู้เล่น "];
 
 /// Gives the same for texts that differ only in case or Unicode form.
 pub type Fold = fn(&str) -> String;

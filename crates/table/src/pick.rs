@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use rand::seq::SliceRandom;
 use roundtable_device::{entropy, timer::Alarm};
+use roundtable_text::t;
 
 use crate::{
     frame::Prompt,
@@ -13,6 +14,8 @@ use crate::{
 
 /// A pick lapses after this, because a phone's app switcher may keep a picture of the screen.
 const PICK_SECONDS: u32 = 5;
+/// With more offers than this their names differ too much in length, so the outcome shows none.
+const MOST_NAMED: usize = 3;
 
 #[derive(Clone)]
 pub struct Offer {
@@ -41,6 +44,7 @@ pub fn SecretPick(
             lapse.set(millis, move || picked.set(None));
         }
     };
+    let is_crowded = offers.len() > MOST_NAMED;
     let cards = live(move || {
         let cards = each(order.iter().copied(), |index| {
             let Offer {
@@ -57,7 +61,12 @@ pub fn SecretPick(
             }
         });
         let outcome = picked.get().map(|index| offers[index].outcome.clone());
-        view! { <Group class="offers">{cards}</Group><p class="outcome" id="outcome">{outcome.unwrap_or_default()}</p> }
+        let class = if is_crowded { "offers many" } else { "offers" };
+        let outcome = match outcome {
+            Some(text) if is_crowded => view! { <span aria-hidden="true">{t!(picked_unnamed)}</span><span class="unseen">{text}</span> }.into_any(),
+            _ => outcome.unwrap_or_default().into_any(),
+        };
+        view! { <Group class>{cards}</Group><p class="outcome" id="outcome">{outcome}</p> }
     });
     let action = live(move || {
         let index = picked.get();

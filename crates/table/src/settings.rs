@@ -68,11 +68,15 @@ impl Settings {
 
 /// The settings for voting and discussion.
 #[component]
-pub fn TableSettings() -> AnyView {
+pub fn TableSettings(
+    /// Whether the game in hand settles how votes are made.
+    #[prop(optional, into)]
+    hides_voting: Signal<bool>,
+) -> AnyView {
     let settings = Settings::current();
     let voting = live(move || {
         let secret = settings.get().secret_ballot;
-        view! {
+        (!hides_voting.get()).then(|| view! {
             <Choice
                 label=t!(voting)
                 options=vec![t!(voting_hands), t!(voting_ballot)]
@@ -80,7 +84,7 @@ pub fn TableSettings() -> AnyView {
                 note=t!(voting_note, secret = secret)
                 on_choose=move |index: usize| settings.update(|settings| settings.secret_ballot = index == 1)
             />
-        }
+        })
     });
     let aid = live(move || {
         view! { <Switch label=t!(aid_setting) note=t!(aid_setting_note) on=settings.get().aid on_toggle=move || settings.update(|settings| settings.aid ^= true) /> }

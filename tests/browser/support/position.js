@@ -3,6 +3,8 @@
 import { NAMES } from "./avalon.js";
 
 export const FIVE = ["merlin", "percival", "servant", "morgana", "assassin"];
+/** With the Sorcerer, these have all seven kinds of quest card. */
+export const WHOLE_BOX = ["merlin-pure", "good-rogue", "senior-messenger", "junior-messenger", "good-sorcerer", "servant", "evil-rogue", "evil-messenger", "hitberon", "assassin"];
 export const TEN = [
   "merlin",
   "percival",

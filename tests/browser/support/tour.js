@@ -4,7 +4,7 @@
 import { COUNTDOWN_MILLIS } from "./avalon.js";
 import { atMerlins, GAMES, opening } from "./camelot.js";
 import { History, lines, record } from "./history.js";
-import { clericsTable, computersCard, FIVE, Position, TEN } from "./position.js";
+import { clericsTable, computersCard, FIVE, Position, TEN, WHOLE_BOX } from "./position.js";
 
 /** Up to the limit of 24 characters, and with pairs that begin alike. */
 export const NAMES = [
@@ -146,6 +146,43 @@ export const TOUR = {
     await tap(".actions > .primary");
     await phone.openPrivate();
     await look("a ballot", ".offer");
+  },
+
+  async "the Rogues and the Messengers"(guide) {
+    const { phone, open, tap, look, named } = guide;
+    const roles = ["merlin-pure", "good-lancelot", "senior-messenger", "junior-messenger", "guinevere", "good-rogue", "evil-lancelot", "evil-messenger", "hitberon", "morgana"];
+    const table = (seats) => ten({ dagger: "hitberon", with: ["anonymous-votes", "hidden-history", "senior-sees-junior", "lancelot-no-switch"] }, seats);
+    await open(avalon(table(roles).at({ briefed: [] })));
+    await phone.hold();
+    await look("Merlin Pure's card", ".role-card");
+    await phone.release();
+    const watched = (position, leader, team) => position.approved(team).after({ watch: { seat: leader, target: team[0] } });
+    await open(avalon(ten({}, WHOLE_BOX).approved([1, 2, 6]).read()));
+    await look("the Watch", ".at-stake");
+    await open(avalon(watched(ten({}, WHOLE_BOX), 0, [1, 2, 6]).read().at({ passing: true })));
+    await phone.openPrivate();
+    await tap(".offer >> nth=0");
+    await look("seven quest cards", ".offer");
+
+    const position = table(roles);
+    const quests = [{ 0: "success", 2: "good-message", 3: "good-message" }, { 0: "success", 1: "success", 2: "good-message", 7: "evil-message" }, { 0: "success", 1: "success", 2: "success", 7: "fail" }, { 0: "success", 1: "success", 2: "success", 3: "success", 4: "success" }, { 0: "success", 2: "success", 3: "good-message", 5: "rogue-success", 7: "fail" }];
+    for (const [leader, cards] of quests.entries()) {
+      if (leader === 4) {
+        await open(avalon(position.read()));
+        await look("a tally of messages", ".messages");
+      }
+      watched(position, leader, Object.keys(cards).map(Number));
+      position.after(...Object.entries(cards).map(([seat, card]) => ({ play: { seat: Number(seat), card } })));
+    }
+    await open(avalon(position.at({ told: 14 })));
+    await tap(".actions > .button");
+    await tap(named("skip"));
+    await look("backup", ".quest-card");
+    await tap(".actions > .button");
+    await tap(".plot-chip >> nth=1");
+    await look("a choice of shots", ".plot-chip");
+    await open(avalon(position.after({ "name-messengers": { seat: 8, targets: [2, 4] } }).read()));
+    await look("the Messengers' ending", ".ending");
   },
 
   async Camelot(guide) {

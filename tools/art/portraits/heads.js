@@ -226,3 +226,10 @@ export const hornedHeaddress = (colour, trim) =>
   ) +
   strip(trim, "M-30 4Q-30-26 0-26T30 4", 3) +
   pane(g.WHITE, "M0-50L8-34 0-18-8-34Z");
+
+/** @param {string} colour */
+export const eyeMask = (colour) =>
+  pair(pane(colour, "M0-9Q-16-18-33-10Q-34 12-12 11Q-4 10 0 4Z"), pane(g.WHITE, "M-22-2Q-14-8-7-1Q-14 4-22-2"), line("M-14-2h.1", 5));
+
+/** @param {string} colour */
+export const blindfold = (colour) => pane(colour, "M-33-12Q0-18 33-12V7Q0 12-33 7Z") + line("M-30-3Q0 1 30-5");

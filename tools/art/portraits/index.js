@@ -9,7 +9,7 @@ import { fist } from "./props.js";
 import { ROLES } from "./roles.js";
 import { inWindow } from "./window.js";
 
-const MAX_GZIPPED_TOTAL = 48_000;
+const MAX_GZIPPED_TOTAL = 52_000;
 
 /** @param {import("./roles.js").Role} role */
 function figure({ face, tilt = 0, behind = "", clothes, head, held }) {

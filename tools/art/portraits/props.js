@@ -99,3 +99,18 @@ export const mask = () =>
   strip(g.GOLD, "M0 30V-50", 3) +
   lit(pane(g.WHITE, "M0-96Q-22-98-22-76Q-22-48 0-40"), pane(g.GOLD, "M0-84Q-14-90-27-86Q-26-62-8-66L0-70"), pane(g.LEAD, "M-17-77Q-11-80-6-74Q-13-72-17-77")) +
   streak(g.RUBY, "M-7-55Q0-49 7-55", 3);
+
+/** @type {(paper: string, seal: string) => string} */
+export const letter = (paper, seal) =>
+  at(0, 0, -8, pane(paper, "M-22-6V-40H22V-6Z"), line("M-22-40L0-21 22-40"), fine(disc(seal, 0, -21, 6)));
+
+export const scroll = () =>
+  strip(g.OAK, "M0 24V-72", 4) + lit(pane(g.STRAW, "M0-64H-10V-8H0")) + strip(g.SAPPHIRE, "M-10-36H10", 4) + fine(disc(g.SCARLET, 0, -36, 5));
+
+/** @type {Prop} */
+export const purse = (colour) =>
+  lit(pane(colour, "M0-58H-10L-5-46C-30-34-24-8 0-8")) + strip(g.GOLD, "M-7-46H7", 3) + fine(disc(g.GOLD, 0, -26, 7));
+
+/** @type {Prop} */
+export const lantern = (flame) =>
+  strip(g.IRON, "M0 26V-20", 4) + lit(pane(flame, "M0-62H-15L-11-24H0")) + pane(g.IRON, "M-18-62L0-80 18-62Z") + fine(star(g.WHITE, 0, -43, 4, 11, 4));

@@ -41,7 +41,9 @@ pub fn view(now: &Now, finale: &Finale) -> Option<AnyView> {
                 });
                 finding.map(|found| told(now, finale, found))
             }
-            Entry::Allegiance { switch: true } | Entry::Recruitment { .. } => notes::of(now, entry),
+            Entry::Allegiance { switch: true }
+            | Entry::Watched { .. }
+            | Entry::Recruitment { .. } => notes::of(now, entry),
             _ => None,
         };
         is_news |= note.is_some();

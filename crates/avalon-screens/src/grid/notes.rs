@@ -3,12 +3,18 @@
 use leptos::prelude::*;
 use roundtable_flow::rules::{
     Seat,
-    avalon::{Card, Entry, PhaseView, Plot, Prompt, Proposal, Role, Rule, Source, TableView},
+    avalon::{
+        Card, Entry, PhaseView, Plot, Prompt, Proposal, QuestReport, Role, Rule, Source, TableView,
+    },
 };
 use roundtable_table::widgets::Text;
 use roundtable_text::t;
 
-use crate::{Now, words};
+use crate::{
+    Now,
+    modules::{messengers, tokens},
+    words,
+};
 
 pub struct Note {
     pub emblem: &'static str,
@@ -76,17 +82,34 @@ fn nothing_to_take(table: &TableView) -> bool {
         && !matches!(table.phase, PhaseView::Prompt(Prompt::Take { .. }))
 }
 
+/// What a quest's cards did, beyond Success and Fail.
+fn of_cards(report: &QuestReport) -> Option<Note> {
+    let mut cards = report.cards();
+    cards.retain(|card| !matches!(card, Card::Success | Card::Fail));
+    let emblem = cards.first().map(|card| card.id());
+    cards.retain(|&card| card != Card::Magic);
+    let counted = |alike: &[Card]| match alike.len() {
+        1 => words::card_name(alike[0]),
+        count => format!("{}\u{a0}×\u{a0}{count}", words::card_name(alike[0])),
+    };
+    let names: Vec<String> = cards.chunk_by(Card::eq).map(counted).collect();
+    let sentences = [
+        (!names.is_empty()).then(|| t!(note_marked, cards = &roundtable_text::list(&names))),
+        messengers::backup(report),
+        (report.magic > 0).then(|| t!(note_magic, count = report.magic)),
+    ];
+    Some(Note {
+        emblem: emblem.or(report.backup.map(|_| Role::SeniorMessenger.id()))?,
+        text: roundtable_text::prose(sentences.into_iter().flatten()),
+    })
+}
+
 pub fn of(now: &Now, entry: &Entry) -> Option<Note> {
     let name = |seat: Seat| now.names.of(seat);
     let named = |seat: Option<Seat>| seat.map(name).unwrap_or_default();
     let (emblem, text) = match *entry {
-        Entry::Quest(report) if report.magic > 0 => {
-            (Card::Magic.id(), t!(note_magic, count = report.magic))
-        }
-        Entry::Proposal(_)
-        | Entry::Quest(_)
-        | Entry::QuestForfeited { .. }
-        | Entry::Look { .. } => return None,
+        Entry::Quest(report) => return of_cards(&report),
+        Entry::Proposal(_) | Entry::QuestForfeited { .. } | Entry::Look { .. } => return None,
         // The card's own line says who looked at whom.
         Entry::Learned {
             source: Source::Ambush,
@@ -159,6 +182,15 @@ pub fn of(now: &Now, entry: &Entry) -> Option<Note> {
         Entry::ExcaliburUnused { seat } => {
             (Rule::Excalibur.id(), t!(note_sheathed, name = &name(seat)))
         }
+        Entry::Watched { seat, target } => (
+            tokens::WATCH,
+            t!(
+                note_watched,
+                name = &name(seat),
+                target = &name(target),
+                own = seat == target
+            ),
+        ),
         Entry::Revealed { seat } => (Role::Revealer.id(), t!(note_revealed, name = &name(seat))),
         Entry::Recruitment { target, recruited } => (
             Role::UntrustworthyServant.id(),

@@ -5,11 +5,14 @@ use roundtable_flow::rules::avalon::{Lineup, PLAYERS, Plot, Role, Rule};
 use roundtable_text::t;
 
 use super::{entry, paragraph};
-use crate::{quest::has_card_roles, words};
+use crate::words;
 
 pub fn entries(lineup: Option<&Lineup>) -> Vec<AnyView> {
     let plays = |rule: &Rule| lineup.is_none_or(|lineup| lineup.plays(*rule));
-    let modules = Rule::MODULES.into_iter().filter(plays);
+    let modules = Rule::MODULES
+        .into_iter()
+        .chain(Rule::SETTINGS)
+        .filter(plays);
     let mut entries: Vec<_> = modules.flat_map(|module| one(lineup, module)).collect();
     let on_cards = [Rule::Excalibur, Rule::Plot, Rule::Trapper];
     if on_cards.into_iter().filter(plays).count() > 1 {
@@ -57,10 +60,12 @@ fn plot_entry(card: Plot, lineup: Option<&Lineup>) -> Option<AnyView> {
 }
 
 /// Each ruling's message variant, with the roles and rules that call for it.
-const RULINGS: [(&str, &[Role], &[Rule]); 6] = [
+const RULINGS: [(&str, &[Role], &[Rule]); 8] = [
     ("lancelot", &[Role::EvilLancelot], &[]),
     ("lovers", &[Role::Tristan], &[]),
     ("servant", &[Role::UntrustworthyServant], &[]),
+    ("rogue", &[Role::EvilRogue], &[]),
+    ("messengers", &[Role::EvilMessenger], &[]),
     ("brute", &[Role::Brute], &[Rule::Targeting]),
     (
         "forfeit",
@@ -76,7 +81,7 @@ pub fn rulings(lineup: Option<&Lineup>) -> Vec<AnyView> {
     let applies = |(ruling, roles, rules): (&'static str, &[Role], &[Rule])| {
         (roles.iter().all(has) && rules.iter().all(plays)).then_some(ruling)
     };
-    let denies = lineup.is_none_or(has_card_roles);
+    let denies = lineup.is_none_or(Lineup::has_card_roles);
     let rulings = RULINGS
         .into_iter()
         .filter_map(applies)

@@ -28,18 +28,18 @@ pub fn one(lineup: &Lineup, role: Role) -> AnyView {
 }
 
 pub fn base() -> Vec<AnyView> {
-    Seating::usual(&Role::BASE).entries()
+    Seating::usual(&Role::base()).entries()
 }
 
 pub fn further() -> Vec<AnyView> {
     let mut entries = vec![paragraph("note", t!(help_further_note))];
-    for role in Role::ALL
-        .into_iter()
-        .filter(|role| !Role::BASE.contains(role))
-    {
-        let mut roles = Role::BASE.to_vec();
-        roles.push(role);
-        roles.extend(role.partner());
+    for role in Role::ALL.into_iter().filter(|role| !role.is_base()) {
+        let (mut roles, own) = (Role::base(), role.with_companions());
+        let is_replaced =
+            |other: &Role| own.contains(other) || (role.is_merlin() && other.is_merlin());
+        roles.retain(|other| !is_replaced(other));
+        roles.extend(own);
+        roles.sort();
         entries.push(Seating::usual(&roles).entry(&[role]));
     }
     entries
@@ -76,21 +76,16 @@ impl<'a> Seating<'a> {
     fn entry(&self, alike: &[Role]) -> AnyView {
         let role = alike[0];
         let side = words::side_id(role.side());
-        let text = if Role::BASE.contains(&role) {
+        let text = if role.is_base() {
             words::advice(role, self.roles)
         } else {
-            t!(help_role, role = role.id())
+            words::with_origin(role, t!(help_role, role = role.id()))
         };
         let mut body = vec![
             paragraph("", text),
             paragraph("note", sight(role, &self.night)),
         ];
-        let options: &[Rule] = match role {
-            Role::GoodLancelot => &Rule::LANCELOT_MODES,
-            Role::EvilSorcerer => &[Rule::HiddenSorcerer],
-            _ => &[],
-        };
-        for option in options
+        for option in Rule::options_of(role)
             .iter()
             .filter(|option| self.options.contains(option))
         {
@@ -123,7 +118,13 @@ pub fn sight(role: Role, night: &[NightStep]) -> String {
         for has_eyes_open in [true, false] {
             let mut seen = step.seen_by(role);
             seen.retain(|other| step.awake.contains(other) == has_eyes_open);
-            sentences.extend((!seen.is_empty()).then(|| sees(&seen)));
+            sentences.extend(match seen.len() {
+                0 => None,
+                2.. if !has_eyes_open && step.names_roles() => {
+                    Some(t!(help_sees_each, roles = &words::role_list(&seen)))
+                }
+                _ => Some(sees(&seen)),
+            });
         }
         watchers.splice(..0, watching(role, step));
     }
@@ -195,9 +196,20 @@ mod tests {
             (Lunatic, &[], ordinary),
             (Brute, &[], ordinary),
             (Revealer, &[], ordinary),
+            (GoodRogue, &[], alone),
+            (EvilRogue, &[], alone),
+            (Wraith, &[], alone),
+            (Hitberon, &[], "Sees nobody. Seen by Merlin and Assassin."),
+            (SeniorMessenger, &[], alone),
+            (
+                SeniorMessenger,
+                &[Rule::SeniorSeesJunior],
+                "Sees Junior Messenger. Seen by nobody.",
+            ),
+            (EvilMessenger, &[], ordinary),
         ] {
             let mut roles = vec![Merlin, Assassin, role];
-            roles.extend(role.partner());
+            roles.extend(role.partners());
             let text = sight(role, &night_under(&roles, with, Some(Assassin)));
             assert_eq!(
                 text.replace(['\u{2068}', '\u{2069}'], ""),

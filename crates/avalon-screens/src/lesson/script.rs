@@ -67,8 +67,15 @@ pub fn script(lineup: &Lineup, practice: Practice) -> Vec<Scene> {
     script.vote();
     script.quest();
     script.roles();
-    script.practice(practice);
+    if !lineup.plays(Rule::AnonymousVotes) {
+        script.practise_vote(practice.rejecting);
+    }
+    script.practise_card(practice.plays_fail);
     script.scenes
+}
+
+fn told(cue: Cue) -> Line {
+    telling::sentences(cue, 0).remove(0)
 }
 
 impl Script<'_> {
@@ -155,6 +162,14 @@ impl Script<'_> {
                 scene.marks = scene.marks.with_thumbs(seats, seats.except(few));
             }
         }
+        for (rule, line) in [
+            (Rule::AnonymousVotes, spoken!(say_teach_anonymous)),
+            (Rule::HiddenHistory, spoken!(say_teach_hidden)),
+        ] {
+            if self.lineup.plays(rule) {
+                self.propose(line, 0);
+            }
+        }
     }
 
     fn quest(&mut self) {
@@ -182,22 +197,36 @@ impl Script<'_> {
         use Role::*;
         let lineup = self.lineup;
         let dagger = lineup.dagger().unwrap_or(Assassin);
-        let lines: [(Line, &[Role]); 7] = [
-            (spoken!(say_teach_merlin), &[Merlin]),
-            (spoken!(say_teach_shot), &[dagger, Merlin]),
-            (spoken!(say_teach_percival), &[Percival, Merlin]),
-            (spoken!(say_teach_morgana), &[Morgana, Percival, Merlin]),
-            (spoken!(say_teach_mordred), &[Mordred, Merlin]),
+        let rogues: Vec<Role> = [GoodRogue, EvilRogue]
+            .into_iter()
+            .filter(|&role| lineup.has(role))
+            .collect();
+        let merlin = lineup.merlin().unwrap_or(Merlin);
+        let lines: [(Line, &[Role]); 10] = [
+            (spoken!(say_teach_merlin), &[merlin]),
+            (spoken!(say_teach_shot), &[dagger, merlin]),
+            (spoken!(say_teach_percival), &[Percival, merlin]),
+            (spoken!(say_teach_morgana), &[Morgana, Percival, merlin]),
+            (spoken!(say_teach_mordred), &[Mordred, merlin]),
             (spoken!(say_teach_oberon), &[Oberon]),
             (spoken!(say_teach_lovers), &[Tristan, Isolde]),
+            (spoken!(say_teach_guinevere), &[Guinevere]),
+            (
+                spoken!(say_teach_messengers),
+                &[SeniorMessenger, JuniorMessenger, EvilMessenger],
+            ),
+            (spoken!(say_teach_rogue), &rogues),
         ];
         for (line, roles) in lines {
-            if roles.iter().all(|&role| lineup.has(role)) {
+            if !roles.is_empty() && roles.iter().all(|&role| lineup.has(role)) {
                 self.say(line).cards = roles.iter().copied().map(Face::Role).collect();
             }
         }
-        let is_further =
-            |role: &Role| !Role::BASE.contains(role) && ![Tristan, Isolde].contains(role);
+        if lineup.has_rogue() {
+            self.propose(spoken!(say_watch), 0);
+            self.propose(spoken!(say_watch_rule), 0);
+        }
+        let is_further = |role: &Role| !role.is_base() && ![Tristan, Isolde].contains(role);
         let further: Vec<Face> = lineup
             .roles()
             .iter()
@@ -211,15 +240,8 @@ impl Script<'_> {
         self.say(spoken!(say_teach_talk));
     }
 
-    fn practice(
-        &mut self,
-        Practice {
-            rejecting,
-            plays_fail,
-        }: Practice,
-    ) {
+    fn practise_vote(&mut self, rejecting: Seats) {
         let seats = self.seats();
-        let told = |cue| telling::sentences(cue, 0).remove(0);
         self.propose(spoken!(say_teach_try_vote), 0).task = Task::CallVote;
         self.propose(spoken!(say_count_ready), 0).task = Task::Countdown;
         let scene = self.propose(spoken!(say_teach_thumbs), 0);
@@ -239,7 +261,9 @@ impl Script<'_> {
             },
         };
         self.propose(told(verdict), 0).marks = thumbs;
+    }
 
+    fn practise_card(&mut self, plays_fail: bool) {
         self.propose(spoken!(say_teach_try_card), 0).task = Task::PickCard;
         let card = if plays_fail {
             Card::Fail
@@ -269,7 +293,7 @@ mod tests {
     #[test]
     fn it_teaches_only_what_is_in_play_from_checked_clips() {
         use Role::*;
-        let tables: [(&[Role], _, &[Rule], _, _); 4] = [
+        let tables: [(&[Role], _, &[Rule], _, _); 5] = [
             (
                 &[],
                 5,
@@ -297,6 +321,22 @@ mod tests {
                 &[Rule::FiveRejectionsFailQuest],
                 "lovers five_lose_quest",
                 "shot others",
+            ),
+            (
+                &[
+                    MerlinPure,
+                    GoodLancelot,
+                    Guinevere,
+                    SeniorMessenger,
+                    JuniorMessenger,
+                    EvilLancelot,
+                    EvilMessenger,
+                    EvilRogue,
+                ],
+                10,
+                &Rule::SETTINGS,
+                "merlin shot guinevere messengers rogue watch anonymous hidden try_card",
+                "try_vote lovers",
             ),
         ];
         for (characters, players, with, said, unsaid) in tables {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use roundtable_flow::rules::{
     Side,
-    avalon::{Hint, Preset, Role, Rule},
+    avalon::{Hint, Origin, Preset, Role, Rule},
 };
 use roundtable_table::{
     dialog::Dialog,
@@ -29,11 +29,9 @@ pub fn sheet(plan: Stored<Plan>, dealt: bool, open: RwSignal<bool>) -> AnyView {
             side_group(&setup, now.size(), side, roles(plan, &now, side, dealt))
         });
         let beyond_the_night = when(dealt, || {
-            let modules = each(Rule::MODULES, |rule| {
-                rule_tile(rule, now.with.contains(&rule)).view(Some(flip_rule(plan, rule)))
-            });
             vec![
-                neutral_group(t!(more_modules), modules),
+                neutral_group(t!(more_modules), switches(plan, &now, &Rule::MODULES)),
+                neutral_group(t!(more_settings), switches(plan, &now, &Rule::SETTINGS)),
                 presets(plan, &now),
             ]
         });
@@ -58,6 +56,12 @@ pub fn sheet(plan: Stored<Plan>, dealt: bool, open: RwSignal<bool>) -> AnyView {
     .into_any()
 }
 
+fn switches(plan: Stored<Plan>, now: &Plan, rules: &[Rule]) -> Vec<AnyView> {
+    each(rules, |&rule| {
+        rule_tile(rule, now.with.contains(&rule)).view(Some(flip_rule(plan, rule)))
+    })
+}
+
 /// Each is described by what it adds to the base game, and wears the emblem of the first such thing.
 fn presets(plan: Stored<Plan>, now: &Plan) -> AnyView {
     let tiles = each(now.presets(&Preset::ADVANCED), |preset| {
@@ -65,7 +69,7 @@ fn presets(plan: Stored<Plan>, now: &Plan) -> AnyView {
             .setup(now.size())
             .map(|setup| (setup.roles, setup.with))
             .unwrap_or_default();
-        let further = roles.into_iter().filter(|role| !Role::BASE.contains(role));
+        let further = roles.into_iter().filter(|role| !role.is_base());
         let (emblems, names): (Vec<_>, Vec<_>) = further
             .map(|role| (role.id(), words::role_name(role)))
             .chain(
@@ -89,25 +93,25 @@ fn presets(plan: Stored<Plan>, now: &Plan) -> AnyView {
 }
 
 fn roles(plan: Stored<Plan>, now: &Plan, side: Side, dealt: bool) -> Vec<AnyView> {
-    let is_further = |role: &Role| role.side() == side && !Role::BASE.contains(role);
+    let is_further = |role: &Role| role.side() == side && !role.is_base();
     let mut tiles = Vec::new();
-    for role in Role::ALL.into_iter().filter(is_further) {
+    let further = Role::ALL.into_iter().filter(is_further);
+    let (community, official): (Vec<_>, Vec<_>) =
+        further.partition(|role| role.origin() == Origin::Community);
+    for role in official.into_iter().chain(community) {
         let pressed = now.characters.contains(&role);
         let tile = Tile {
             class: ROW,
             emblem: role.id(),
             name: words::role_name(role),
-            note: t!(role_gist, role = role.id()),
+            note: words::with_origin(role, t!(role_gist, role = role.id())),
             pressed,
         };
         tiles.push(tile.view(Some(flip_role(plan, role))));
         // One view whether or not it has options, so that the rows below keep their elements.
         let options = match role {
             Role::GoodLancelot if pressed => lancelot_modes(plan, now, dealt),
-            Role::EvilSorcerer if pressed => {
-                let rule = Rule::HiddenSorcerer;
-                vec![rule_tile(rule, now.with.contains(&rule)).view(Some(flip_rule(plan, rule)))]
-            }
+            _ if pressed => switches(plan, now, &Rule::options_of(role)),
             _ => Vec::new(),
         };
         tiles.push(options.into_any());
@@ -135,10 +139,11 @@ fn lancelot_modes(plan: Stored<Plan>, now: &Plan, dealt: bool) -> Vec<AnyView> {
 
 pub(super) fn rule_tile(rule: Rule, pressed: bool) -> Tile {
     let (class, emblem) = match rule {
-        Rule::HiddenSorcerer => (OPTION, Role::EvilSorcerer.id()),
         Rule::LancelotNoSwitch => (OPTION, Role::GoodLancelot.id()),
         _ if Rule::LANCELOT_MODES.contains(&rule) => (OPTION, Role::EvilLancelot.id()),
-        _ => (ROW, rule.id()),
+        _ => rule
+            .option_of()
+            .map_or((ROW, rule.id()), |role| (OPTION, role.id())),
     };
     Tile {
         class,
@@ -158,6 +163,7 @@ pub fn warning(hint: Hint, dealt: bool) -> Option<String> {
     match hint {
         Hint::TricksterWithoutCheck => unchecked(Role::Trickster),
         Hint::TroublemakerWithoutCheck => unchecked(Role::Troublemaker),
+        Hint::GuinevereWithoutSwitch => Some(t!(hint_guinevere_no_switch)),
         Hint::LoneSorcerer => Some(t!(hint_lone_sorcerer)),
         Hint::LadyAtSmallTable => too_few(Rule::Lady, 7),
         Hint::TrapperAtSmallTable => too_few(Rule::Trapper, 8),

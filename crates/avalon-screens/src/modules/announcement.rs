@@ -14,7 +14,7 @@ use roundtable_table::{
 use roundtable_text::t;
 
 use super::{lancelot, news};
-use crate::{Now, Session, board, grid::notes, words};
+use crate::{Now, Session, board, grid::notes, reveal::quest_card, words};
 
 const READING_MILLIS: u32 = 7000;
 
@@ -29,7 +29,7 @@ pub fn screen(now: Now, entry: Entry) -> AnyView {
         Entry::FaceUp { seat, card } => (
             t!(face_up_title, card = card.id(), name = &now.names.of(seat)),
             t!(face_up_note),
-            face(card.id(), words::emblem(card.id()), words::card_name(card)),
+            quest_card(Some(card)),
         ),
         Entry::Revealed { seat } => (
             t!(revealed_title, name = &now.names.of(seat)),

@@ -6,6 +6,7 @@ pub mod charge;
 pub mod finding;
 mod lancelot;
 pub mod loyalty;
+pub mod messengers;
 pub mod news;
 pub mod report;
 pub mod tokens;

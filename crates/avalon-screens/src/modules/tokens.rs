@@ -8,9 +8,16 @@ use roundtable_flow::rules::{
 use roundtable_table::widgets::{Group, Section, Text, each, when};
 use roundtable_text::t;
 
+use super::{lancelot, messengers};
 use crate::{Now, words};
 
-pub use super::lancelot::row as in_the_middle;
+/// The emblem of the Rogues' token.
+pub const WATCH: &str = "watch";
+
+/// What lies in the middle of the table.
+pub fn in_the_middle(table: &TableView) -> AnyView {
+    (lancelot::row(table), messengers::tally(table)).into_any()
+}
 
 #[derive(Clone, PartialEq)]
 pub struct Token {
@@ -43,6 +50,12 @@ pub fn all(table: &TableView) -> Vec<Token> {
         }),
         tokens.lady.map(|lady| module(lady.holder, Rule::Lady)),
         tokens.excalibur.map(|seat| module(seat, Rule::Excalibur)),
+        tokens.watch.map(|seat| Token {
+            seat,
+            emblem: WATCH,
+            name: t!(watch_name),
+            gist: t!(watch_gist),
+        }),
         tokens.face_up.map(|seat| Token {
             name: t!(face_up_token),
             gist: t!(face_up_note),

@@ -8,11 +8,15 @@ use roundtable_table::narrator::recordings::assert_recorded;
 use super::*;
 use crate::words;
 
-/// Every way to pick up to `seats` of a side's characters.
+/// Every way to pick up to `seats` of a side's characters. These two have no part in the night, so
+/// a Servant stands for them.
 fn picks(side: Side, seats: usize) -> Vec<Vec<Role>> {
     let mut picks = vec![Vec::new()];
     for role in Role::ALL {
-        if role.side() == side && !role.is_plain() {
+        if role.side() == side
+            && !role.is_plain()
+            && ![Role::GoodSorcerer, Role::GoodRogue].contains(&role)
+        {
             let with_room = picks.iter().filter(|pick| pick.len() < seats);
             let longer: Vec<_> = with_room.map(|pick| [pick, &[role][..]].concat()).collect();
             picks.extend(longer);
@@ -35,6 +39,7 @@ fn variants(setup: Setup) -> Vec<Setup> {
     for (role, rule) in [
         (Role::EvilLancelot, Rule::LancelotNoSwitch),
         (Role::EvilSorcerer, Rule::HiddenSorcerer),
+        (Role::SeniorMessenger, Rule::SeniorSeesJunior),
     ] {
         if setup.roles.contains(&role) {
             for mut variant in all.clone() {
@@ -54,9 +59,26 @@ fn lineups() -> Vec<Lineup> {
     let mut lineups = Vec::new();
     for (evil_seats, players) in tables {
         let evils = picks(Side::Evil, evil_seats);
-        for good in picks(Side::Good, seats(Side::Good, players)) {
+        let mut goods = picks(Side::Good, seats(Side::Good, players));
+        if evil_seats > 3 {
+            // Their steps are the same however many are evil.
+            let apart = [
+                Role::Cleric,
+                Role::Troublemaker,
+                Role::Tristan,
+                Role::Isolde,
+            ];
+            goods.retain(|good| !good.iter().any(|role| apart.contains(role)));
+        }
+        for good in goods {
             for evil in &evils {
-                let setup = Setup::filled(&[&good[..], evil].concat(), players);
+                let characters = [&good[..], evil].concat();
+                let is_whole =
+                    |role: &Role| role.partners().all(|other| characters.contains(&other));
+                if !characters.iter().all(is_whole) {
+                    continue;
+                }
+                let setup = Setup::filled(&characters, players);
                 if setup.check(players).is_ok() {
                     let variants = variants(setup).into_iter();
                     lineups.extend(variants.map(|setup| setup.check(players).unwrap()));
@@ -71,6 +93,7 @@ fn lineups() -> Vec<Lineup> {
 fn named(text: &str) -> Vec<Role> {
     let mut roles = Role::ALL.to_vec();
     roles.retain(|&role| text.contains(&words::role_name(role)));
+    roles.extend(roles.contains(&Role::Merlin).then_some(Role::MerlinPure));
     roles
 }
 
@@ -90,12 +113,13 @@ impl Player {
         }
     }
 
-    /// Whether their eyes are open and their thumb is up by the time of the look. They take any
+    /// Whether their eyes open, and at which of the step's looks their thumb is up. They take any
     /// leave to keep their thumb down.
-    pub fn obey(self, step: &[Line]) -> (bool, bool) {
+    pub fn obey(self, step: &[Line]) -> (bool, Option<usize>) {
+        let (mut looks, mut shown_at) = (0, None);
         let (mut eyes_open, mut thumb_up, mut excepted) = (false, false, false);
         let evil = self.role.side() == Side::Evil;
-        for Line { text, .. } in step {
+        for Line { text, then, .. } in step {
             // Several names may stand before the order.
             let mut cuts = text
                 .match_indices(", ")
@@ -122,8 +146,13 @@ impl Player {
                 thumb_up |= order.contains("raise") || means_you;
                 excepted = true;
             }
+            thumb_up &= !text.contains("all thumbs down");
+            if *then == Wait::Look {
+                assert!(!thumb_up || shown_at.replace(looks).is_none(), "{step:?}");
+                looks += 1;
+            }
         }
-        (eyes_open, thumb_up)
+        (eyes_open, shown_at)
     }
 }
 
@@ -157,10 +186,7 @@ fn assert_counted(step: &[Line], faces: usize, thumbs: usize) {
 }
 
 fn assert_ends_asleep(step: &[Line]) {
-    let after = step
-        .iter()
-        .skip_while(|line| line.then != Wait::Look)
-        .skip(1);
+    let after = step.iter().rev().take_while(|line| line.then != Wait::Look);
     let ending: String = after.map(|line| &*line.text).collect();
     let raised = step
         .iter()
@@ -194,7 +220,10 @@ fn every_lineup_is_narrated_truly_with_checked_clips() {
                     .entry(line.name)
                     .or_insert_with(|| (line.clone(), named(&line.text)));
                 assert!(
-                    roles.iter().all(|&role| lineup.has(role)),
+                    roles
+                        .iter()
+                        .all(|&role| lineup.has(role)
+                            || (role.is_merlin() && lineup.merlin().is_some())),
                     "{lineup:?}: {line:?}"
                 );
             }
@@ -203,22 +232,37 @@ fn every_lineup_is_narrated_truly_with_checked_clips() {
                 let wording = *wordings
                     .entry(step.iter().map(|line| line.name).collect())
                     .or_insert(fresh);
-                let (mut awake, mut thumbs) = (Vec::new(), Vec::new());
+                let (mut awake, mut thumbs, mut looks) = (Vec::new(), Vec::new(), Vec::new());
                 for &role in lineup.roles() {
                     let player = Player::new(role, lineup);
-                    let &mut (eyes_open, thumb_up) = obeyed
+                    let &mut (eyes_open, shown_at) = obeyed
                         .entry((wording, player))
                         .or_insert_with(|| player.obey(step));
                     awake.extend(eyes_open.then_some(role));
-                    thumbs.extend(thumb_up.then_some(role));
+                    thumbs.extend(shown_at.map(|_| role));
+                    looks.extend(shown_at);
                 }
                 assert_eq!(
                     (&awake, &thumbs),
                     (&rule.awake, &rule.thumbs()),
                     "{lineup:?}"
                 );
-                if counted.insert((wording, awake.len(), thumbs.len())) {
-                    assert_counted(step, awake.len() - 1, thumbs.len());
+                let is_told_apart =
+                    rule.waking == Waking::Evil || awake.contains(&Role::MerlinPure);
+                for at in 1..thumbs.len() {
+                    let is_another = is_told_apart && thumbs[at] != thumbs[at - 1];
+                    assert_eq!(
+                        looks[at],
+                        looks[at - 1] + usize::from(is_another),
+                        "{lineup:?}"
+                    );
+                }
+                if counted.insert((wording, awake.len(), looks.clone())) {
+                    let turns = step.split_inclusive(|line| line.then == Wait::Look);
+                    for (look, turn) in turns.take(looks.last().unwrap_or(&0) + 1).enumerate() {
+                        let faces = if look == 0 { awake.len() - 1 } else { 0 };
+                        assert_counted(turn, faces, looks.iter().filter(|&&at| at == look).count());
+                    }
                     assert_ends_asleep(step);
                 }
             }
@@ -255,6 +299,7 @@ fn the_first_leader_shows_the_cleric_a_side_and_no_count_is_given() {
             }
             .obey(step)
             .1
+            .is_some()
         };
         let raised: Vec<Role> = lineup.roles().iter().copied().filter(shows_evil).collect();
         assert_eq!(raised, [Troublemaker, Assassin, Mordred, Oberon]);

@@ -17,7 +17,7 @@ use crate::{help::roles::sight, role_card::Knowledge, words};
 /// Each seat's role, and the roles that it sees.
 type Table = &'static [(Role, &'static [Role])];
 
-const TABLES: [(&[Rule], Table); 7] = [
+const TABLES: [(&[Rule], Table); 10] = [
     (
         &[],
         &[
@@ -94,6 +94,43 @@ const TABLES: [(&[Rule], Table); 7] = [
     ),
     (&[Rule::LancelotEarlySwitch], ONE_EVIL_AWAKE),
     (&[Rule::LancelotForetold], ONE_EVIL_AWAKE),
+    (
+        &[Rule::SeniorSeesJunior],
+        &[
+            (Merlin, &[EvilLancelot, EvilMessenger, Hitberon]),
+            (GoodLancelot, &[]),
+            (Guinevere, &[GoodLancelot, EvilLancelot]),
+            (SeniorMessenger, &[JuniorMessenger]),
+            (JuniorMessenger, &[]),
+            (GoodRogue, &[]),
+            (EvilLancelot, &[]),
+            (EvilMessenger, &[EvilLancelot, Hitberon]),
+            (Hitberon, &[]),
+            (Wraith, &[]),
+        ],
+    ),
+    (
+        &[],
+        &[
+            (MerlinPure, &[Morgana, Oberon, Brute]),
+            (Percival, &[MerlinPure, Morgana]),
+            (Servant, &[]),
+            (Troublemaker, &[]),
+            (Morgana, &[Brute]),
+            (Oberon, &[]),
+            (Brute, &[Morgana]),
+        ],
+    ),
+    (
+        &[],
+        &[
+            (Merlin, &[Assassin]),
+            (GoodRogue, &[]),
+            (Servant, &[]),
+            (Assassin, &[]),
+            (EvilRogue, &[]),
+        ],
+    ),
 ];
 
 const ONE_EVIL_AWAKE: Table = &[
@@ -146,6 +183,7 @@ fn the_help_agrees() {
             let roles = Role::ALL.into_iter();
             roles
                 .filter(|&role| text.contains(&words::role_name(role)))
+                .filter(|&role| role != Merlin || !text.contains("Merlin Pure"))
                 .collect()
         };
         let watchers = table.iter().filter(|(_, seen)| seen.contains(&role));
@@ -184,7 +222,7 @@ fn the_narration_agrees() {
             let mut seen = BTreeSet::new();
             for step in script(&lineup, dealt) {
                 let obey = |role| Player::new(role, &lineup).obey(&step);
-                let stands_out = |&other: &Role| other != role && obey(other) != (false, false);
+                let stands_out = |&other: &Role| other != role && obey(other) != (false, None);
                 if obey(role).0 {
                     seen.extend(lineup.roles().iter().copied().filter(stands_out));
                 }
@@ -216,6 +254,19 @@ fn a_card_says_what_its_names_mean() {
         [(Seat(5), None), (Seat(1), Some(GoodLancelot))]
     );
     assert_eq!(card(2, 5).seen, [(Seat(4), None)]);
+    assert_eq!(
+        card(7, 7).seen,
+        [(Seat(6), Some(EvilLancelot)), (Seat(8), Some(Hitberon))]
+    );
+    assert_eq!(card(7, 2).seen, [(Seat(1), None), (Seat(6), None)]);
+    assert_eq!(
+        card(8, 0).seen,
+        [
+            (Seat(4), Some(Morgana)),
+            (Seat(5), Some(Oberon)),
+            (Seat(6), Some(Brute))
+        ]
+    );
     assert_eq!(card(5, 3).seen, [(Seat(4), Some(EvilLancelot))]);
 }
 

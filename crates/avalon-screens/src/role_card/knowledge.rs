@@ -33,8 +33,8 @@ impl Knowledge {
         for (index, sighting) in own.sightings.iter().enumerate() {
             let rival = sighting.among.first().copied().filter(|_| index > 0);
             for seat in sighting.seats.iter() {
-                let by_thumb = (sighting.lancelot == Some(seat)).then_some(Role::EvilLancelot);
-                seen.push((seat, by_thumb.or(rival)));
+                let by_thumb = sighting.identified().find(|&(known, _)| known == seat);
+                seen.push((seat, by_thumb.map(|(_, role)| role).or(rival)));
             }
         }
         for found in &own.findings {
@@ -93,7 +93,7 @@ fn heading(sighting: &Sighting, own: Role, lineup: &Lineup) -> String {
         (Waking::Merlin, [_, _, ..]) => t!(sees_evil_but_one, hidden = hidden, roles = &roles),
         (Waking::UntrustworthyServant, _) => t!(sees_dagger),
         (_, [only]) => t!(sees_for_certain, role = only.id()),
-        (_, [Role::Merlin, Role::Morgana]) => t!(sees_merlin_or_morgana),
+        (_, [merlin, Role::Morgana]) if merlin.is_merlin() => t!(sees_merlin_or_morgana),
         (_, either) => t!(sees_either, roles = &words::role_list(either)),
     }
 }

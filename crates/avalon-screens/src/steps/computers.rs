@@ -24,6 +24,7 @@ fn pending_action(now: &Now) -> (&'static str, Option<Seat>) {
         PhaseView::Prompt(Prompt::Take { seat, .. }) => ("take", Some(seat)),
         PhaseView::Prompt(Prompt::ChooseQuest { seat, .. }) => ("choose", Some(seat)),
         PhaseView::Prompt(Prompt::Excalibur { seat, .. }) => ("wield", Some(seat)),
+        PhaseView::Prompt(Prompt::Watch { seat, .. }) => ("watch", Some(seat)),
         PhaseView::Prompt(Prompt::Trap { seat, .. }) => ("trap", Some(seat)),
         PhaseView::Prompt(Prompt::Check { seat, .. }) => ("check", Some(seat)),
         _ => ("other", None),

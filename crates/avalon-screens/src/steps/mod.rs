@@ -102,6 +102,7 @@ impl Control {
 impl TableStep {
     /// `None` if the screen is not the round table.
     pub fn of(now: &Now, secret_ballot: bool) -> Option<Self> {
+        let secret_ballot = secret_ballot || is_anonymous(&now.table);
         Some(match now.stage {
             _ if now.interlude.is_some() => return None,
             Stage::Pick(ref pick) => match (&now.table.phase, pick.way) {
@@ -129,6 +130,10 @@ impl TableStep {
             | Stage::Ending => return None,
         })
     }
+}
+
+pub fn is_anonymous(table: &TableView) -> bool {
+    table.lineup.plays(Rule::AnonymousVotes)
 }
 
 /// What hangs on this quest's last proposal.

@@ -10,7 +10,7 @@ use roundtable_flow::{
 use roundtable_text::{prose, t};
 
 use super::{Centre, Control, TableStep, WayChip, last_chance};
-use crate::{Now, board::Marks, grid::notes};
+use crate::{Now, board::Marks, grid::notes, modules::tokens::WATCH};
 
 struct Words {
     emblem: &'static str,
@@ -58,6 +58,12 @@ fn words(now: &Now, pick: &Pick, prompt: &Prompt) -> Option<Words> {
             t!(wield_prompt, name = name),
             t!(wield_note),
             t!(wield_do),
+        ),
+        (Prompt::Watch { .. }, _) => (
+            WATCH,
+            t!(watch_prompt, name = name),
+            t!(watch_note),
+            t!(give_do, name = target),
         ),
         (Prompt::Trap { .. }, _) => (
             Rule::Trapper.id(),

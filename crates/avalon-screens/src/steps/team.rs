@@ -80,6 +80,7 @@ pub fn propose(now: &Now, pick: &Pick, secret: bool) -> TableStep {
     let note = match news {
         _ if is_put_to_vote => last_chance(table).unwrap_or_else(|| t!(propose_ready_note)),
         Some(news) => news,
+        None if table.lineup.has_backup(table.quest) => t!(backup_rule),
         None if let Some(blame) = blame(now).filter(|_| !two) => blame,
         None if table.lineup.plays(Rule::Trapper) => t!(trapper_propose_note, two = two),
         None => t!(propose_note, two = two),

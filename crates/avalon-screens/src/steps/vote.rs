@@ -9,7 +9,7 @@ use roundtable_flow::{
 };
 use roundtable_text::t;
 
-use super::{Centre, Control, ControlKind, TableStep, last_chance};
+use super::{Centre, Control, ControlKind, TableStep, is_anonymous, last_chance};
 use crate::{Now, board::Marks, modules::charge};
 
 /// The team is on the table, and the talk goes on until someone calls the vote.
@@ -19,7 +19,10 @@ pub fn call(now: &Now, secret: bool) -> TableStep {
             Some(_) => t!(open_vote_rest),
             None => t!(vote_prompt),
         },
-        note: last_chance(&now.table).unwrap_or_else(|| t!(vote_note, secret = secret)),
+        note: last_chance(&now.table).unwrap_or_else(|| match is_anonymous(&now.table) {
+            true => t!(anonymous_note),
+            false => t!(vote_note, secret = secret),
+        }),
         marks: charge::marks(&now.table),
         has_timer: true,
         controls: vec![Control::main(

@@ -17,7 +17,7 @@ use roundtable_table::{
 };
 use roundtable_text::{prose, t};
 
-use crate::{Now, words};
+use crate::{Now, steps::is_anonymous, words};
 
 pub fn percent(chance: f32) -> usize {
     (chance * 100.0 + 0.5) as usize
@@ -45,12 +45,16 @@ pub fn view(now: &Now, story: &Story, moments: &[Moment], watch: Callback<usize>
             text: told, entry, ..
         } = &moments[turn.point];
         let vote = match entry.map(|entry| &now.table.log[entry]) {
-            Some(Entry::Proposal(team)) if team.verdict != Verdict::Unopposed => Some(t!(
-                review_turning_vote,
-                name = &name(turn.seat),
-                approved = team.approvals.contains(turn.seat),
-                member = team.team.contains(turn.seat)
-            )),
+            Some(Entry::Proposal(team))
+                if team.verdict != Verdict::Unopposed && !is_anonymous(&now.table) =>
+            {
+                Some(t!(
+                    review_turning_vote,
+                    name = &name(turn.seat),
+                    approved = team.approvals.contains(turn.seat),
+                    member = team.team.contains(turn.seat)
+                ))
+            }
             _ => None,
         };
         let moment = evidence(turn.point, prose([told.clone()].into_iter().chain(vote)));

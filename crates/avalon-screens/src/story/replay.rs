@@ -8,7 +8,7 @@ use roundtable_flow::{
     replay::Replay,
     rules::{
         Game, Seats,
-        avalon::{Avalon, Card, Entry, Event, Finale, PhaseView, Proposal, Verdict},
+        avalon::{Avalon, Card, Entry, Event, Finale, PhaseView, Proposal, TableView, Verdict},
     },
 };
 use roundtable_table::{
@@ -36,13 +36,23 @@ struct Frame {
 }
 
 pub fn view(replay: Arc<Replay<Avalon>>, viewer: ReplayPosition) -> (AnyView, AnyView) {
-    let PhaseView::Over(finale) = replay.play.table_view().phase else {
+    let TableView {
+        phase: PhaseView::Over(finale),
+        log,
+        ..
+    } = replay.play.table_view()
+    else {
         return (().into_any(), ().into_any());
     };
     let frame = Arc::new(move || {
         let step = viewer.step.get();
         let state = replay.state(step);
-        (Frame::of(&replay, &finale, step, &state), state)
+        let log = if viewer.is_revealed.get() || state.outcome().is_some() {
+            &log
+        } else {
+            state.log()
+        };
+        (Frame::of(&replay, &finale, log, step, &state), state)
     });
     let told = frame.clone();
     let stage = live(move || {
@@ -84,9 +94,17 @@ const HEADLINE: &str = "replay-headline";
 const SECRET: &str = "replay-secret";
 
 impl Frame {
-    fn of(replay: &Replay<Avalon>, finale: &Finale, index: usize, state: &Avalon) -> Self {
+    /// `log` may be the finished game's, which names the voters even if they were anonymous.
+    fn of(
+        replay: &Replay<Avalon>,
+        finale: &Finale,
+        log: &[Entry],
+        index: usize,
+        state: &Avalon,
+    ) -> Self {
         let step = &replay.steps[index];
         let mut table = state.table_view();
+        table.log = log[..table.log.len()].to_vec();
         let entries = table.log[step.log.clone()].to_vec();
         let mut marks = Marks {
             team: table.tokens.team,
@@ -130,12 +148,11 @@ impl Frame {
             frame.tell(finale, entry, at);
         }
         if state.outcome().is_some() {
-            let side = words::side_id(finale.ending.winner());
-            frame.say(HEADLINE, t!(side_wins, side = side));
+            frame.say(HEADLINE, ending::headline(finale));
             frame.say("", ending::reason(&now, finale));
-            if let Some(target) = finale.target {
+            if finale.assassin.is_some() {
                 frame.marks = Marks {
-                    pressed: target.into(),
+                    pressed: finale.named(),
                     crownless: true,
                     ..Marks::default()
                 };
@@ -162,7 +179,7 @@ impl Frame {
                     ),
                 );
                 self.say("", t!(team_was, names = &now.names.list(report.team)));
-                for card in [Card::Fail, Card::Magic] {
+                for card in Card::ALL.into_iter().filter(|&card| card != Card::Success) {
                     let played = finale.played.iter();
                     let played =
                         played.filter(|played| (played.quest, played.card) == (report.quest, card));
@@ -207,6 +224,9 @@ impl Frame {
             HEADLINE,
             t!(replay_verdict, approved = approved, tally = &tally),
         );
+        if proposal.unnamed_approvals.is_some() {
+            return;
+        }
         let votes = Marks::votes(proposal, &now.table);
         let outvoted = if approved {
             votes.rejected

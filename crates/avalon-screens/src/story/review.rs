@@ -29,7 +29,7 @@ pub fn view(replay: &Replay<Avalon>, watch: Callback<usize>) -> AnyView {
         return ().into_any();
     };
     let side = words::side_id(finale.ending.winner());
-    let reason = ending::reason(&now, finale);
+    let (headline, reason) = (ending::headline(finale), ending::reason(&now, finale));
     let story = RwSignal::new(None::<Story>);
     let record = replay.record_text();
     let failure = worker_client::consult(
@@ -52,7 +52,7 @@ pub fn view(replay: &Replay<Avalon>, watch: Callback<usize>) -> AnyView {
     view! {
         <div class=format!("victory {side}")>
             <Icon name=side />
-            <h1>{t!(side_wins, side = side)}</h1>
+            <h1>{headline}</h1>
             <Text text=reason />
         </div>
         {failure}

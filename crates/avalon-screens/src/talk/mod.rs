@@ -110,7 +110,15 @@ pub fn dialog(now: Signal<Now>) -> AnyView {
     let script = move |()| {
         let now = now.get();
         let is_heard = is_talking(&now) && !now.computers.is_empty();
-        let mut heard = heard(&now, 0);
+        let earlier = now.table.talk.len() - this_round(&now.table).len();
+        let mut heard = heard(
+            &now,
+            if now.table.hides_history() {
+                earlier
+            } else {
+                0
+            },
+        );
         let remarks = now.progress.remarks.iter();
         heard.extend(
             remarks

@@ -4,7 +4,7 @@ use roundtable_flow::{
     avalon::Cue,
     rules::{
         Side,
-        avalon::{Card, Plot, Role, Rule},
+        avalon::{Card, Guess, Plot, Rule},
     },
 };
 use roundtable_table::{narrator::Line, spoken};
@@ -42,6 +42,10 @@ pub fn sentences(cue: Cue, turn: usize) -> Vec<Line> {
                 .into_iter()
                 .take(1 + usize::from(is_first_use))
                 .collect();
+        }
+        Cue::Watch { is_first_use } => {
+            let rule = is_first_use.then(|| spoken!(say_watch_rule));
+            return [spoken!(say_watch)].into_iter().chain(rule).collect();
         }
         Cue::CardTurned | Cue::OneCardLeft => return Vec::new(),
         Cue::NextLeader => nth(
@@ -85,6 +89,8 @@ pub fn sentences(cue: Cue, turn: usize) -> Vec<Line> {
                 spoken!(say_succeeded_3),
             ],
         ),
+        Cue::Backup(Side::Good) => spoken!(say_good_backup),
+        Cue::Backup(Side::Evil) => spoken!(say_evil_backup),
         Cue::ExcaliburOffered => spoken!(say_wield),
         Cue::Excalibur { is_used: true } => spoken!(say_wielded),
         Cue::Excalibur { .. } => spoken!(say_sheathed),
@@ -97,9 +103,11 @@ pub fn sentences(cue: Cue, turn: usize) -> Vec<Line> {
         Cue::Revealer => spoken!(say_revealer),
         Cue::LastChance => spoken!(say_last_chance),
         Cue::AssassinCalled => spoken!(say_assassin),
-        Cue::Guess(Role::UntrustworthyServant) => spoken!(say_name_servant),
-        Cue::Guess(Role::Tristan) => spoken!(say_name_lovers),
-        Cue::Guess(_) => spoken!(say_name_merlin),
+        Cue::Guess(Guess::Servant) => spoken!(say_name_servant),
+        Cue::Guess(Guess::Lovers) => spoken!(say_name_lovers),
+        Cue::Guess(Guess::Messengers) => spoken!(say_name_messengers),
+        Cue::Guess(Guess::Guinevere) => spoken!(say_name_guinevere),
+        Cue::Guess(Guess::Merlin) => spoken!(say_name_merlin),
         Cue::Recruitment { recruited: true } => spoken!(say_recruited),
         Cue::Recruitment { .. } => spoken!(say_not_recruited),
         Cue::Strike => spoken!(say_strike),
@@ -109,6 +117,7 @@ pub fn sentences(cue: Cue, turn: usize) -> Vec<Line> {
         Cue::MasksOff => spoken!(say_masks_off),
         Cue::Victory(Side::Good) => spoken!(say_good_wins),
         Cue::Victory(Side::Evil) => spoken!(say_evil_wins),
+        Cue::LoneWin(_) => spoken!(say_rogue_wins),
     };
     vec![line]
 }
@@ -172,6 +181,7 @@ mod tests {
             Cue::Strike,
             Cue::RealMerlin,
             Cue::MasksOff,
+            Cue::LoneWin(Side::Evil),
             Cue::Quest {
                 quest: 3,
                 size: 4,
@@ -181,6 +191,7 @@ mod tests {
         for flag in [false, true] {
             cues.extend([
                 Cue::Rejected { is_tied: flag },
+                Cue::Watch { is_first_use: flag },
                 Cue::Excalibur { is_used: flag },
                 Cue::Allegiance { switch: flag },
                 Cue::Recruitment { recruited: flag },
@@ -206,7 +217,8 @@ mod tests {
         }));
         cues.extend([Card::Success, Card::Fail].map(Cue::QuestResult));
         cues.extend([Plot::KingReturns, Plot::Ambush].map(Cue::PlotPlayed));
-        cues.extend([Role::Merlin, Role::Tristan, Role::UntrustworthyServant].map(Cue::Guess));
+        cues.extend(Guess::ALL.map(Cue::Guess));
+        cues.extend([Side::Good, Side::Evil].map(Cue::Backup));
         cues.extend([Side::Good, Side::Evil].map(Cue::Victory));
         let names =
             |&cue: &Cue| Vec::from_iter(sentences(cue, 0).into_iter().map(|line| line.name));

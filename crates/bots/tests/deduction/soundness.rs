@@ -8,7 +8,7 @@ use roundtable_rules::{
 
 use crate::tables::{evil_now, random_game, roles};
 
-const GAMES: u64 = 120;
+const GAMES: u64 = 180;
 
 fn holds(worlds: &[(Seats, f32)], truth: Seats) -> bool {
     let total: f32 = worlds.iter().map(|(_, weight)| weight).sum();
@@ -30,7 +30,7 @@ fn neither_the_table_nor_any_seat_ever_rules_out_the_truth() {
                 assert!(holds(belief.worlds(), dealt), "seed {seed}, view {at}");
                 assert!(holds(belief.worlds_now(), now), "seed {seed}, view {at}");
             }
-            if let Some(merlin) = roles.iter().position(|&role| role == Role::Merlin) {
+            if let Some(merlin) = roles.iter().position(|role| role.is_merlin()) {
                 for known in [&evil[..], &[(evil[0].0, None)]] {
                     let chances = merlin_chances(&table, known);
                     assert!(chances[merlin] > 0.0, "seed {seed}");

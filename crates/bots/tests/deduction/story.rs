@@ -1,7 +1,7 @@
 use roundtable_bots::avalon::{Belief, Step, Story, story};
 use roundtable_rules::{
     Seat,
-    avalon::{Entry, Event, Role},
+    avalon::{Entry, Event, Rule},
 };
 
 use crate::{
@@ -26,7 +26,7 @@ fn every_finished_game_has_a_point_for_each_vote_and_quest() {
             chances.all(|chance| (0.0..=1.0).contains(chance)),
             "seed {seed}"
         );
-        assert_eq!(story.merlin.is_some(), table.lineup.has(Role::Merlin));
+        assert_eq!(story.merlin.is_some(), table.lineup.merlin().is_some());
         for tell in story.merlin.iter().flat_map(|trail| &trail.tells) {
             assert!(matches!(story.points[tell.point].after, Step::Vote { .. }));
         }
@@ -95,6 +95,13 @@ fn each_point_is_what_the_table_believed_then() {
         for (at, point) in (0..table.log.len()).filter(is_vote).zip(votes) {
             let mut then = table.clone();
             then.log.truncate(at + 1);
+            for entry in &mut then.log {
+                if let Entry::Proposal(team) = entry
+                    && table.lineup.plays(Rule::AnonymousVotes)
+                {
+                    *team = team.anonymous();
+                }
+            }
             let belief = Belief::of_table(&then);
             let believed: Vec<_> = table
                 .seats()

@@ -1,13 +1,9 @@
 //! Random games under random mixes of every role and rule.
 
-use rand::{
-    RngExt, SeedableRng,
-    rngs::ChaCha8Rng,
-    seq::{IndexedRandom, SliceRandom},
-};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use roundtable_rules::{
     Play, Seats, Side,
-    avalon::{Avalon, Entry, Event, PhaseView, Prompt, Role, Rule, Setup, seats_for},
+    avalon::{Avalon, Entry, Event, PhaseView, Prompt, Role, Rule, Setup},
 };
 
 pub fn start(setup: Setup) -> Option<Play<Avalon>> {
@@ -16,18 +12,19 @@ pub fn start(setup: Setup) -> Option<Play<Avalon>> {
 }
 
 fn random_setup(players: usize, rng: &mut ChaCha8Rng) -> Setup {
-    let mut roles = Vec::new();
-    for side in [Side::Good, Side::Evil] {
-        let mut pool = Role::ALL.to_vec();
-        pool.retain(|role| role.side() == side);
-        pool.extend([Role::plain(side); 2]);
-        pool.shuffle(rng);
-        roles.extend(&pool[..seats_for(side, players).unwrap()]);
-    }
-    let mut setup = Setup::new(roles);
-    let free = Rule::MODULES
-        .into_iter()
-        .chain([Rule::UnmaskEvil, Rule::HiddenSorcerer]);
+    let wanted = rng.random_range(1..players);
+    let picked = Role::ALL
+        .sample(rng, wanted)
+        .filter(|role| !role.is_plain());
+    let mut characters: Vec<_> = picked.flat_map(|role| role.with_companions()).collect();
+    characters.sort();
+    characters.dedup();
+    let mut setup = Setup::filled(&characters, players);
+    let free = Rule::MODULES.into_iter().chain(Rule::SETTINGS).chain([
+        Rule::UnmaskEvil,
+        Rule::HiddenSorcerer,
+        Rule::SeniorSeesJunior,
+    ]);
     setup.with = free.filter(|_| rng.random_bool(0.5)).collect();
     setup.with.extend(Rule::LANCELOT_MODES.choose(rng));
     setup
@@ -41,8 +38,9 @@ fn random_setup(players: usize, rng: &mut ChaCha8Rng) -> Setup {
 pub fn random_game(seed: u64, mut watch: impl FnMut(&Play<Avalon>)) -> Play<Avalon> {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let players = 5 + seed as usize % 6;
-    let mut setups = std::iter::repeat_with(|| random_setup(players, rng));
-    let mut play = setups.find_map(start).unwrap();
+    let setups = std::iter::repeat_with(|| random_setup(players, rng));
+    let fits = |setup: &Setup| setup.roles.len() == players;
+    let mut play = setups.filter(fits).find_map(start).unwrap();
     let mut last = None;
     while let Some(event) = play.random_event(rng) {
         play.apply(event).unwrap();

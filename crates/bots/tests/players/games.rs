@@ -39,20 +39,30 @@ fn random_setup(rng: &mut dyn Rng) -> Setup {
         // Small tables are favoured, since they are much quicker.
         let players = rng.random_range(PLAYERS).min(rng.random_range(PLAYERS));
         let is_wanted = |&role: &Role| {
-            !role.is_plain() && rng.random_bool(if role == Role::Merlin { 0.7 } else { 0.2 })
+            !role.is_plain() && rng.random_bool(if role == Role::Merlin { 0.7 } else { 0.11 })
         };
         let mut characters: Vec<_> = Role::ALL.into_iter().filter(is_wanted).collect();
-        characters.extend(characters.clone().into_iter().filter_map(Role::partner));
+        characters.extend(
+            characters
+                .clone()
+                .into_iter()
+                .flat_map(Role::with_companions),
+        );
         characters.sort();
         characters.dedup();
         let mut setup = Setup::filled(&characters, players);
-        let others = Rule::MODULES
-            .into_iter()
-            .chain([Rule::UnmaskEvil, Rule::HiddenSorcerer]);
+        let others = Rule::MODULES.into_iter().chain([
+            Rule::UnmaskEvil,
+            Rule::HiddenSorcerer,
+            Rule::SeniorSeesJunior,
+        ]);
         setup.with.extend(others.filter(|_| rng.random_bool(0.4)));
         setup
             .with
             .extend(Rule::ON_REJECTIONS.get(rng.random_range(0..6)));
+        setup
+            .with
+            .extend(Rule::SETTINGS.into_iter().filter(|_| rng.random_bool(0.2)));
         setup.with.extend(Rule::LANCELOT_MODES.choose(rng));
         if setup.check(players).is_ok() {
             return setup;
@@ -107,8 +117,18 @@ fn knights_finish_games_with_every_role_rule_move_and_plot_card() {
             .flat_map(|story| &story.steps)
             .map(|step| &step.event)
     };
-    let kinds: HashSet<_> = events().map(discriminant).collect();
-    assert_eq!(kinds.len(), 19, "all but a look");
+    let is_common = |event: &&Event| {
+        !matches!(
+            event,
+            Event::NameLovers { .. } | Event::NameMessengers { .. } | Event::NameGuinevere { .. }
+        )
+    };
+    let kinds: HashSet<_> = events().filter(is_common).map(discriminant).collect();
+    assert_eq!(
+        kinds.len(),
+        19,
+        "all but a look, talk and the further shots"
+    );
     for held in [
         Plot::LeadToVictory,
         Plot::KingReturns,

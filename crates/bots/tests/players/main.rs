@@ -1,5 +1,6 @@
 //! Whole games of Avalon among computer players.
 
+mod further;
 mod games;
 mod secrecy;
 mod sense;

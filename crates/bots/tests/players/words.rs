@@ -55,8 +55,11 @@ fn is_true(reason: Reason, table: &TableView, speaker: Seat, team: Seats) -> boo
         Reason::BackedFailedQuest { seat, quest } => {
             failed(quest).is_some_and(|sent| sent.approvals.contains(seat))
         }
-        Reason::OpposedFailedQuest { seat, quest } => failed(quest)
-            .is_some_and(|sent| !sent.approvals.is_empty() && !sent.approvals.contains(seat)),
+        Reason::OpposedFailedQuest { seat, quest } => failed(quest).is_some_and(|sent| {
+            sent.named_voters(table.seats())
+                .except(sent.approvals)
+                .contains(seat)
+        }),
         Reason::OnSuccessfulQuest { seat, quest } => went(seat, succeeded(quest)),
         Reason::Untested { seat } => {
             (0..5).all(|quest| !went(seat, failed(quest).or(succeeded(quest))))

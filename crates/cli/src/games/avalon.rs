@@ -1,8 +1,8 @@
 use rand::{Rng, seq::IndexedRandom};
 use roundtable_bots::avalon::{knight_as, logic, next_event};
 use roundtable_rules::{
-    Game, Play,
-    avalon::{Avalon, Card, Entry, Event, Preset, Setup, SetupError, TableView},
+    Game, Play, Seat,
+    avalon::{Avalon, Card, Entry, Event, PhaseView, Preset, Setup, SetupError, TableView},
 };
 use serde::Serialize;
 
@@ -16,6 +16,9 @@ use crate::{
 #[derive(Serialize)]
 pub struct Details {
     quests: Vec<Card>,
+    /// The seat of a Rogue who won alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lone_winner: Option<Seat>,
 }
 
 impl Playable for Avalon {
@@ -30,6 +33,10 @@ impl Playable for Avalon {
         });
         Details {
             quests: quests.collect(),
+            lone_winner: match &view.phase {
+                PhaseView::Over(finale) => finale.lone_winner(),
+                _ => None,
+            },
         }
     }
 

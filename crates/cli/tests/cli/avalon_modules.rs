@@ -54,3 +54,28 @@ fn a_lone_lover_is_refused() {
             .contains("tristan cannot be played without isolde")
     );
 }
+
+#[test]
+fn the_rogues_messengers_community_roles_and_settings_reach_each_of_their_endings() {
+    let roles = "merlin-pure,good-rogue,senior-messenger,junior-messenger,guinevere,good-lancelot,evil-lancelot,evil-rogue,evil-messenger";
+    let mut endings = HashSet::new();
+    for dagger in ["wraith", "hitberon"] {
+        let with = "senior-sees-junior,anonymous-votes,hidden-history,no-rejection-limit";
+        let command = format!(
+            "simulate avalon --players 10 --games 400 --roles {roles},{dagger} --dagger {dagger} --with {with}"
+        );
+        for result in run("replay -", &run(&command, "").stdout).lines() {
+            let ending = result["ending"].as_str().unwrap().to_owned();
+            assert_eq!(result["lone_winner"].is_u64(), ending.ends_with("rogue"));
+            endings.insert(ending);
+        }
+    }
+    for ending in [
+        "good-rogue",
+        "evil-rogue",
+        "messengers-survived",
+        "guinevere-survived",
+    ] {
+        assert!(endings.contains(ending), "{endings:?}");
+    }
+}

@@ -4,7 +4,8 @@
 use roundtable_rules::{
     Side,
     avalon::{
-        Avalon, Card, Entry, PhaseView, Plot, Prompt, Role, Rule, Source, TableView, Verdict,
+        Avalon, Card, Ending, Entry, Guess, PhaseView, Plot, Prompt, Role, Rule, Source, TableView,
+        Verdict,
     },
 };
 
@@ -40,6 +41,11 @@ pub enum Cue {
         rule: Rule,
         is_first_use: bool,
     },
+    Watch {
+        is_first_use: bool,
+    },
+    /// This side's Messengers change the count of Fails.
+    Backup(Side),
     ExcaliburOffered,
     Excalibur {
         is_used: bool,
@@ -54,8 +60,8 @@ pub enum Cue {
     /// Good has its three quests, and evil a guess.
     LastChance,
     AssassinCalled,
-    /// Evil is asked for this role. Tristan stands for both lovers.
-    Guess(Role),
+    /// Evil is asked to name these.
+    Guess(Guess),
     Recruitment {
         recruited: bool,
     },
@@ -68,9 +74,19 @@ pub enum Cue {
     RealMerlin,
     MasksOff,
     Victory(Side),
+    /// This side's Rogue has won alone.
+    LoneWin(Side),
 }
 
 impl Cue {
+    /// What is heard once every role is shown.
+    pub fn of_ending(ending: Ending) -> Self {
+        match ending.lone_winner() {
+            Some(_) => Self::LoneWin(ending.winner()),
+            None => Self::Victory(ending.winner()),
+        }
+    }
+
     pub fn sound(self) -> Option<Sound> {
         Some(match self {
             Self::Approved => Sound::Hooves,
@@ -87,8 +103,8 @@ impl Cue {
             }
             | Self::Allegiance { switch: true }
             | Self::RealMerlin => Sound::Magic,
-            Self::Victory(Side::Good) => Sound::Fanfare,
-            Self::Victory(Side::Evil) => Sound::Bell,
+            Self::Victory(Side::Good) | Self::LoneWin(Side::Good) => Sound::Fanfare,
+            Self::Victory(Side::Evil) | Self::LoneWin(Side::Evil) => Sound::Bell,
             _ => return None,
         })
     }
@@ -104,6 +120,7 @@ impl Cue {
                 | Self::Approved
                 | Self::Rejected { .. }
                 | Self::Module { .. }
+                | Self::Watch { .. }
                 | Self::ExcaliburOffered
                 | Self::Excalibur { is_used: false }
                 | Self::PlotOffered
@@ -122,6 +139,7 @@ impl Cue {
                 | Self::Strike
                 | Self::Target { .. }
                 | Self::Victory(_)
+                | Self::LoneWin(_)
         )
     }
 }
@@ -148,13 +166,17 @@ pub fn cues_between(before: &Snapshot<Avalon>, after: &Snapshot<Avalon>) -> Opti
     Some(cues)
 }
 
-fn turned(was: &Reveal, reveal: &Reveal) -> Option<Cue> {
+fn turned(was: &Reveal, reveal: &Reveal) -> Vec<Cue> {
     let face_down = reveal.cards.iter().filter(|card| card.is_none()).count();
-    (was != reveal).then_some(match reveal.report {
-        Some(report) => Cue::QuestResult(report.result),
-        None if face_down == 1 => Cue::OneCardLeft,
-        None => Cue::CardTurned,
-    })
+    match reveal.report {
+        _ if was == reveal => Vec::new(),
+        Some(report) => {
+            let backup = report.backup.map(Cue::Backup).into_iter();
+            backup.chain([Cue::QuestResult(report.result)]).collect()
+        }
+        None if face_down == 1 => vec![Cue::OneCardLeft],
+        None => vec![Cue::CardTurned],
+    }
 }
 
 fn of_entry(entry: &Entry, table: &TableView) -> Option<Cue> {
@@ -162,7 +184,7 @@ fn of_entry(entry: &Entry, table: &TableView) -> Option<Cue> {
         Entry::Proposal(proposal) => match proposal.verdict {
             Verdict::Approved => Cue::Approved,
             Verdict::Rejected => Cue::Rejected {
-                is_tied: proposal.approvals.len() * 2 == table.lineup.players(),
+                is_tied: proposal.ayes() * 2 == table.lineup.players(),
             },
             Verdict::Unopposed => return None,
         },
@@ -182,6 +204,7 @@ fn of_entry(entry: &Entry, table: &TableView) -> Option<Cue> {
         | Entry::Learned { .. }
         | Entry::PlotGiven { .. }
         | Entry::PlotTaken { .. }
+        | Entry::Watched { .. }
         | Entry::Look { .. } => return None,
     })
 }
@@ -229,9 +252,7 @@ fn shot(table: &TableView) -> Vec<Cue> {
     let is_assassins = lineup.dagger() == Some(Role::Assassin) && recruit(table).is_none();
     // The guess at that Servant has already opened evil's last chance.
     let opening = (!lineup.has(Role::UntrustworthyServant)).then_some(Cue::LastChance);
-    let sought = [Role::Merlin, Role::Tristan]
-        .into_iter()
-        .filter(|&role| lineup.has(role));
+    let sought = lineup.shots().into_iter();
     let call = is_assassins.then_some(Cue::AssassinCalled);
     opening
         .into_iter()
@@ -263,9 +284,16 @@ fn question(prompt: &Prompt, table: &TableView) -> Vec<Cue> {
                 }
             )
         }),
+        Prompt::Watch { .. } => {
+            let is_first_use = !table
+                .log
+                .iter()
+                .any(|entry| matches!(entry, Entry::Watched { .. }));
+            vec![Cue::Watch { is_first_use }]
+        }
         Prompt::Excalibur { .. } => vec![Cue::ExcaliburOffered],
         Prompt::Offer { .. } => vec![Cue::PlotOffered],
-        Prompt::Recruit { .. } => vec![Cue::LastChance, Cue::Guess(Role::UntrustworthyServant)],
+        Prompt::Recruit { .. } => vec![Cue::LastChance, Cue::Guess(Guess::Servant)],
         Prompt::Check { .. }
         | Prompt::Take { .. }
         | Prompt::Show { .. }

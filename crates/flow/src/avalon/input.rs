@@ -66,6 +66,9 @@ pub(super) fn offers(now: &Snapshot<Avalon>, input: Input) -> bool {
     let draft = &now.progress.draft;
     match (&now.stage, input) {
         (_, Input::Say(seat, words)) => talk::offers(now, seat, words),
+        (_, Input::CallVote { secret: false }) if now.table.lineup.plays(Rule::AnonymousVotes) => {
+            false
+        }
         (Stage::Pick(pick), Input::Tap(seat)) => pick.among.contains(seat),
         (Stage::Pick(pick), Input::Way(index)) => {
             pick.ways.get(index).is_some_and(|&way| way != pick.way)

@@ -2,7 +2,7 @@
 
 use roundtable_rules::{
     Seat, Seats,
-    avalon::{Entry, Event, PhaseView, Plot, Prompt, Role, TableView},
+    avalon::{Entry, Event, Guess, PhaseView, Plot, Prompt, TableView},
 };
 
 use super::Draft;
@@ -31,8 +31,8 @@ pub enum Way {
     Card(Plot),
     /// Who plays the Plot card on offer.
     Claimant(Seat),
-    /// Whom evil tries to name. Tristan stands for both lovers.
-    Sought(Role),
+    /// Whom evil tries to name.
+    Sought(Guess),
 }
 
 /// The player whom evil has recruited, which the table saw.
@@ -46,28 +46,20 @@ pub fn recruit(table: &TableView) -> Option<Seat> {
 /// Each way to answer, with the seats that it can be aimed at and how many it takes.
 fn ways(table: &TableView, computers: Seats) -> Vec<(Way, Seats, usize)> {
     // A shorter list than all but known evil would expose someone.
-    let guesses = |roles: &[Role], unmasked: Seats| {
+    let guesses = |guesses: &[Guess], unmasked: Seats| {
         let among = table
             .seats()
             .except(unmasked)
             .except(recruit(table).into_iter().collect());
-        let sought = roles.iter().filter(|&&role| table.lineup.has(role));
-        sought
-            .map(|&role| {
-                (
-                    Way::Sought(role),
-                    among,
-                    1 + usize::from(role == Role::Tristan),
-                )
-            })
-            .collect()
+        let way = |&guess: &Guess| (Way::Sought(guess), among, guess.roles().len());
+        guesses.iter().map(way).collect()
     };
     let prompt = match &table.phase {
         PhaseView::Proposing => {
             return vec![(Way::Only, table.seats(), table.current_quest().team_size)];
         }
         &PhaseView::Assassination { unmasked } => {
-            return guesses(&[Role::Merlin, Role::Tristan], unmasked);
+            return guesses(&table.lineup.shots(), unmasked);
         }
         PhaseView::Prompt(prompt) => prompt,
         _ => return Vec::new(),
@@ -106,9 +98,10 @@ fn ways(table: &TableView, computers: Seats) -> Vec<(Way, Seats, usize)> {
         }
         Prompt::Arm { among, .. }
         | Prompt::Excalibur { among, .. }
+        | Prompt::Watch { among, .. }
         | Prompt::Trap { among, .. }
         | Prompt::Check { among, .. } => vec![(Way::Only, among, 1)],
-        Prompt::Recruit { unmasked } => guesses(&[Role::UntrustworthyServant], unmasked),
+        Prompt::Recruit { unmasked } => guesses(&[Guess::Servant], unmasked),
         Prompt::DrawAllegiance
         | Prompt::DrawPlots
         | Prompt::ChooseQuest { .. }
@@ -159,11 +152,7 @@ impl Pick {
         };
         Some(match (prompt, self.way, tapped.as_slice()) {
             (None, Way::Only, _) => Event::Propose { seat, team: tapped },
-            (None, _, &[target]) => Event::Assassinate { seat, target },
-            (None, _, &[one, other]) => Event::NameLovers {
-                seat,
-                targets: [one, other],
-            },
+            (_, Way::Sought(guess), named) => guess.event(seat, named)?,
             (Some(Prompt::Give { .. }), Way::Card(card), &[target]) => {
                 Event::Give { seat, card, target }
             }
@@ -182,7 +171,7 @@ impl Pick {
             },
             (Some(Prompt::Trap { .. }), _, &[target]) => Event::Trap { seat, target },
             (Some(Prompt::Check { .. }), _, &[target]) => Event::Check { seat, target },
-            (Some(Prompt::Recruit { .. }), _, &[target]) => Event::Recruit { seat, target },
+            (Some(Prompt::Watch { .. }), _, &[target]) => Event::Watch { seat, target },
             _ => return None,
         })
     }

@@ -2,7 +2,7 @@
 
 use roundtable_rules::{
     Side,
-    avalon::{Card, Lineup, QUESTS_TO_WIN, Quest, REJECTION_LIMIT, Role},
+    avalon::{Card, Guess, Lineup, QUESTS_TO_WIN, Quest, REJECTION_LIMIT, Role},
 };
 use serde::{Deserialize, Serialize};
 
@@ -12,9 +12,17 @@ use super::Cue;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mark {
-    Vote { approved: bool },
+    Vote {
+        approved: bool,
+    },
     Quest(Card),
-    Guess { is_right: bool },
+    /// Whether the winning side's Rogue won alone.
+    Rogue {
+        wins: bool,
+    },
+    Guess {
+        is_right: bool,
+    },
 }
 
 /// What the table is to enter next.
@@ -22,9 +30,22 @@ pub enum Mark {
 pub enum Due {
     Vote,
     Quest,
+    /// This side has three quests, and its Rogue may have won alone.
+    Rogue(Side),
     Guess,
     /// This side has won.
     Nothing(Side),
+    /// This side's Rogue has.
+    LoneWin(Side),
+}
+
+impl Due {
+    fn after_three_quests(side: Side, lineup: &Lineup) -> Self {
+        match (side, lineup.dagger()) {
+            (Side::Good, Some(_)) => Self::Guess,
+            _ => Self::Nothing(side),
+        }
+    }
 }
 
 /// Where a game stands.
@@ -76,14 +97,25 @@ impl Score {
                     .quests
                     .iter()
                     .filter(|quest| quest.result == Some(result));
-                self.due = match result {
-                    _ if alike.count() < QUESTS_TO_WIN => Due::Vote,
-                    Card::Fail => Due::Nothing(Side::Evil),
-                    _ if lineup.dagger().is_some() => Due::Guess,
-                    _ => Due::Nothing(Side::Good),
+                let (side, rogue) = match result {
+                    Card::Fail => (Side::Evil, Role::EvilRogue),
+                    _ => (Side::Good, Role::GoodRogue),
+                };
+                self.due = match () {
+                    () if alike.count() < QUESTS_TO_WIN => Due::Vote,
+                    () if lineup.has(rogue) => Due::Rogue(side),
+                    () => Due::after_three_quests(side, lineup),
                 };
                 self.quest += usize::from(self.due == Due::Vote);
                 Some(Cue::QuestResult(result))
+            }
+            (Due::Rogue(side), Mark::Rogue { wins }) => {
+                self.due = if wins {
+                    Due::LoneWin(side)
+                } else {
+                    Due::after_three_quests(side, lineup)
+                };
+                None
             }
             (Due::Guess, Mark::Guess { is_right }) => {
                 self.due = Due::Nothing(if is_right { Side::Evil } else { Side::Good });
@@ -103,16 +135,23 @@ impl Score {
             }],
             (Due::Vote, count) if count + 1 == REJECTION_LIMIT => vec![Cue::FifthTeam(None)],
             (Due::Vote, _) => vec![Cue::NextLeader],
-            (Due::Quest, _) => Vec::new(),
+            (Due::Quest, _) if lineup.has_watch(self.quest) => {
+                let is_first_use = self
+                    .quest
+                    .checked_sub(1)
+                    .is_none_or(|last| !lineup.has_watch(last));
+                vec![Cue::Watch { is_first_use }]
+            }
+            (Due::Quest | Due::Rogue(_), _) => Vec::new(),
             (Due::Guess, _) => {
-                let sought = [Role::UntrustworthyServant, Role::Merlin, Role::Tristan];
-                let guesses = sought
-                    .into_iter()
-                    .filter(|&role| lineup.has(role))
-                    .map(Cue::Guess);
+                let servant = lineup
+                    .has(Role::UntrustworthyServant)
+                    .then_some(Guess::Servant);
+                let guesses = servant.into_iter().chain(lineup.shots()).map(Cue::Guess);
                 [Cue::LastChance].into_iter().chain(guesses).collect()
             }
             (Due::Nothing(winner), _) => vec![Cue::Victory(winner)],
+            (Due::LoneWin(side), _) => vec![Cue::LoneWin(side)],
         }
     }
 }
@@ -176,6 +215,26 @@ mod tests {
         assert_eq!(
             score(&[], &[&WON, &WON, &LOST]).cues,
             [Cue::QuestResult(Card::Fail), fourth]
+        );
+    }
+
+    #[test]
+    fn a_rogue_may_win_before_the_guess_and_the_watch_is_called_for() {
+        let (roles, won) = (
+            [Role::Merlin, Role::GoodRogue, Role::Assassin],
+            WON.repeat(3),
+        );
+        assert_eq!(
+            score(&roles, &[&[YES]]).cues,
+            [Cue::Approved, Cue::Watch { is_first_use: true }]
+        );
+        assert_eq!(score(&roles, &[&won]).due, Due::Rogue(Side::Good));
+        for (wins, due) in [(true, Due::LoneWin(Side::Good)), (false, Due::Guess)] {
+            assert_eq!(score(&roles, &[&won, &[Mark::Rogue { wins }]]).due, due);
+        }
+        assert_eq!(
+            score(&roles, &[&LOST.repeat(3)]).due,
+            Due::Nothing(Side::Evil)
         );
     }
 

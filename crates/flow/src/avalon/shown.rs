@@ -24,6 +24,7 @@ pub(super) fn is_stop(entry: &Entry, computers: Seats) -> bool {
         | Entry::Look { .. }
         | Entry::PlotGiven { .. }
         | Entry::PlotTaken { .. }
+        | Entry::Watched { .. }
         | Entry::ExcaliburUnused { .. } => false,
     }
 }
@@ -87,7 +88,7 @@ pub(super) fn seat(save: &Save<Avalon>, seat: Seat) -> Option<SeatView> {
         return Some(whole);
     };
     let mut own = state.seat_view(seat)?;
-    extend(&mut own.table, &whole.table.log[..shown]);
+    extend(&mut own.table, &save.play.state().log()[..shown]);
     own.table.talk = whole.table.talk;
     // The Cleric's finding belongs to the night, and has no screen of its own.
     own.findings = whole.findings;

@@ -142,7 +142,7 @@ fn stop(save: &Save<Avalon>) -> Option<Stage> {
             let (cards, turned) = (report.cards(), save.progress.draft.turned);
             Stage::Reveal(Reveal {
                 quest: report.quest,
-                played_by: report.team.except(report.discarded.into_iter().collect()),
+                played_by: report.counted(),
                 report: (turned > cards.len()).then_some(report),
                 cards: cards
                     .into_iter()
@@ -240,7 +240,7 @@ fn is_talked_over(phase: &PhaseView) -> bool {
         PhaseView::Proposing | PhaseView::Assassination { .. } => true,
         PhaseView::Prompt(prompt) => !matches!(
             prompt,
-            Prompt::Arm { .. } | Prompt::Offer { .. } | Prompt::Show { .. }
+            Prompt::Arm { .. } | Prompt::Watch { .. } | Prompt::Offer { .. } | Prompt::Show { .. }
         ),
         PhaseView::Dealing
         | PhaseView::Voting { .. }

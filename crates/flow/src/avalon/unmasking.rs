@@ -3,7 +3,7 @@
 
 use roundtable_rules::{
     Seat, Seats,
-    avalon::{Finale, Role},
+    avalon::{Finale, Guess},
 };
 
 use super::Cue;
@@ -28,12 +28,8 @@ pub struct Beat {
 pub fn unmasking(finale: &Finale) -> Vec<Beat> {
     let all = Seats::all(finale.roles.len());
     let role = |seat: Seat| finale.roles[seat.index()];
-    let named = finale.target.map_or(finale.named_lovers, Seats::from);
-    let is_sought = |seat: &Seat| match role(*seat) {
-        Role::Merlin => finale.target.is_some(),
-        Role::Tristan | Role::Isolde => !finale.named_lovers.is_empty(),
-        _ => false,
-    };
+    let (named, shot) = (finale.named(), finale.ending.shot());
+    let is_sought = |seat: &Seat| shot.is_some_and(|shot| shot.seeks(role(*seat)));
     let missed: Seats = all.except(named).iter().filter(is_sought).collect();
     let first = named.iter().next().unwrap_or(Seat(0));
     let others = all.except(named).except(missed).clockwise_from(first);
@@ -53,14 +49,16 @@ pub fn unmasking(finale: &Finale) -> Vec<Beat> {
     for seat in named.iter().chain(missed.iter()).chain(others) {
         shown = shown.with(seat);
         let is_slow = named.contains(seat) || missed.contains(seat);
-        let is_merlin = role(seat) == Role::Merlin;
+        let is_merlin = role(seat).is_merlin();
         let follows_slow = beats.last().is_some_and(|beat| beat.is_slow);
         beats.push(Beat {
             seat,
             shown,
             is_slow,
             cue: match () {
-                () if finale.target == Some(seat) => Cue::Target { is_merlin },
+                () if named.contains(seat) && shot == Some(Guess::Merlin) => {
+                    Cue::Target { is_merlin }
+                }
                 () if missed.contains(seat) && is_merlin => Cue::RealMerlin,
                 () if follows_slow && !is_slow => Cue::MasksOff,
                 () => Cue::CardTurned,

@@ -134,6 +134,18 @@ impl Summary {
     pub fn is_camelot(&self) -> bool {
         self.game == Camelot::NAME
     }
+
+    /// The role of a Rogue who won alone, for whom that ending is named.
+    pub fn lone_winner(&self) -> Option<&str> {
+        let is_alone = self.parts.iter().any(|part| part.role == self.ending);
+        is_alone.then_some(&self.ending)
+    }
+
+    /// Whether that player of the game won it.
+    pub fn is_won_by(&self, part: &Part) -> bool {
+        self.lone_winner()
+            .map_or(part.side == self.winner, |role| part.role == role)
+    }
 }
 
 /// What one seat was in one game.

@@ -2,7 +2,7 @@
 
 use roundtable_rules::{
     Seat, Seats, Side,
-    avalon::{self, Ending, PhaseView, Role},
+    avalon::{self, PhaseView, Role},
     camelot::{self, Place, White},
 };
 
@@ -95,7 +95,7 @@ fn avalon_feats(table: &avalon::TableView) -> Vec<Feat> {
         {
             let is_clean = proposal.team.iter().all(is_good);
             let judges =
-                |&seat: &Seat| is_good(seat) && !is_lancelot(seat) && role(seat) != Role::Merlin;
+                |&seat: &Seat| is_good(seat) && !is_lancelot(seat) && !role(seat).is_merlin();
             let vote = |seat| {
                 once(
                     Kind::Votes,
@@ -106,10 +106,7 @@ fn avalon_feats(table: &avalon::TableView) -> Vec<Feat> {
             feats.extend(table.seats().iter().filter(judges).map(vote));
         }
     }
-    let has_hit = matches!(
-        finale.ending,
-        Ending::MerlinAssassinated | Ending::LoversAssassinated
-    );
+    let has_hit = finale.ending.winner() == Side::Evil;
     feats.extend(
         finale
             .assassin

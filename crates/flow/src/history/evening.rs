@@ -35,7 +35,7 @@ impl Contents {
         for game in &self.games[games] {
             for (part, person) in game.parts.iter().zip(self.seats(game)) {
                 if let Some(person) = person {
-                    scores[person].add(part.side == game.winner);
+                    scores[person].add(game.is_won_by(part));
                 }
             }
         }

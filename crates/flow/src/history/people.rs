@@ -90,7 +90,7 @@ pub(super) fn everyone(games: &[Summary], register: &Register) -> (Vec<Person>, 
         for (seat, place) in register.seats(game).into_iter().enumerate() {
             if let Some(person) = place.map(|place| &mut people[indices[place]]) {
                 person.played.push((index, seat));
-                person.score.add(game.parts[seat].side == game.winner);
+                person.score.add(game.is_won_by(&game.parts[seat]));
             }
         }
     }
@@ -135,7 +135,7 @@ impl Contents {
             for (part, other) in game.parts.iter().zip(self.seats(game)) {
                 if let Some(other) = other.filter(|&other| other != person) {
                     let is_rival = part.side != game.parts[own].side;
-                    scores[other][usize::from(is_rival)].add(part.side == game.winner);
+                    scores[other][usize::from(is_rival)].add(game.is_won_by(part));
                 }
             }
         }

@@ -11,7 +11,7 @@ use roundtable_flow::{
 };
 use roundtable_rules::{
     Seat, Seats,
-    avalon::{Avalon, Card, PhaseView, Role, Rule},
+    avalon::{Avalon, Card, Guess, PhaseView, Rule},
 };
 use serde_json::json;
 
@@ -240,7 +240,7 @@ fn any_deal_sounds_the_same_until_a_reveal() {
                 heard[0]
                     .iter()
                     .flatten()
-                    .any(|&cue| cue == Cue::Guess(Role::Merlin)),
+                    .any(|&cue| cue == Cue::Guess(Guess::Merlin)),
             );
             if one.stage == Stage::Ending {
                 break;

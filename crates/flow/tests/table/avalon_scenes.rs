@@ -443,3 +443,63 @@ fn a_tab_that_slept_through_anothers_move_takes_it_up_and_drops_its_own() {
     assert_eq!(first.now().interlude, Some(Interlude::Elsewhere));
     assert_eq!(first.tap(Any::ContinueHere).now().stage, Stage::CallVote);
 }
+
+/// The card, the forfeit and the Revealer's unmasking all follow from one event.
+#[test]
+fn a_forfeited_quest_is_on_the_track_as_soon_as_it_is_told() {
+    let rejected = |leaders: &[usize], team| {
+        leaders
+            .iter()
+            .flat_map(|&leader| round(leader, team, false))
+            .collect::<Vec<_>>()
+    };
+    let next_card = [
+        json!({"plots": {"cards": ["ambush"]}}),
+        json!({"give": {"seat": 0, "card": "ambush", "target": 2}}),
+    ];
+    let events = [
+        given("king-returns", DEV),
+        rejected(&[0, 1, 2, 3, 4], "01"),
+        next_card.into(),
+        rejected(&[0, 1, 2, 3], "012"),
+        round(4, "012", true),
+    ];
+    let save = save(
+        &["plot", "five-rejections-fail-quest"],
+        "3",
+        &events.concat(),
+    );
+    let mut table = Table::with_save(save.to_string().replace("morgana", "revealer"));
+    table.hear(json!([[{"use": {"seat": 3, "card": "king-returns"}}, null]]));
+    let second = |table: &Table| table.now().table.quests[1].result;
+    assert_eq!(second(&table), None);
+    table.tap(GoOn);
+    assert_eq!(
+        table.now().stage,
+        Stage::Announcement(Entry::Revealed { seat: DEV })
+    );
+    assert_eq!(second(&table), Some(Card::Fail));
+}
+
+#[test]
+fn anonymous_votes_go_by_ballot_and_stay_nameless_while_the_last_cards_turn() {
+    let mut table = table(&["anonymous-votes"], "", &[]);
+    table.tap(Tap(ANA)).tap(Tap(BEN));
+    assert!(!table.offers(CallVote { secret: false }) && table.offers(CallVote { secret: true }));
+
+    let failed = |leader, team| {
+        let mut events = quest(leader, team);
+        events.last_mut().unwrap()["play"]["card"] = json!("fail");
+        events
+    };
+    let mut save = save(
+        &["anonymous-votes"],
+        "",
+        &[failed(0, "03"), failed(1, "013"), failed(2, "03")].concat(),
+    );
+    save["progress"]["told"] = json!(5);
+    let mut table = Table::with_save(save);
+    let named = |table: &Table| matches!(table.now().table.log[0], Entry::Proposal(team) if !team.approvals.is_empty());
+    assert!(!named(table.tap(Turn(3))));
+    assert!(named(table.tap(GoOn)));
+}

@@ -1,6 +1,6 @@
-//! Evil's last chance, after the third success: to name Merlin, or both Tristan and Isolde.
+//! Evil's last chance, after the third success: one shot, at any [`Guess`] that is in play.
 
-use super::{Avalon, Card, Ending, Event, Phase, Refusal, Role, Rule};
+use super::{Avalon, Card, Ending, Event, Guess, Phase, Refusal, Rule};
 use crate::{Seat, Seats, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,43 +32,20 @@ impl Avalon {
 
     pub(super) fn legal_shots(&self, seat: Seat) -> Vec<Event> {
         let others = self.seats().without(seat);
-        let mut shots = Vec::new();
-        if self.lineup.has(Role::Merlin) {
-            shots.extend(
-                others
-                    .iter()
-                    .map(|target| Event::Assassinate { seat, target }),
-            );
-        }
-        if self.lineup.has(Role::Tristan) {
-            for first in others.iter() {
-                let pairs = others
-                    .iter()
-                    .filter(|&second| second > first)
-                    .map(|second| [first, second]);
-                shots.extend(pairs.map(|targets| Event::NameLovers { seat, targets }));
-            }
-        }
-        shots
+        let aimed = |shot: Guess| {
+            let mut named: Vec<Vec<Seat>> = others
+                .subsets(shot.roles().len())
+                .map(|seats| seats.iter().collect())
+                .collect();
+            named.sort();
+            named
+                .into_iter()
+                .filter_map(move |named| shot.event(seat, &named))
+        };
+        self.lineup.shots().into_iter().flat_map(aimed).collect()
     }
 
-    pub(super) fn assassinate(&mut self, seat: Seat, target: Seat) -> Result<(), Refusal> {
-        let endings = [Ending::MerlinAssassinated, Ending::MerlinSurvived];
-        self.shoot(seat, &[target], &[Role::Merlin], endings)
-    }
-
-    pub(super) fn name_lovers(&mut self, seat: Seat, targets: [Seat; 2]) -> Result<(), Refusal> {
-        let endings = [Ending::LoversAssassinated, Ending::LoversSurvived];
-        self.shoot(seat, &targets, &[Role::Tristan, Role::Isolde], endings)
-    }
-
-    fn shoot(
-        &mut self,
-        seat: Seat,
-        named: &[Seat],
-        sought: &[Role],
-        [hit, miss]: [Ending; 2],
-    ) -> Result<(), Refusal> {
+    pub(super) fn shoot(&mut self, seat: Seat, shot: Guess, named: &[Seat]) -> Result<(), Refusal> {
         if !matches!(self.phase, Phase::Assassination) {
             return Err(self.out_of_phase());
         }
@@ -76,8 +53,8 @@ impl Avalon {
         named
             .iter()
             .try_for_each(|&target| self.check_seat(target))?;
-        if let Some(&role) = sought.iter().find(|&&role| !self.lineup.has(role)) {
-            return Err(Refusal::NotInPlay(role));
+        if !self.lineup.shots().contains(&shot) {
+            return Err(Refusal::NotInPlay(shot.roles()[0]));
         }
         if !self.dagger_holder().contains(seat) {
             return Err(Refusal::NoDagger(seat));
@@ -87,10 +64,10 @@ impl Avalon {
             return Err(Refusal::OwnTarget);
         }
         if targets.len() < named.len() {
-            return Err(Refusal::SameLover);
+            return Err(Refusal::NamedTwice(shot));
         }
-        let is_hit = targets == self.seats_where(|role| sought.contains(&role));
-        let ending = if is_hit { hit } else { miss };
+        let is_hit = targets == self.seats_where(|role| shot.seeks(role));
+        let ending = Ending::of_shot(shot, is_hit);
         let shot = Some(Shot { seat, targets });
         self.phase = Phase::Over { ending, shot };
         Ok(())

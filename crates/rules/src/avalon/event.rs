@@ -2,28 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Plot, Reason, Remark, Role};
+use super::{Card, Plot, Reason, Remark, Role};
 use crate::{Seat, Side};
-
-/// A quest card, and also the result of a quest, which is never Magic.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Card {
-    Success,
-    Fail,
-    Magic,
-}
-
-impl Card {
-    /// The card's name in a record.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Success => "success",
-            Self::Fail => "fail",
-            Self::Magic => "magic",
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
@@ -140,6 +120,21 @@ pub enum Event {
         seat: Seat,
         targets: [Seat; 2],
     },
+    /// The shot at the two good Messengers.
+    NameMessengers {
+        seat: Seat,
+        targets: [Seat; 2],
+    },
+    /// The shot at Guinevere.
+    NameGuinevere {
+        seat: Seat,
+        target: Seat,
+    },
+    /// The leader gives the Watch to `target`.
+    Watch {
+        seat: Seat,
+        target: Seat,
+    },
 }
 
 impl Event {
@@ -165,7 +160,10 @@ impl Event {
             | Self::Check { seat, .. }
             | Self::Show { seat, .. }
             | Self::Recruit { seat, .. }
-            | Self::NameLovers { seat, .. } => Some(seat),
+            | Self::NameLovers { seat, .. }
+            | Self::NameMessengers { seat, .. }
+            | Self::NameGuinevere { seat, .. }
+            | Self::Watch { seat, .. } => Some(seat),
         }
     }
 
@@ -176,6 +174,7 @@ impl Event {
             | Self::Take { target, .. }
             | Self::Arm { target, .. }
             | Self::Trap { target, .. }
+            | Self::Watch { target, .. }
             | Self::Check { target, .. }
             | Self::Recruit { target, .. } => Some(target),
             Self::Use { target, .. } | Self::Excalibur { target, .. } => target,

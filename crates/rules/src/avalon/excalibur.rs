@@ -7,9 +7,9 @@ impl Card {
     /// What Excalibur turns this card into.
     #[must_use]
     pub fn flipped(self) -> Self {
-        match self {
+        match self.counts_as() {
             Self::Success => Self::Fail,
-            Self::Fail | Self::Magic => Self::Success,
+            _ => Self::Success,
         }
     }
 }

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::{
-    Avalon, Ending, Fact, Finding, PlayedCard, Recruitment, Role, Source, assassination::Shot,
+    Avalon, Ending, Fact, Finding, Guess, PlayedCard, Recruitment, Role, Source,
+    assassination::Shot,
 };
 use crate::{Seat, Seats, Side};
 
@@ -16,10 +17,12 @@ pub struct Finale {
     pub sides: Vec<Side>,
     /// Who made the shot.
     pub assassin: Option<Seat>,
-    /// Who was named as Merlin.
+    /// Who was named as Merlin, or as Guinevere.
     pub target: Option<Seat>,
     /// Who were named as Tristan and Isolde.
     pub named_lovers: Seats,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub named_messengers: Option<Seats>,
     pub recruitment: Option<Recruitment>,
     /// Every card as it was played, before Excalibur or the Trapper touched it.
     pub played: Vec<PlayedCard>,
@@ -29,7 +32,7 @@ pub struct Finale {
 impl Finale {
     pub(super) fn of(game: &Avalon, ending: Ending, shot: Option<Shot>) -> Self {
         let targets = shot.map_or(Seats::NONE, |shot| shot.targets);
-        let is_pair = targets.len() == 2;
+        let named_as = |guess| (ending.shot() == Some(guess)).then_some(targets);
         Self {
             ending,
             roles: game.roles.clone(),
@@ -39,12 +42,32 @@ impl Finale {
                 .filter_map(|seat| game.side_of(seat))
                 .collect(),
             assassin: shot.map(|shot| shot.seat),
-            target: targets.iter().next().filter(|_| !is_pair),
-            named_lovers: if is_pair { targets } else { Seats::NONE },
+            target: targets.iter().next().filter(|_| targets.len() == 1),
+            named_lovers: named_as(Guess::Lovers).unwrap_or_default(),
+            named_messengers: named_as(Guess::Messengers),
             recruitment: game.recruitment,
             played: game.played.clone(),
             findings: game.findings.clone(),
         }
+    }
+
+    /// Whom the shot named, whatever it sought.
+    pub fn named(&self) -> Seats {
+        let pair = self.named_messengers.unwrap_or(self.named_lovers);
+        self.target.map_or(pair, Seats::from)
+    }
+
+    /// The Rogue who won alone, if one did.
+    pub fn lone_winner(&self) -> Option<Seat> {
+        let rogue = self.ending.lone_winner()?;
+        Seats::all(self.roles.len())
+            .iter()
+            .find(|seat| self.roles[seat.index()] == rogue)
+    }
+
+    pub fn has_won(&self, seat: Seat) -> bool {
+        let is_on_side = self.sides[seat.index()] == self.ending.winner();
+        self.lone_winner().map_or(is_on_side, |rogue| rogue == seat)
     }
 
     /// The cards that Excalibur flipped, as they were before.

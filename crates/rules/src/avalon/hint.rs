@@ -13,6 +13,8 @@ pub enum Hint {
     TroublemakerWithoutCheck,
     ModeWithoutLancelots,
     HiddenWithoutSorcerer,
+    /// She then adds only a target for the shot.
+    GuinevereWithoutSwitch,
     /// Every Magic card then tells the table which side played it.
     LoneSorcerer,
     /// The Lady is suggested from seven players.
@@ -34,8 +36,8 @@ const FOR_LARGE_TABLES: [Role; 5] = [
 impl Lineup {
     pub fn hints(&self) -> Vec<Hint> {
         let (has, plays) = (|role| self.has(role), |rule| self.plays(rule));
-        let [merlin, percival, morgana, mordred] =
-            [Role::Merlin, Role::Percival, Role::Morgana, Role::Mordred].map(has);
+        let [percival, morgana, mordred] = [Role::Percival, Role::Morgana, Role::Mordred].map(has);
+        let merlin = self.merlin().is_some();
         let (unchecked, players) = (!self.has_loyalty_check(), self.players());
         let has_mode = Rule::LANCELOT_MODES.into_iter().any(plays);
         [
@@ -59,6 +61,10 @@ impl Lineup {
             (
                 Hint::HiddenWithoutSorcerer,
                 plays(Rule::HiddenSorcerer) && !has(Role::EvilSorcerer),
+            ),
+            (
+                Hint::GuinevereWithoutSwitch,
+                has(Role::Guinevere) && plays(Rule::LancelotNoSwitch),
             ),
             (
                 Hint::LoneSorcerer,

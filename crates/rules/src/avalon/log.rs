@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Card, Plot, Source};
-use crate::{Seat, Seats};
+use crate::{Seat, Seats, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -53,6 +53,11 @@ pub enum Entry {
     ExcaliburUnused {
         seat: Seat,
     },
+    /// The leader gave the Watch to `target`.
+    Watched {
+        seat: Seat,
+        target: Seat,
+    },
     /// This seat is the Revealer.
     Revealed {
         seat: Seat,
@@ -85,12 +90,32 @@ pub struct Proposal {
     pub quest: usize,
     pub leader: Seat,
     pub team: Seats,
+    /// Those who are known to have approved.
     pub approvals: Seats,
+    /// How many more did, while votes are anonymous.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unnamed_approvals: Option<usize>,
     pub verdict: Verdict,
     /// Who was given Excalibur.
     pub excalibur: Option<Seat>,
     /// Who voted before the others, for holding Charge!
     pub open_voters: Seats,
+}
+
+impl Proposal {
+    /// How many approved.
+    pub fn ayes(&self) -> usize {
+        self.approvals.len() + self.unnamed_approvals.unwrap_or(0)
+    }
+
+    /// Those of `seats` whose votes are known.
+    pub fn named_voters(&self, seats: Seats) -> Seats {
+        match (self.verdict, self.unnamed_approvals) {
+            (Verdict::Unopposed, _) => Seats::NONE,
+            (_, Some(_)) => self.open_voters.within(seats),
+            (_, None) => seats,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -108,8 +133,14 @@ pub struct QuestReport {
     /// An index into the quest track.
     pub quest: usize,
     pub team: Seats,
+    /// The cards that count as a Fail, before any backup.
     pub fails: usize,
     pub magic: usize,
+    #[serde(skip_serializing_if = "Marked::is_empty")]
+    pub marked: Marked,
+    /// Whose Messengers' backup came.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub backup: Option<Side>,
     /// Whose card Excalibur flipped.
     pub flipped: Option<Seat>,
     /// Whose card the Trapper discarded. It is not counted.
@@ -117,13 +148,67 @@ pub struct QuestReport {
     pub result: Card,
 }
 
+/// How many of a quest's Successes and Fails were a Rogue's or a Messenger's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Marked {
+    pub rogue_success: u8,
+    pub rogue_fail: u8,
+    pub good_message: u8,
+    pub evil_message: u8,
+}
+
+impl Marked {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
 impl QuestReport {
-    /// The cards in the order in which they are turned over: Fails last.
+    /// Those whose cards were shown.
+    pub fn counted(&self) -> Seats {
+        self.team.except(self.discarded.into_iter().collect())
+    }
+
+    /// How many of this very kind were shown.
+    pub fn count(&self, card: Card) -> usize {
+        let count = |card| self.count(card);
+        match card {
+            Card::Success => self.counted().len().saturating_sub(
+                self.fails + self.magic + count(Card::RogueSuccess) + count(Card::GoodMessage),
+            ),
+            Card::Fail => self
+                .fails
+                .saturating_sub(count(Card::RogueFail) + count(Card::EvilMessage)),
+            Card::Magic => self.magic,
+            Card::RogueSuccess => self.marked.rogue_success.into(),
+            Card::RogueFail => self.marked.rogue_fail.into(),
+            Card::GoodMessage => self.marked.good_message.into(),
+            Card::EvilMessage => self.marked.evil_message.into(),
+        }
+    }
+
+    /// The cards in the order in which they are turned over: by kind, with the Fails last.
     pub fn cards(&self) -> Vec<Card> {
-        let counted = self.team.except(self.discarded.into_iter().collect()).len();
-        let mut cards = vec![Card::Success; counted.saturating_sub(self.fails + self.magic)];
-        cards.resize(counted.saturating_sub(self.fails), Card::Magic);
-        cards.resize(counted, Card::Fail);
-        cards
+        use Card::{EvilMessage, Fail, GoodMessage, Magic, RogueFail, RogueSuccess, Success};
+        let kinds = [
+            Success,
+            GoodMessage,
+            RogueSuccess,
+            Magic,
+            Fail,
+            EvilMessage,
+            RogueFail,
+        ];
+        let copies = |card| std::iter::repeat_n(card, self.count(card));
+        kinds.into_iter().flat_map(copies).collect()
+    }
+
+    /// The Fails that are held against the quest's threshold.
+    pub fn fails_after_backup(&self) -> usize {
+        match self.backup {
+            Some(Side::Good) => self.fails.saturating_sub(1),
+            Some(Side::Evil) => self.fails + 1,
+            None => self.fails,
+        }
     }
 }

@@ -4,6 +4,7 @@
 //! success leads to [`assassination`]. Modules and further roles each have a file, join the game
 //! at the places that [`steps`] names, and ask their questions through [`prompt`].
 
+mod anonymous;
 mod assassination;
 mod board;
 mod cards;
@@ -12,12 +13,14 @@ mod event;
 mod excalibur;
 mod finale;
 mod finding;
+mod guess;
 mod held;
 mod hint;
 mod lady;
 mod lancelot;
 mod log;
 mod loyalty;
+mod messengers;
 mod night;
 mod plot;
 mod preset;
@@ -26,6 +29,7 @@ mod quest;
 mod recruitment;
 mod refusal;
 mod revealer;
+mod rogue;
 mod role;
 mod round;
 mod rule;
@@ -42,21 +46,24 @@ use serde::Serialize;
 use self::steps::Step;
 pub use self::{
     board::{PLAYERS, QUESTS_TO_WIN, Quest, REJECTION_LIMIT, seats_for},
-    event::{Card, Event},
+    cards::Card,
+    event::Event,
     finale::Finale,
     finding::{Fact, Finding, Source},
+    guess::Guess,
     held::{Claim, Held},
     hint::Hint,
     lady::Lady,
     lancelot::Allegiances,
-    log::{Entry, Proposal, QuestReport, Verdict},
+    log::{Entry, Marked, Proposal, QuestReport, Verdict},
+    messengers::Messages,
     night::{NightStep, Sighting, Waking, night_among, night_under},
     plot::Plot,
     preset::Preset,
     prompt::Prompt,
     recruitment::Recruitment,
     refusal::Refusal,
-    role::Role,
+    role::{Origin, Role},
     rule::Rule,
     setup::{Lineup, Setup, SetupError},
     talk::{Reason, Remark, Talk, Words, unreported},
@@ -76,16 +83,40 @@ pub enum Ending {
     /// Evil tried for Tristan and Isolde, and missed at least one.
     LoversSurvived,
     LoversAssassinated,
+    MessengersSurvived,
+    MessengersAssassinated,
+    GuinevereSurvived,
+    GuinevereAssassinated,
+    /// That Rogue won alone.
+    GoodRogue,
+    EvilRogue,
 }
 
 impl Ending {
+    /// Where a Rogue won alone, this is his side, and the rest of it lost.
     pub fn winner(self) -> Side {
         match self {
-            Self::ThreeQuests | Self::MerlinSurvived | Self::LoversSurvived => Side::Good,
+            Self::ThreeQuests
+            | Self::MerlinSurvived
+            | Self::LoversSurvived
+            | Self::MessengersSurvived
+            | Self::GuinevereSurvived
+            | Self::GoodRogue => Side::Good,
             Self::MerlinAssassinated
             | Self::LoversAssassinated
             | Self::ThreeFails
+            | Self::MessengersAssassinated
+            | Self::GuinevereAssassinated
+            | Self::EvilRogue
             | Self::FiveRejections => Side::Evil,
+        }
+    }
+
+    pub fn lone_winner(self) -> Option<Role> {
+        match self {
+            Self::GoodRogue => Some(Role::GoodRogue),
+            Self::EvilRogue => Some(Role::EvilRogue),
+            _ => None,
         }
     }
 }
@@ -135,10 +166,14 @@ pub struct Avalon {
     plots: plot::Plots,
     revealer: Option<Seat>,
     recruitment: Option<Recruitment>,
+    /// Once for each Good Message that was shown.
+    message_senders: Vec<Seat>,
+    /// The votes that the log holds without names, each with its index there.
+    named_votes: Vec<(usize, Proposal)>,
 }
 
 impl Avalon {
-    /// The table's log, without the copy that a view makes.
+    /// The table's log, without the copy that a view makes. Anonymous votes stay so here.
     pub fn log(&self) -> &[Entry] {
         &self.log
     }
@@ -217,6 +252,8 @@ impl Game for Avalon {
             plots: plot::Plots::default(),
             revealer: None,
             recruitment: None,
+            message_senders: Vec::new(),
+            named_votes: Vec::new(),
         })
     }
 
@@ -267,10 +304,14 @@ impl Game for Avalon {
             Event::Propose { seat, ref team } => self.propose(seat, team),
             Event::Vote { seat, approve } => self.vote(seat, approve),
             Event::Play { seat, card } => self.play(seat, card),
-            Event::Assassinate { seat, target } => self.assassinate(seat, target),
+            Event::Assassinate { seat, target } => self.shoot(seat, Guess::Merlin, &[target]),
             Event::Look { seat } => return self.log_look(seat),
             Event::Claim { .. } | Event::Say { .. } => return self.hear(event),
-            Event::NameLovers { seat, targets } => self.name_lovers(seat, targets),
+            Event::NameLovers { seat, targets } => self.shoot(seat, Guess::Lovers, &targets),
+            Event::NameMessengers { seat, targets } => {
+                self.shoot(seat, Guess::Messengers, &targets)
+            }
+            Event::NameGuinevere { seat, target } => self.shoot(seat, Guess::Guinevere, &[target]),
             Event::Allegiance { switch } => self.draw_allegiance(switch),
             Event::Plots { ref cards } => self.draw_plots(cards),
             _ => self.answer(event),

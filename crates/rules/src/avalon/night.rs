@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Avalon, Lineup, Role, Rule};
-use crate::{Seat, Seats, Side};
+use crate::{Seat, Seats};
 
 /// One step of the eyes-closed start, named for those who open their eyes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -15,18 +15,22 @@ pub enum Waking {
     Evil,
     Merlin,
     Percival,
+    Guinevere,
     Lancelots,
+    Messengers,
     UntrustworthyServant,
     Lovers,
 }
 
 impl Waking {
-    const IN_ORDER: [Self; 7] = [
+    const IN_ORDER: [Self; 9] = [
         Self::Cleric,
         Self::Evil,
         Self::Merlin,
         Self::Percival,
+        Self::Guinevere,
         Self::Lancelots,
+        Self::Messengers,
         Self::UntrustworthyServant,
         Self::Lovers,
     ];
@@ -39,35 +43,25 @@ struct Night<'a> {
 }
 
 impl Night<'_> {
-    fn wakes(&self, waking: Waking, role: Role) -> bool {
-        let lancelots_stay = self.with.contains(&Rule::LancelotNoSwitch);
+    /// Whether the options leave `role` its usual part in the step.
+    fn takes_part(&self, waking: Waking, role: Role) -> bool {
+        let plays = |rule| self.with.contains(&rule);
         match waking {
-            Waking::Cleric => role == Role::Cleric,
-            Waking::Evil => {
-                self.shows(waking, role) && (role != Role::EvilLancelot || lancelots_stay)
-            }
-            Waking::Merlin => role == Role::Merlin,
-            Waking::Percival => role == Role::Percival,
-            Waking::Lancelots => {
-                lancelots_stay && matches!(role, Role::GoodLancelot | Role::EvilLancelot)
-            }
-            Waking::UntrustworthyServant => role == Role::UntrustworthyServant,
-            Waking::Lovers => matches!(role, Role::Tristan | Role::Isolde),
+            Waking::Lancelots => plays(Rule::LancelotNoSwitch),
+            Waking::Messengers => plays(Rule::SeniorSeesJunior),
+            _ => role != Role::EvilSorcerer || !plays(Rule::HiddenSorcerer),
         }
     }
 
+    fn wakes(&self, waking: Waking, role: Role) -> bool {
+        let may_switch = role == Role::EvilLancelot && !self.with.contains(&Rule::LancelotNoSwitch);
+        role.row().wakes.contains(&waking) && self.takes_part(waking, role) && !may_switch
+    }
+
     fn shows(&self, waking: Waking, role: Role) -> bool {
-        let is_hidden = role == Role::EvilSorcerer && self.with.contains(&Rule::HiddenSorcerer);
-        let is_evil = role.side() == Side::Evil && !is_hidden;
         match waking {
-            Waking::Cleric => false,
-            Waking::Evil => is_evil && role != Role::Oberon,
-            Waking::Merlin => {
-                (is_evil && role != Role::Mordred) || role == Role::UntrustworthyServant
-            }
-            Waking::Percival => matches!(role, Role::Merlin | Role::Morgana),
-            Waking::Lancelots | Waking::Lovers => self.wakes(waking, role),
             Waking::UntrustworthyServant => Some(role) == self.dagger,
+            _ => role.row().shown.contains(&waking) && self.takes_part(waking, role),
         }
     }
 }
@@ -89,7 +83,12 @@ impl NightStep {
         shown.filter(|role| !self.awake.contains(role)).collect()
     }
 
-    /// The roles that a waking player in `role` sees, without learning which is which.
+    /// Whether the thumbs are called role by role, so that those awake learn which is which.
+    pub fn names_roles(&self) -> bool {
+        self.waking == Waking::Evil || self.awake.contains(&Role::MerlinPure)
+    }
+
+    /// The roles that a waking player in `role` sees.
     pub fn seen_by(&self, role: Role) -> Vec<Role> {
         if !self.awake.contains(&role) {
             return Vec::new();
@@ -111,6 +110,17 @@ pub struct Sighting {
     pub among: Vec<Role>,
     /// The one of `seats` whom evil knows for Lancelot, by his thumb.
     pub lancelot: Option<Seat>,
+    /// Any others of `seats` whose role was told.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub known: Vec<(Seat, Role)>,
+}
+
+impl Sighting {
+    /// Each of `seats` whose role was told, Lancelot included.
+    pub fn identified(&self) -> impl Iterator<Item = (Seat, Role)> {
+        let lancelot = self.lancelot.map(|seat| (seat, Role::EvilLancelot));
+        lancelot.into_iter().chain(self.known.iter().copied())
+    }
 }
 
 /// The night among these roles under the usual rules, with the dagger on the Assassin.
@@ -151,13 +161,25 @@ impl Avalon {
         let steps = self.lineup.night().into_iter();
         steps
             .filter(|step| !step.seen_by(role).is_empty())
-            .map(|step| Sighting {
-                waking: step.waking,
-                seats: self.seats_where(|r| step.shown.contains(&r)).without(seat),
-                among: step.seen_by(role),
-                lancelot: self
-                    .seat_of(Role::EvilLancelot)
-                    .filter(|_| step.waking == Waking::Evil && !step.thumbs().is_empty()),
+            .map(|step| {
+                let named = if step.names_roles() {
+                    step.thumbs()
+                } else {
+                    Vec::new()
+                };
+                let seated = self.seats().iter().zip(self.roles.iter().copied());
+                let mut known: Vec<_> = seated.filter(|(_, role)| named.contains(role)).collect();
+                let is_evils_lancelot = |&mut (_, role): &mut (Seat, Role)| {
+                    step.waking == Waking::Evil && role == Role::EvilLancelot
+                };
+                let lancelot = known.extract_if(.., is_evils_lancelot).next();
+                Sighting {
+                    waking: step.waking,
+                    seats: self.seats_where(|r| step.shown.contains(&r)).without(seat),
+                    among: step.seen_by(role),
+                    lancelot: lancelot.map(|(seat, _)| seat),
+                    known,
+                }
             })
             .collect()
     }

@@ -138,7 +138,11 @@ impl Setup {
 impl Lineup {
     /// How often good won human games with these characters, in percent, where that is known.
     pub fn good_win_rate(&self) -> Option<u8> {
-        if Rule::MODULES.into_iter().any(|module| self.plays(module)) {
+        if Rule::MODULES
+            .iter()
+            .chain(&Rule::SETTINGS)
+            .any(|&rule| self.plays(rule))
+        {
             return None;
         }
         let is_character = |role: &&Role| !role.is_plain() && **role != Role::Assassin;

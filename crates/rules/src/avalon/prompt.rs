@@ -32,6 +32,8 @@ pub enum Prompt {
     Arm { seat: Seat, among: Seats },
     /// [`Event::Excalibur`].
     Excalibur { seat: Seat, among: Seats },
+    /// [`Event::Watch`].
+    Watch { seat: Seat, among: Seats },
     /// [`Event::Trap`].
     Trap { seat: Seat, among: Seats },
     /// [`Event::Check`].
@@ -67,6 +69,7 @@ impl Prompt {
             Self::ChooseQuest { .. } => "the leader to choose a quest",
             Self::Arm { .. } => "the leader to give Excalibur",
             Self::Excalibur { .. } => "the holder of Excalibur",
+            Self::Watch { .. } => "the leader to give the Watch",
             Self::Trap { .. } => "the leader to discard a card",
             Self::Check { .. } => "a player to be chosen for a loyalty check",
             Self::Show { .. } => "a side to be shown",
@@ -86,6 +89,7 @@ impl Prompt {
             | Self::ChooseQuest { seat, .. }
             | Self::Arm { seat, .. }
             | Self::Excalibur { seat, .. }
+            | Self::Watch { seat, .. }
             | Self::Trap { seat, .. }
             | Self::Check { seat, .. }
             | Self::Show { seat, .. } => (*seat).into(),
@@ -143,6 +147,7 @@ impl Avalon {
                     .map(|target| Event::Excalibur { seat, target })
                     .collect()
             }
+            Prompt::Watch { among, .. } => each(among, &|target| Event::Watch { seat, target }),
             Prompt::Trap { among, .. } => each(among, &|target| Event::Trap { seat, target }),
             Prompt::Check { among, .. } => each(among, &|target| Event::Check { seat, target }),
             Prompt::Show { .. } => {
@@ -170,6 +175,7 @@ impl Avalon {
             (_, Event::ChooseQuest { quest, .. }) => self.choose_quest(quest),
             (_, Event::Arm { target, .. }) => self.arm(target),
             (_, Event::Excalibur { seat, target }) => self.wield_excalibur(seat, target),
+            (_, Event::Watch { seat, target }) => self.give_watch(seat, target),
             (_, Event::Trap { target, .. }) => self.trap(target),
             (Prompt::Check { source, .. }, Event::Check { seat, target }) => {
                 self.check(source, seat, target)

@@ -1,8 +1,8 @@
 //! Playing quest cards, and what follows a quest.
 
 use super::{
-    Avalon, Card, Ending, Entry, Phase, PlayedCard, Quest, QuestReport, Refusal, Step,
-    board::QUESTS_TO_WIN,
+    Avalon, Card, Ending, Entry, Marked, Messages, Phase, PlayedCard, Quest, QuestReport, Refusal,
+    Step, board::QUESTS_TO_WIN,
 };
 use crate::{Seat, Seats};
 
@@ -13,6 +13,7 @@ pub(super) struct Mission {
     /// As they were played.
     cards: Vec<(Seat, Card)>,
     pub excalibur: Option<Seat>,
+    pub watch: Option<Seat>,
     pub face_up: Option<Seat>,
     pub flipped: Option<Seat>,
     pub ambushed: Seats,
@@ -39,14 +40,12 @@ impl Mission {
         })
     }
 
-    fn count(&self, card: Card) -> usize {
-        let counted = self
-            .team
-            .iter()
-            .filter(|&seat| self.discarded != Some(seat));
+    /// The cards that are turned over, each with its player.
+    fn shown(&self) -> impl Iterator<Item = (Seat, Card)> {
+        let counted = self.team.except(self.discarded.into_iter().collect());
         counted
-            .filter(|&seat| self.card_of(seat) == Some(card))
-            .count()
+            .iter()
+            .filter_map(|seat| Some((seat, self.card_of(seat)?)))
     }
 }
 
@@ -85,21 +84,36 @@ impl Avalon {
 
     pub(super) fn reveal_cards(&mut self) {
         let (quest, mission) = (self.quest, std::mem::take(&mut self.mission));
-        let (fails, magic) = (mission.count(Card::Fail), mission.count(Card::Magic));
-        let result = self.quests[quest].result_of(fails, magic);
-        let cards = mission.cards.iter();
+        let played = mission.cards.iter();
         self.played
-            .extend(cards.map(|&(seat, card)| PlayedCard { quest, seat, card }));
-        self.log.push(Entry::Quest(QuestReport {
+            .extend(played.map(|&(seat, card)| PlayedCard { quest, seat, card }));
+        let senders = mission
+            .shown()
+            .filter(|&(_, card)| card == Card::GoodMessage);
+        self.message_senders.extend(senders.map(|(seat, _)| seat));
+
+        let cards: Vec<Card> = mission.shown().map(|(_, card)| card).collect();
+        let counting_as = |kind| cards.iter().filter(|card| card.counts_as() == kind).count();
+        let copies = |kind| cards.iter().map(|&card| u8::from(card == kind)).sum();
+        let mut report = QuestReport {
             quest,
             team: mission.team,
-            fails,
-            magic,
+            fails: counting_as(Card::Fail),
+            magic: counting_as(Card::Magic),
+            marked: Marked {
+                rogue_success: copies(Card::RogueSuccess),
+                rogue_fail: copies(Card::RogueFail),
+                good_message: copies(Card::GoodMessage),
+                evil_message: copies(Card::EvilMessage),
+            },
+            backup: Messages::in_log(&self.log).with(&cards).backup(quest),
             flipped: mission.flipped,
             discarded: mission.discarded,
-            result,
-        }));
-        self.mark_quest(result);
+            result: Card::Success,
+        };
+        report.result = self.quests[quest].result_of(report.fails_after_backup(), report.magic);
+        self.log.push(Entry::Quest(report));
+        self.mark_quest(report.result);
     }
 
     pub(super) fn mark_quest(&mut self, result: Card) {

@@ -1,6 +1,6 @@
 //! Why an event is refused. A reason tells the acting seat nothing that it did not know.
 
-use super::{Card, Plot, Role};
+use super::{Card, Guess, Plot, Role};
 use crate::{Seat, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,6 +61,6 @@ pub enum Refusal {
     OpenVotesFirst(Seat),
     #[error("{0} is not in the line-up")]
     NotInPlay(Role),
-    #[error("the lovers are two different players")]
-    SameLover,
+    #[error("the {0} are two different players")]
+    NamedTwice(Guess),
 }

@@ -133,7 +133,7 @@ impl Avalon {
     }
 
     fn log_proposal(&mut self, ballot: Ballot, verdict: Verdict) {
-        self.log.push(Entry::Proposal(Proposal {
+        self.log_vote(Proposal {
             quest: self.quest,
             leader: self.leader,
             team: self.mission.team,
@@ -141,7 +141,8 @@ impl Avalon {
             verdict,
             excalibur: self.mission.excalibur,
             open_voters: ballot.open_voters,
-        }));
+            unnamed_approvals: None,
+        });
     }
 
     pub(super) fn reject_team(&mut self) {

@@ -1,5 +1,6 @@
 //! What a setup's `with` can hold: house rules, modules, and the options of some roles.
 
+use super::Role;
 use crate::named::named;
 
 named! {
@@ -26,6 +27,12 @@ named! {
         LancelotNoSwitch = "lancelot-no-switch",
         /// Neither evil nor Merlin sees the Evil Sorcerer, who sees nobody.
         HiddenSorcerer = "hidden-sorcerer",
+        /// The Senior Messenger sees the Junior at night.
+        SeniorSeesJunior = "senior-sees-junior",
+        /// Until the end, views give only the numbers for and against.
+        AnonymousVotes = "anonymous-votes",
+        /// Until the end, the screens list nothing of earlier rounds. Views are unchanged.
+        HiddenHistory = "hidden-history",
     }
 }
 
@@ -36,6 +43,9 @@ impl Rule {
         Self::NoRejectionLimit,
         Self::UnmaskEvil,
     ];
+
+    /// These change what the table is shown, and not what it may do.
+    pub const SETTINGS: [Self; 2] = [Self::AnonymousVotes, Self::HiddenHistory];
 
     /// The rules that replace the usual fifth rejection. A game takes one at most.
     pub const ON_REJECTIONS: [Self; 3] = [
@@ -59,4 +69,22 @@ impl Rule {
         Self::LancelotForetold,
         Self::LancelotNoSwitch,
     ];
+
+    pub fn options_of(role: Role) -> Vec<Self> {
+        Self::ALL
+            .into_iter()
+            .filter(|rule| rule.option_of() == Some(role))
+            .collect()
+    }
+
+    /// The role that this is an option of.
+    pub fn option_of(self) -> Option<Role> {
+        match self {
+            Self::HiddenSorcerer => Some(Role::EvilSorcerer),
+            Self::SeniorSeesJunior => Some(Role::SeniorMessenger),
+            _ => Self::LANCELOT_MODES
+                .contains(&self)
+                .then_some(Role::GoodLancelot),
+        }
+    }
 }

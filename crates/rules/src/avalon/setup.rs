@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Role, Rule, seats_for};
+use super::{Guess, Role, Rule, seats_for};
 use crate::Side;
 
 /// A setup as it is written, which may not be playable: see [`Setup::check`].
@@ -11,7 +11,7 @@ use crate::Side;
 pub struct Setup {
     /// One for each player, in any order.
     pub roles: Vec<Role>,
-    /// Who names Merlin, or the lovers, when there is no Assassin.
+    /// Who makes the shot when there is no Assassin.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dagger: Option<Role>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -36,7 +36,7 @@ pub enum SetupError {
         "the dagger goes to an evil role in the line-up that is not a minion or a lancelot, so not to {0}"
     )]
     BadDagger(Role),
-    #[error("a dagger is named only when the line-up has merlin or the lovers, and no assassin")]
+    #[error("a dagger is named only when the line-up has a role to shoot at, and no assassin")]
     NeedlessDagger,
     #[error("only one house rule on rejections can be played")]
     RivalRejectionRules,
@@ -48,6 +48,14 @@ pub enum SetupError {
         "tristan and isolde need an assassin, or a dagger on another evil role that is not a minion or a lancelot"
     )]
     NoDaggerForLovers,
+    #[error(
+        "the shot at {0} needs an assassin, or a dagger on another evil role that can carry it"
+    )]
+    NoDaggerFor(Role),
+    #[error("the evil-rogue carries no dagger, so another evil role must")]
+    RogueDagger,
+    #[error("{role} cannot be played with {other}")]
+    Rivals { role: Role, other: Role },
 }
 
 impl Setup {
@@ -108,8 +116,13 @@ impl Setup {
 
     fn check_companions(&self) -> Result<(), SetupError> {
         for &role in &self.roles {
-            let merlin = (role == Role::UntrustworthyServant).then_some(Role::Merlin);
-            if let Some(needs) = role.partner().or(merlin).filter(|&other| !self.has(other)) {
+            if let Some(&other) = role.row().excludes.iter().find(|&&other| self.has(other)) {
+                return Err(SetupError::Rivals { role, other });
+            }
+        }
+        for &role in &self.roles {
+            let mut wanted = role.partners().chain(role.row().needs);
+            if let Some(needs) = wanted.find(|&other| !self.has(other)) {
                 return Err(SetupError::Missing { role, needs });
             }
         }
@@ -117,7 +130,7 @@ impl Setup {
     }
 
     fn needs_dagger(&self) -> bool {
-        self.has(Role::Merlin) || self.has(Role::Tristan)
+        !Guess::shots_among(&self.roles).is_empty()
     }
 
     fn dagger_role(&self) -> Result<Option<Role>, SetupError> {
@@ -125,10 +138,21 @@ impl Setup {
             (false, _, None) => Ok(None),
             (true, true, None | Some(Role::Assassin)) => Ok(Some(Role::Assassin)),
             (false, _, Some(_)) | (true, true, Some(_)) => Err(SetupError::NeedlessDagger),
-            (true, false, None) if self.has(Role::Merlin) => Err(SetupError::NoDagger),
-            (true, false, None) => Err(SetupError::NoDaggerForLovers),
+            (true, false, None) => Err(self.lack_of_dagger()),
+            (true, false, Some(Role::EvilRogue)) => Err(SetupError::RogueDagger),
             (true, false, Some(role)) if self.dagger_choices().contains(&role) => Ok(Some(role)),
             (true, false, Some(role)) => Err(SetupError::BadDagger(role)),
+        }
+    }
+
+    fn lack_of_dagger(&self) -> SetupError {
+        match Guess::shots_among(&self.roles).first() {
+            _ if self.has(Role::EvilRogue) && self.dagger_choices().is_empty() => {
+                SetupError::RogueDagger
+            }
+            Some(Guess::Merlin) | None => SetupError::NoDagger,
+            Some(Guess::Lovers) => SetupError::NoDaggerForLovers,
+            Some(shot) => SetupError::NoDaggerFor(shot.roles()[0]),
         }
     }
 
@@ -166,7 +190,7 @@ impl Lineup {
         self.roles.contains(&role)
     }
 
-    /// The role that makes the shot, the Assassin included. `None` without Merlin or the lovers.
+    /// The role that makes the shot, the Assassin included. `None` with nobody to shoot at.
     pub fn dagger(&self) -> Option<Role> {
         self.dagger
     }

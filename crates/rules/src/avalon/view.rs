@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     Allegiances, Avalon, Card, Entry, Finale, Finding, Held, Lady, Lineup, Phase, Plot, Prompt,
-    Quest, Role, Sighting, Talk,
+    Quest, Role, Rule, Sighting, Talk,
 };
 use crate::{Seat, Seats, Side};
 
@@ -35,6 +35,9 @@ pub struct Tokens {
     pub team: Seats,
     pub lady: Option<Lady>,
     pub excalibur: Option<Seat>,
+    /// The member who cannot play a Rogue's card.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub watch: Option<Seat>,
     /// The member who plays face up.
     pub face_up: Option<Seat>,
     pub plots: Vec<Held>,
@@ -89,6 +92,9 @@ pub struct SeatView {
     pub sightings: Vec<Sighting>,
     /// The quest cards that this seat may play, Success first.
     pub legal_cards: Vec<Card>,
+    /// The Good Messages that this seat has yet to send, if its role has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub messages_left: Option<usize>,
     /// The sides that this seat may show in a loyalty check.
     pub legal_sides: Vec<Side>,
     /// All that this seat has learned in private, oldest first.
@@ -110,13 +116,18 @@ impl TableView {
             rejection_ends_game: game.rejection_ends_game(),
             phase: PhaseView::of(game),
             tokens: Tokens::of(game),
-            log: game.log.clone(),
+            log: game.log_for_view(),
             talk: game.talk.clone(),
         }
     }
 
     pub fn seats(&self) -> Seats {
         Seats::all(self.lineup.players())
+    }
+
+    /// Whether earlier rounds must not be listed.
+    pub fn hides_history(&self) -> bool {
+        self.lineup.plays(Rule::HiddenHistory) && !matches!(self.phase, PhaseView::Over(_))
     }
 
     /// The quest at stake.
@@ -136,6 +147,7 @@ impl Tokens {
             team: game.mission.team,
             lady: game.lady,
             excalibur: game.mission.excalibur,
+            watch: game.mission.watch,
             face_up: game.mission.face_up,
             plots: game.plots.held.clone(),
             open_voters: game.holders(Plot::Charge),
@@ -182,6 +194,7 @@ impl SeatView {
             holds_dagger: game.dagger_holder().contains(seat),
             sightings: role.map_or_else(Vec::new, |role| game.sightings(seat, role)),
             legal_cards: game.legal_cards(seat),
+            messages_left: game.messages_left(seat),
             legal_sides: game.legal_sides(seat),
             findings: game
                 .findings
@@ -197,7 +210,11 @@ impl SeatView {
     /// The card that is played when this seat picks `picked`: that one if the rules allow it, and
     /// otherwise the one that they demand.
     pub fn card_for(&self, picked: Card) -> Card {
-        allowed(&self.legal_cards, picked)
+        let is_watched = self.table.tokens.watch == Some(self.seat);
+        match (self.role, picked) {
+            (Some(Role::EvilRogue), Card::RogueFail) if is_watched => Card::Fail,
+            _ => allowed(&self.legal_cards, picked),
+        }
     }
 
     /// The side that is shown when this seat picks `picked`, in the same way. Everyone is offered both.

@@ -13,7 +13,7 @@ use roundtable_rules::{
 
 use crate::avalon::track;
 
-const AVALON: [(&str, Option<Ending>, &str); 10] = [
+const AVALON: [(&str, Option<Ending>, &str); 11] = [
     ("every-module", Some(Ending::LoversAssassinated), "sssf"),
     ("lovers-survived", Some(Ending::LoversSurvived), "sss"),
     ("five-rejections", Some(Ending::FiveRejections), ""),
@@ -24,6 +24,7 @@ const AVALON: [(&str, Option<Ending>, &str); 10] = [
         "ssfs",
     ),
     ("merlin-survived", Some(Ending::MerlinSurvived), "sfss"),
+    ("good-rogue", Some(Ending::GoodRogue), "sss"),
     ("no-rejection-limit", None, "s"),
     ("three-fails", Some(Ending::ThreeFails), "fff"),
     ("three-quests", Some(Ending::ThreeQuests), "sss"),

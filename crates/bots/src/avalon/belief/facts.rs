@@ -3,7 +3,7 @@
 use roundtable_rules::{
     Seat, Seats, Side,
     avalon::{
-        Card, Entry, Fact, Lineup, PhaseView, Prompt, Role, Rule, SeatView, Source, TableView,
+        Card, Entry, Fact, Guess, Lineup, PhaseView, Prompt, Role, SeatView, Source, TableView,
     },
 };
 
@@ -25,6 +25,7 @@ pub struct Deal {
     pub ways: u32,
 }
 
+#[derive(Clone)]
 pub struct Facts<'a> {
     lineup: &'a Lineup,
     /// By seat: the role cards that it may hold.
@@ -55,8 +56,8 @@ impl<'a> Facts<'a> {
                 let is_seen = sighting.seats.contains(seat);
                 facts.learn(seat, |role| sighting.among.contains(&role) == is_seen);
             }
-            if let Some(seat) = sighting.lancelot {
-                facts.learn(seat, |role| role == Role::EvilLancelot);
+            for (seat, known) in sighting.identified() {
+                facts.learn(seat, |role| role == known);
             }
         }
         facts
@@ -80,6 +81,10 @@ impl<'a> Facts<'a> {
             match entry {
                 Entry::Proposal(_) => {
                     (cards, flipped) = ([facts.now.any_card(lineup); MOST_SEATS], None);
+                }
+                Entry::Watched { target, .. } => {
+                    cards[target.index()]
+                        .keep(|card| !matches!(card, Card::RogueSuccess | Card::RogueFail));
                 }
                 Entry::FaceUp { seat, card } => {
                     facts.roles[seat.index()] &= cards[seat.index()].keep(|other| other == card);
@@ -155,13 +160,27 @@ impl<'a> Facts<'a> {
         known.map_or(all, Seats::from)
     }
 
+    /// The same for Merlin, of either kind.
+    pub fn merlins(&self) -> Seats {
+        self.may_be(self.lineup.merlin().unwrap_or(Role::Merlin))
+    }
+
+    /// In how many of the deals that fit, `seats` are just those whom `guess` seeks.
+    pub fn ways_to_be(&self, guess: Guess, seats: Seats) -> u32 {
+        let mut supposed = self.clone();
+        for seat in Seats::all(self.lineup.players()).iter() {
+            supposed.learn(seat, |role| guess.seeks(role) == seats.contains(seat));
+        }
+        supposed.deals().iter().map(|deal| deal.ways).sum()
+    }
+
     pub fn deals(&self) -> Vec<Deal> {
         let seats = Seats::all(self.lineup.players());
         let evil = slots_where(self.lineup, |role| role.side() == Side::Evil);
         let lancelots = slots_where(self.lineup, |role| {
             matches!(role, Role::GoodLancelot | Role::EvilLancelot)
         });
-        let narrows = self.cards_tell_roles_apart();
+        let narrows = self.lineup.has_card_roles();
         let mut deals = Vec::new();
         for dealt in seats.subsets(evil.count_ones() as usize) {
             let mut roles = self.roles;
@@ -201,12 +220,5 @@ impl<'a> Facts<'a> {
             }
         }
         deals
-    }
-
-    /// Whether two roles of one side may differ in the cards that they can play.
-    fn cards_tell_roles_apart(&self) -> bool {
-        use Role::{Brute, EvilSorcerer, GoodSorcerer, Lunatic};
-        let mut odd = [Lunatic, Brute, GoodSorcerer, EvilSorcerer].into_iter();
-        odd.any(|role| self.lineup.has(role)) || self.lineup.plays(Rule::LancelotForetold)
     }
 }

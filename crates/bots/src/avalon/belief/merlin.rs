@@ -56,7 +56,7 @@ impl MerlinHunt {
         };
         let good_among = |seats: Seats| seats.iter().filter(|&seat| belief.evil(seat) < 1.0);
         let mut suspects = Vec::new();
-        for merlin in good_among(facts.may_be(Role::Merlin)) {
+        for merlin in good_among(facts.merlins()) {
             let percivals = good_among(facts.may_be(Role::Percival).without(merlin)).map(Some);
             let nobody = (!table.lineup.has(Role::Percival)).then_some(None);
             suspects.extend(

@@ -9,7 +9,7 @@ mod timeline;
 
 use roundtable_rules::{
     Seat, Seats,
-    avalon::{Role, SeatView, TableView},
+    avalon::{SeatView, TableView},
 };
 
 use self::facts::Deal;
@@ -59,7 +59,7 @@ impl Belief {
     }
 
     fn weigh(facts: &Facts, acts: &[Act], hearsay: &Hearsay) -> Self {
-        let merlins = facts.may_be(Role::Merlin);
+        let merlins = facts.merlins();
         let mut models: [SidesModel; 2] = Default::default();
         for act in acts {
             models[usize::from(act.switched)].add(act);

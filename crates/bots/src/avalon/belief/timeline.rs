@@ -2,7 +2,7 @@
 
 use roundtable_rules::{
     Seats,
-    avalon::{Entry, Role, TableView},
+    avalon::{Entry, TableView},
 };
 
 use super::{Belief, Deal, Facts, Hearsay, MOST_SEATS, key};
@@ -48,7 +48,7 @@ impl<'a> Timeline<'a> {
         let log = &self.table.log[..entries];
         if self.deals.is_empty() || !log[self.entries..].iter().all(proves_nothing) {
             let facts = Facts::of_log(&self.table.lineup, log);
-            (self.deals, self.merlins) = (facts.deals(), facts.may_be(Role::Merlin));
+            (self.deals, self.merlins) = (facts.deals(), facts.merlins());
         }
         for act in &self.acts[self.counts[self.entries]..self.counts[entries]] {
             self.models[usize::from(act.switched)].add(act);

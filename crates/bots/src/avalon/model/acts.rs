@@ -4,7 +4,7 @@ use roundtable_rules::{
     Seat, Seats, Side,
     avalon::{
         Card, Entry, PhaseView, Proposal, QuestReport, REJECTION_LIMIT, Role, Rule, TableView,
-        Talk, Verdict, Words,
+        Talk, Words,
     },
 };
 
@@ -148,7 +148,8 @@ impl<'a> Reader<'a> {
 
     fn vote(&mut self, proposal: &Proposal) {
         self.propose(proposal.quest, proposal.leader, proposal.team);
-        if proposal.verdict == Verdict::Unopposed {
+        // The model was fitted to votes with every name.
+        if proposal.named_voters(self.table.seats()) != self.table.seats() {
             self.approvals = self.table.seats();
             return;
         }
@@ -243,7 +244,7 @@ impl<'a> Reader<'a> {
             flag(self.last_success.contains(actor)),
             flag(self.on_failures.contains(actor)),
             (2.0 * approved - left_off) / (left_off + 2.0),
-            flag(!lineup.has(Role::Merlin)),
+            flag(lineup.merlin().is_none()),
             flag(lineup.has(Role::Percival)),
             flag(lineup.has(Role::Mordred)),
             flag(lineup.has(Role::Oberon)),

@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 use roundtable_rules::{
     Seat, Seats,
-    avalon::{Card, Role, Rule, Waking},
+    avalon::{Card, Entry, Role, Rule, Waking},
 };
 
 use super::{
@@ -11,6 +11,7 @@ use super::{
     outlook::common,
     tuning as t,
 };
+use crate::avalon::belief::MOST_SEATS;
 
 impl Mind<'_> {
     pub fn pick_card(&self, team: Seats, rng: &mut dyn Rng) -> Card {
@@ -34,7 +35,42 @@ impl Mind<'_> {
             _ if self.is_saboteur(team) => Card::Fail,
             _ => Card::Success,
         };
-        self.view.card_for(card)
+        self.view.card_for(self.own_kind(card, rng))
+    }
+
+    /// The Rogue's or Messenger's card that counts as `card`, if it is worth what it gives away.
+    fn own_kind(&self, card: Card, rng: &mut dyn Rng) -> Card {
+        let mut legal = self.view.legal_cards.iter().copied();
+        let Some(own) = legal.find(|&own| own != card && own.counts_as() == card) else {
+            return card;
+        };
+        // Each Good Message narrows evil's search, and helps only if the fifth quest is played.
+        let may_matter =
+            self.table.lineup.has_backup(self.table.quest) || self.count(Card::Fail) > 0;
+        match own != Card::GoodMessage || may_matter || rng.random::<f32>() < t::EARLY_MESSAGES {
+            true => own,
+            false => card,
+        }
+    }
+
+    /// Whom to give the Watch: the member who was most often free to play the Rogue cards that were shown.
+    pub fn pick_watch(&self, among: Seats, rng: &mut dyn Rng) -> Option<Seat> {
+        let (mut signs, mut watched) = ([0.0; MOST_SEATS], Seats::NONE);
+        for entry in &self.table.log {
+            match *entry {
+                Entry::Watched { target, .. } => watched = target.into(),
+                Entry::Quest(report) => {
+                    let free = report.counted().except(std::mem::take(&mut watched));
+                    let cards = f32::from(report.marked.rogue_success + report.marked.rogue_fail);
+                    free.iter()
+                        .for_each(|seat| signs[seat.index()] += cards / free.len() as f32);
+                }
+                _ => {}
+            }
+        }
+        pick(among.without(self.seat).iter(), rng, |seat| {
+            signs[seat.index()]
+        })
     }
 
     /// Leaves out this seat if it is a Brute whose time is up.
@@ -84,7 +120,8 @@ impl Mind<'_> {
             .iter()
             .find(|seen| seen.waking == Waking::Evil);
         let met = met.map_or(Seats::NONE, |seen| {
-            seen.seats.except(seen.lancelot.into_iter().collect())
+            seen.seats
+                .except(seen.identified().map(|(seat, _)| seat).collect())
         });
         met.with(self.seat)
     }

@@ -3,7 +3,7 @@
 use rand::{Rng, seq::IteratorRandom};
 use roundtable_rules::{
     Seats, Side,
-    avalon::{Card, Entry, Event, PhaseView, REJECTION_LIMIT, Role, SeatView, seats_for},
+    avalon::{Card, Entry, Event, PhaseView, REJECTION_LIMIT, SeatView, seats_for},
 };
 
 use super::{is_awaited, knight, outlook::common};
@@ -44,7 +44,7 @@ pub fn logic(view: &SeatView, rng: &mut dyn Rng) -> Option<Event> {
             seat,
             card: view.card_for(if is_evil { Card::Fail } else { Card::Success }),
         },
-        PhaseView::Assassination { .. } if table.lineup.has(Role::Merlin) => Event::Assassinate {
+        PhaseView::Assassination { .. } if table.lineup.merlin().is_some() => Event::Assassinate {
             seat,
             target: table.seats().without(seat).iter().choose(rng)?,
         },

@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 use roundtable_rules::{
     Seat, Side,
-    avalon::{Card, PLAYERS, Quest, Role, SeatView, TableView},
+    avalon::{Card, Messages, PLAYERS, Quest, Role, SeatView, TableView},
 };
 
 use super::{outlook::Outlook, report::reports, tuning as t};
@@ -30,6 +30,9 @@ pub(super) struct Mind<'a> {
 impl<'a> Mind<'a> {
     pub fn new(view: &'a SeatView, manner: Manner) -> Option<Self> {
         let servant = Outlook::of_servant(&view.table, view.seat);
+        let mut quest = view.table.current_quest();
+        let backup = Messages::in_log(&view.table.log).backup(view.table.quest);
+        quest.fails_needed += usize::from(backup == Some(Side::Good));
         Some(Self {
             view,
             table: &view.table,
@@ -37,7 +40,7 @@ impl<'a> Mind<'a> {
             manner,
             role: view.role?,
             is_evil: view.side? == Side::Evil,
-            quest: view.table.current_quest(),
+            quest,
             truth: Outlook::of_seat(view),
             cover: reports(view).fold(servant.clone(), Outlook::believing),
             servant,
@@ -66,7 +69,7 @@ impl<'a> Mind<'a> {
     }
 
     fn has_secret(&self) -> bool {
-        self.is_evil || self.role == Role::Merlin
+        self.is_evil || self.role.is_merlin()
     }
 
     /// The outlook that this seat can act on in the open without giving itself away.

@@ -33,10 +33,7 @@ impl Outlook {
     pub fn believing(self, report: Report) -> Self {
         let (subject, is_evil) = match report {
             Report::Side { subject, side } => (subject, side == Side::Evil),
-            Report::Card {
-                subject,
-                card: Card::Fail,
-            } => (subject, true),
+            Report::Card { subject, card } if card.counts_as() == Card::Fail => (subject, true),
             Report::Card { .. } => return self,
         };
         self.given(|evil| {

@@ -58,6 +58,10 @@ impl Mind<'_> {
                 seat,
                 target: self.pick_flip(among, rng),
             },
+            Prompt::Watch { among, .. } => Event::Watch {
+                seat,
+                target: self.pick_watch(among, rng)?,
+            },
             // Here the card matters more than appearances.
             Prompt::Trap { among, .. } => {
                 let harm = |member| self.foe(member) + t::FAVOUR * self.open().evil(member);

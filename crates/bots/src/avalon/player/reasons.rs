@@ -87,7 +87,8 @@ impl<'a> Facts<'a> {
     }
 
     fn or_hunch(&self, reason: Option<Reason>) -> Reason {
-        reason.unwrap_or(if self.quests.is_empty() {
+        let is_early = self.table.quests.iter().all(|quest| quest.result.is_none());
+        reason.unwrap_or(if is_early {
             Reason::EarlyDays
         } else {
             Reason::Hunch
@@ -203,8 +204,12 @@ impl<'a> Facts<'a> {
 
     fn for_seat(&self, seat: Seat) -> Option<Reason> {
         let succeeded = self.find(Card::Success, |sent| sent.team.contains(seat));
-        let objected =
-            |sent: &Proposal| !sent.approvals.is_empty() && !sent.approvals.contains(seat);
+        let objected = |sent: &Proposal| {
+            !sent
+                .named_voters(seat.into())
+                .except(sent.approvals)
+                .is_empty()
+        };
         self.hearsay(seat, Side::Good, true)
             .or(self
                 .percival(seat)
@@ -236,7 +241,10 @@ impl<'a> Facts<'a> {
         let backed = |seat| {
             // A speaker who backed it too is in no place to complain.
             let quest = self.find(Card::Fail, |sent| {
-                sent.approvals.contains(seat) && !sent.approvals.contains(self.speaker)
+                let objected = sent
+                    .named_voters(self.speaker.into())
+                    .except(sent.approvals);
+                sent.approvals.contains(seat) && !objected.is_empty()
             })?;
             Some(Reason::BackedFailedQuest { seat, quest })
         };

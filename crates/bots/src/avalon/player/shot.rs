@@ -1,9 +1,9 @@
-//! Evil's last chance: the recruit, and Merlin or the lovers.
+//! Evil's last chance: the recruit, and the shot.
 
 use rand::Rng;
 use roundtable_rules::{
     Seat, Seats,
-    avalon::{Entry, Event, Role},
+    avalon::{Entry, Event, Guess},
 };
 
 use super::{
@@ -11,35 +11,52 @@ use super::{
     outlook::common,
     tuning as t,
 };
-use crate::avalon::{Belief, merlin_chances};
+use crate::avalon::{Belief, belief::Facts, merlin_chances};
 
 impl Mind<'_> {
+    /// Takes the shot that is likeliest to hit.
     pub fn shoot(&self, unmasked: Seats, rng: &mut dyn Rng) -> Option<Event> {
-        let seat = self.seat;
-        let others = self.table.seats().without(seat).except(unmasked);
-        // One name is easier to get right than two.
-        if self.table.lineup.has(Role::Merlin) {
+        let others = self.table.seats().without(self.seat).except(unmasked);
+        let best = |looks: &[(Seats, f32)]| {
+            let weights = looks.iter().map(|&(_, weight)| weight);
+            weights.clone().fold(0.0, f32::max) / weights.sum::<f32>().max(f32::MIN_POSITIVE)
+        };
+        // Of equal chances the last is taken, which is then Merlin.
+        let shots = self.table.lineup.shots().into_iter().rev();
+        let weighed = shots.map(|shot| (shot, self.looks(shot, others)));
+        let (shot, looks) = weighed.max_by(|one, other| best(&one.1).total_cmp(&best(&other.1)))?;
+        let (named, _) = pick(looks, rng, |(_, weight)| weight)?;
+        shot.event(self.seat, &Vec::from_iter(named.iter()))
+    }
+
+    /// How much each choice among `others` looks like those whom `shot` seeks.
+    fn looks(&self, shot: Guess, others: Seats) -> Vec<(Seats, f32)> {
+        if shot == Guess::Merlin {
             let chances = self.merlin_by_seat();
             let is_sharp = chances
                 .iter()
                 .any(|&chance| chance > self.manner.strength.of(t::PLAIN_MERLIN));
-            let looks = |other: Seat| {
-                if is_sharp {
-                    chances[other.index()]
-                } else {
-                    1.0 - self.truth.evil(other)
-                }
+            let looks = |other: Seat| match is_sharp {
+                true => chances[other.index()],
+                false => 1.0 - self.truth.evil(other),
             };
-            let target = pick(others.iter(), rng, looks)?;
-            return Some(Event::Assassinate { seat, target });
+            return others
+                .iter()
+                .map(|other| (other.into(), looks(other)))
+                .collect();
         }
-        let love =
-            |pair| self.truth.chance(|evil| common(pair, evil).is_empty()) * self.closeness(pair);
-        let mut lovers = pick(others.subsets(2), rng, love)?.iter();
-        Some(Event::NameLovers {
-            seat,
-            targets: [lovers.next()?, lovers.next()?],
-        })
+        let facts = Facts::of_seat(self.view);
+        let looks = |named: Seats| {
+            let signs = match shot {
+                Guess::Lovers => self.closeness(named),
+                _ => facts.ways_to_be(shot, named) as f32,
+            };
+            (
+                named,
+                signs * self.truth.chance(|evil| common(named, evil).is_empty()),
+            )
+        };
+        others.subsets(shot.roles().len()).map(looks).collect()
     }
 
     /// Merlin takes the Untrustworthy Servant for evil, and the table tends to follow him.
@@ -68,7 +85,8 @@ impl Mind<'_> {
     fn closeness(&self, pair: Seats) -> f32 {
         let signs = self.table.log.iter().map(|entry| match entry {
             Entry::Proposal(proposal) => {
-                let agree = common(pair, proposal.approvals).len() != 1;
+                let agree = proposal.named_voters(pair) == pair
+                    && common(pair, proposal.approvals).len() != 1;
                 let together =
                     pair.contains(proposal.leader) && pair.except(proposal.team).is_empty();
                 f32::from(agree) + 2.0 * f32::from(together)

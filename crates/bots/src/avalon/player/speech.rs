@@ -4,7 +4,9 @@
 use rand::{Rng, RngExt};
 use roundtable_rules::{
     Seat, Seats, Side,
-    avalon::{Entry, Event, PhaseView, Reason, Remark, Role, SeatView, Talk, Words, seats_for},
+    avalon::{
+        Entry, Event, PhaseView, Reason, Remark, Role, Rule, SeatView, Talk, Words, seats_for,
+    },
 };
 
 use super::{Report, heard, mind::Mind, reasons::Facts, report::report, tuning as t};
@@ -114,8 +116,14 @@ impl Mind<'_> {
         Facts::new(self.table, &self.servant, self.seat)
     }
 
+    /// The team to take a stance on. A knight votes as it says, so it says nothing of an anonymous vote.
     fn team(&self) -> Option<Seats> {
-        matches!(self.table.phase, PhaseView::Voting { .. }).then_some(self.table.tokens.team)
+        let is_voting = matches!(self.table.phase, PhaseView::Voting { .. });
+        (is_voting && !self.votes_anonymously()).then_some(self.table.tokens.team)
+    }
+
+    fn votes_anonymously(&self) -> bool {
+        self.table.lineup.plays(Rule::AnonymousVotes)
     }
 
     fn stance(&self, team: Seats, backs: bool) -> Event {
@@ -127,7 +135,9 @@ impl Mind<'_> {
 
     /// Explains the vote that has just been cast.
     fn last_vote(&self) -> Option<Event> {
-        let (_, Entry::Proposal(proposal)) = heard::last_result(self.table)? else {
+        let (_, Entry::Proposal(proposal)) =
+            heard::last_result(self.table).filter(|_| !self.votes_anonymously())?
+        else {
             return None;
         };
         let because = self

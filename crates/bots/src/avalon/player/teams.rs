@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use rand::{Rng, RngExt};
 use roundtable_rules::{
     Seats,
-    avalon::{Card, REJECTION_LIMIT, Remark, Role, Words},
+    avalon::{Card, REJECTION_LIMIT, Remark, Words},
 };
 
 use super::{
@@ -49,7 +49,7 @@ impl Mind<'_> {
 
     /// What this seat's secret adds to the score of `team`. It grows once a quest can decide the game.
     fn lean(&self, team: Seats) -> f32 {
-        match (self.is_evil, self.role) {
+        match (self.is_evil, self.role.is_merlin()) {
             (true, _) => {
                 let weight = if self.is_decisive() {
                     t::EVIL_LEANS_AT_LAST
@@ -59,7 +59,7 @@ impl Mind<'_> {
                 (weight + t::EVIL_LEANS_IN_A_CROWD * self.crowd().sqrt())
                     * (2.0 * self.menace(team) - 1.0)
             }
-            (_, Role::Merlin) => {
+            (_, true) => {
                 let weight = if self.is_match_point(Card::Fail) {
                     t::MERLIN_LEANS_AT_LAST
                 } else {

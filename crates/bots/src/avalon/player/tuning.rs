@@ -59,3 +59,6 @@ pub const DOOMED: f32 = 0.35;
 pub const SUSPECT: f32 = 0.35;
 /// Excalibur must raise the chance of success by this much.
 pub const WORTH_A_FLIP: f32 = 0.1;
+
+/// How often a good Messenger sends a message while no quest has failed.
+pub const EARLY_MESSAGES: f32 = 0.4;

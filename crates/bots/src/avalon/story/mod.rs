@@ -5,7 +5,7 @@ mod trail;
 
 use roundtable_rules::{
     Seat, Seats, Side,
-    avalon::{Card, Entry, PhaseView, Role, TableView, Verdict},
+    avalon::{Card, Entry, PhaseView, Role, Rule, TableView, Verdict},
 };
 
 pub use self::data::{MerlinTrail, Point, Standing, Step, Story, Tell, TurningPoint};
@@ -22,6 +22,7 @@ pub fn story(table: &TableView) -> Option<Story> {
     let PhaseView::Over(finale) = &table.phase else {
         return None;
     };
+    let table = &as_it_was_seen(table);
     let (points, evil): (Vec<_>, Vec<_>) = points(table, &finale.roles).into_iter().unzip();
     let (last, &evil_at_last) = points.last().zip(evil.last())?;
     let standing = |seat: Seat| Standing {
@@ -37,6 +38,19 @@ pub fn story(table: &TableView) -> Option<Story> {
         most_wronged: good_at_last.iter().map(standing).max_by(by_suspicion)?,
         points,
     })
+}
+
+/// Votes that were anonymous moved nobody's opinion by their names.
+fn as_it_was_seen(table: &TableView) -> TableView {
+    let mut table = table.clone();
+    for entry in &mut table.log {
+        if let Entry::Proposal(proposal) = entry
+            && table.lineup.plays(Rule::AnonymousVotes)
+        {
+            *proposal = proposal.anonymous();
+        }
+    }
+    table
 }
 
 /// Each point, with the seats that were then evil.

@@ -2,7 +2,7 @@
 
 use roundtable_rules::{
     Seat, Side,
-    avalon::{Entry, Role, TableView, Verdict},
+    avalon::{Entry, Role, TableView},
 };
 
 use super::{MerlinTrail, Point, Step, Tell};
@@ -20,7 +20,7 @@ const MOST_VOTES: usize = 25;
 pub fn merlin_trail(table: &TableView, roles: &[Role], points: &[Point]) -> Option<MerlinTrail> {
     let seats = table.seats().iter();
     let role = |seat: &Seat| roles[seat.index()];
-    let merlin = seats.clone().find(|seat| role(seat) == Role::Merlin)?;
+    let merlin = seats.clone().find(|seat| role(seat).is_merlin())?;
     let acts = acts_of(table);
     let hunt = MerlinHunt::new(table, &evil_roles(roles), &acts);
     let chances = hunt.chances(&acts);
@@ -40,7 +40,7 @@ pub fn merlin_trail(table: &TableView, roles: &[Role], points: &[Point]) -> Opti
     // Nobody stands out by voting as all the others did.
     let votes = votes.filter(|((_, proposal), _)| {
         let is_split = !proposal.approvals.is_empty() && proposal.approvals != table.seats();
-        is_split && proposal.verdict != Verdict::Unopposed
+        is_split && proposal.named_voters(table.seats()) == table.seats()
     });
     let tells_of = |voter: Seat| {
         let mut imagined = table.clone();

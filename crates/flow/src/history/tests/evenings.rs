@@ -128,3 +128,18 @@ fn an_award_goes_to_the_best_who_deserve_it_and_not_to_a_crowd() {
         None
     );
 }
+
+#[test]
+fn a_rogue_who_wins_alone_is_the_only_winner() {
+    let mut database = Database::default();
+    database.import(include_str!(
+        "../../../../../tests/fixtures/format-1/records/good-rogue.json"
+    ));
+    let contents = database.contents();
+    let wins = contents
+        .standings(0..1)
+        .into_iter()
+        .map(|one| one.score.won);
+    assert_eq!(wins.collect::<Vec<_>>(), [1, 0, 0, 0, 0]);
+    assert_eq!(contents.games[0].lone_winner(), Some("good-rogue"));
+}

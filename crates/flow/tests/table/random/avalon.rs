@@ -29,7 +29,7 @@ impl Hooks for Avalon {
             let count = rng.random_range(0..5);
             for &role in Role::ALL.sample(rng, count) {
                 if !role.is_plain() && !roles.contains(&role) {
-                    roles.extend([role].into_iter().chain(role.partner()));
+                    roles.extend([role].into_iter().chain(role.partners()));
                 }
             }
             let mut setup = Setup::filled(&roles, players);
@@ -201,6 +201,25 @@ impl Hooks for Avalon {
             settled.count(),
             "the track is not what the table was told"
         );
+        if table.lineup.plays(Rule::AnonymousVotes) && now.stage != Stage::Ending {
+            assert!(
+                !matches!(now.stage, Stage::Countdown | Stage::Count { .. }),
+                "a show of hands"
+            );
+            for entry in &table.log {
+                if let Entry::Proposal(team) = entry {
+                    let named = team.named_voters(table.seats());
+                    assert!(
+                        named.except(team.open_voters).is_empty(),
+                        "a voter is named"
+                    );
+                    assert!(
+                        team.approvals.except(named).is_empty(),
+                        "an approval is named"
+                    );
+                }
+            }
+        }
         if let Stage::Reveal(reveal) = &now.stage {
             assert_eq!(table.quests[reveal.quest].result, None);
             assert!(reveal.cards.iter().flatten().count() <= now.progress.draft.turned);

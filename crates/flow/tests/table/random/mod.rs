@@ -7,10 +7,14 @@ mod run;
 
 use std::{env, panic, thread};
 
-use rand::rngs::ChaCha8Rng;
+use rand::{SeedableRng, rngs::ChaCha8Rng};
 use roundtable_flow::{
     GameFlow, Snapshot,
-    rules::{Seat, Seats, avalon::Avalon, camelot::Camelot},
+    rules::{
+        Seat, Seats,
+        avalon::{Avalon, Role, Rule, Setup},
+        camelot::Camelot,
+    },
 };
 
 use self::run::{Run, Tally};
@@ -104,10 +108,35 @@ fn random_tables_of_avalon() {
     play::<Avalon>(75);
 }
 
-/// A quest is forfeited by a computer's card, and another announcement follows from the same event.
 #[test]
-fn a_forfeited_quest_is_on_the_track_as_soon_as_it_is_told() {
-    Run::<Avalon>::play(2106, &mut Tally::default());
+fn every_further_role_and_setting_with_every_module() {
+    let further = Role::ALL
+        .into_iter()
+        .filter(|role| !role.is_base() && role.partners().all(|other| other > *role));
+    let features = further
+        .map(|role| (role.with_companions(), None))
+        .chain(Rule::SETTINGS.map(|rule| (Vec::new(), Some(rule))));
+    let pairs = features.flat_map(|feature| Rule::MODULES.map(|module| (feature.clone(), module)));
+    for (((mut characters, setting), module), seed) in pairs.zip(0..) {
+        let has_merlin = characters.iter().any(|role| role.is_merlin());
+        characters.extend(
+            (!has_merlin)
+                .then_some(Role::Merlin)
+                .into_iter()
+                .chain([Role::Assassin]),
+        );
+        let players = 5 + seed as usize % 3;
+        let mut setup = Setup::filled(&characters, players);
+        setup.with = setting.into_iter().chain([module]).collect();
+        let mut tally = Tally::default();
+        Run::<Avalon>::play_at(
+            (players, setup),
+            seed,
+            ChaCha8Rng::seed_from_u64(seed),
+            &mut tally,
+        );
+        assert_eq!(tally["games"], 1);
+    }
 }
 
 #[test]

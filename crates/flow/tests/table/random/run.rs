@@ -57,7 +57,16 @@ pub struct Run<'a, G: Hooks> {
 impl<'a, G: Hooks> Run<'a, G> {
     pub fn play(seed: u64, tally: &'a mut Tally) {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let (players, setup) = G::table_for(&mut rng);
+        let table = G::table_for(&mut rng);
+        Self::play_at(table, seed, rng, tally);
+    }
+
+    pub fn play_at(
+        (players, setup): (usize, G::Setup),
+        seed: u64,
+        mut rng: ChaCha8Rng,
+        tally: &'a mut Tally,
+    ) {
         let (seats, person) = (
             Seats::all(players),
             Seat(rng.random_range(0..players as u8)),

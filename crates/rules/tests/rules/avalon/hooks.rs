@@ -49,7 +49,7 @@ impl Hooks for Avalon {
         match rng.random_range(0..16) {
             0 => {
                 let mut roles = play.record().setup.roles.clone();
-                roles[0] = *Role::BASE.choose(rng).unwrap();
+                roles[0] = *Role::base().choose(rng).unwrap();
                 roles.shuffle(rng);
                 Event::Deal {
                     roles,
@@ -142,7 +142,17 @@ impl Hooks for Avalon {
                         }
                     })
                     .collect();
-                cards.sort_by_key(|&card| (card == Card::Fail, card == Card::Magic));
+                use Card::*;
+                let order = [
+                    Success,
+                    GoodMessage,
+                    RogueSuccess,
+                    Magic,
+                    Fail,
+                    EvilMessage,
+                    RogueFail,
+                ];
+                cards.sort_by_key(|card| order.iter().position(|kind| kind == card));
                 assert_eq!(report.cards(), cards);
             }
         }

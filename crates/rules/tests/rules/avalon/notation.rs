@@ -1,4 +1,5 @@
-//! A short way to write games. Seats are digits, votes `y` and `n`, and cards `s`, `f` and `m`.
+//! A short way to write games. Seats are digits, votes `y` and `n`, and cards `s`, `f` and `m`;
+//! the Rogues' cards are `r` and `x`, and the messages `g` and `e`.
 
 use roundtable_rules::{
     Play, Seat, Seats, Side,
@@ -106,14 +107,10 @@ impl Table {
 
     /// `"0s 3f"`: seat 0 plays Success, and seat 3 Fail.
     pub fn play(self, cards: &str) -> Self {
-        cards
-            .split(' ')
-            .fold(self, |table, word| match word.as_bytes() {
-                [digit, b's'] => table.then(play(digit - b'0', Card::Success)),
-                [digit, b'f'] => table.then(play(digit - b'0', Card::Fail)),
-                [digit, b'm'] => table.then(play(digit - b'0', Card::Magic)),
-                _ => panic!("`{word}` is not a seat and a card"),
-            })
+        cards.split(' ').fold(self, |table, word| {
+            let kind = "sfmrxge".find(&word[1..]).unwrap();
+            table.then(play(word.as_bytes()[0] - b'0', Card::ALL[kind]))
+        })
     }
 
     /// Everyone rejects this many teams.

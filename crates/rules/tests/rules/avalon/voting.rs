@@ -27,6 +27,7 @@ fn votes_come_in_any_order_and_are_shown_with_names_once_all_are_in() {
         leader: Seat(0),
         team: seats("12"),
         approvals: seats("234"),
+        unnamed_approvals: None,
         verdict: Verdict::Approved,
         excalibur: None,
         open_voters: seats(""),

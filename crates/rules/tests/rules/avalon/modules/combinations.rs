@@ -25,11 +25,21 @@ fn features() -> Vec<Feature> {
         "percival morgana",
         "mordred",
         "oberon",
+        "good-rogue",
+        "evil-rogue",
+        "wraith",
+        "hitberon",
+        "guinevere good-lancelot evil-lancelot",
+        "merlin-pure",
     ];
     let mut features: Vec<_> = plain.map(|names| (roles(names), vec![])).into();
     features.push((
         roles("good-sorcerer evil-sorcerer"),
         vec![Rule::HiddenSorcerer],
+    ));
+    features.push((
+        roles("senior-messenger junior-messenger evil-messenger"),
+        vec![Rule::SeniorSeesJunior],
     ));
     features.extend(
         Rule::LANCELOT_MODES.map(|mode| (roles("good-lancelot evil-lancelot"), vec![mode])),
@@ -38,6 +48,7 @@ fn features() -> Vec<Feature> {
         Rule::MODULES
             .into_iter()
             .chain(Rule::HOUSE)
+            .chain(Rule::SETTINGS)
             .map(|rule| (vec![], vec![rule])),
     );
     features
@@ -47,6 +58,9 @@ fn setup(one: &Feature, other: &Feature, players: usize) -> Option<Setup> {
     let mut characters = [&[Role::Merlin, Role::Assassin], &one.0[..], &other.0].concat();
     characters.sort();
     characters.dedup();
+    if characters.contains(&Role::MerlinPure) {
+        characters.remove(0);
+    }
     let with = [&one.1[..], &other.1].concat();
     let setup = Setup {
         with,
@@ -74,8 +88,8 @@ pub fn cases() -> Vec<Case<Avalon>> {
     }
     assert_eq!(
         rivals,
-        6 + 3,
-        "only Lancelot modes, and rules on rejections, exclude each other"
+        6 + 3 + 1,
+        "only Lancelot modes, rules on rejections, and Merlin Pure with that Servant exclude each other"
     );
     // What a pair beside Merlin and the Assassin never comes to.
     for characters in [
@@ -85,6 +99,9 @@ pub fn cases() -> Vec<Case<Avalon>> {
         "merlin untrustworthy-servant tristan isolde oberon",
         "merlin assassin good-sorcerer",
         "merlin evil-sorcerer",
+        "senior-messenger junior-messenger evil-messenger",
+        "guinevere good-lancelot evil-lancelot wraith",
+        "merlin-pure hitberon",
     ] {
         let plain = Setup::filled(&roles(characters), 7);
         let with = Rule::MODULES.to_vec();
@@ -102,10 +119,10 @@ pub fn cases() -> Vec<Case<Avalon>> {
 fn every_pair_plays_soundly() {
     let ending = |case| check_play(case).outcome().unwrap().ending;
     let reached: HashSet<_> = cases().iter().map(ending).collect();
-    assert!(reached.len() >= 5, "{reached:?}");
+    assert!(reached.len() >= 10, "{reached:?}");
 }
 
 #[test]
 fn every_prefix_saves_and_loads() {
-    cases().iter().step_by(15).for_each(check_every_prefix);
+    cases().iter().step_by(25).for_each(check_every_prefix);
 }

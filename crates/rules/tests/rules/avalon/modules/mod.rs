@@ -1,19 +1,26 @@
 //! Modules and further roles: scenarios for each, then checks over their combinations.
 
 mod combinations;
+mod community;
 mod golden;
 mod lancelot;
 mod meetings;
+mod messengers;
 mod plot;
+mod rogues;
 mod roles;
 mod secrecy;
+mod settings;
 mod setups;
 mod tokens;
 
 use rand::{RngExt, rngs::ChaCha8Rng, seq::IndexedRandom};
 use roundtable_rules::{
     Seat, Side,
-    avalon::{Card, Event, Fact, Finale, PhaseView, Plot, Prompt, Role, Rule, SeatView, Setup},
+    avalon::{
+        Card, Entry, Event, Fact, Finale, PhaseView, Plot, Prompt, QuestReport, Rule, SeatView,
+        Setup,
+    },
 };
 use serde_json::{Value, json};
 
@@ -23,7 +30,7 @@ use super::notation::Table;
 const SEVEN: &str = "merlin percival servant servant assassin mordred oberon";
 
 pub fn are_in(setup: &Setup) -> bool {
-    setup.roles.iter().any(|role| !Role::BASE.contains(role))
+    setup.roles.iter().any(|role| !role.is_base())
         || setup.with.iter().any(|rule| !Rule::HOUSE.contains(rule))
 }
 
@@ -31,7 +38,7 @@ pub fn are_in(setup: &Setup) -> bool {
 pub fn candidate(seat: Seat, target: Seat, other: Seat, rng: &mut ChaCha8Rng) -> Event {
     let card = *Plot::ALL.choose(rng).unwrap();
     let maybe = rng.random::<bool>().then_some(target);
-    match rng.random_range(0..15) {
+    match rng.random_range(0..18) {
         0 => Event::Allegiance {
             switch: rng.random(),
         },
@@ -66,9 +73,15 @@ pub fn candidate(seat: Seat, target: Seat, other: Seat, rng: &mut ChaCha8Rng) ->
             seat,
             targets: [target, other],
         },
+        14 => Event::NameMessengers {
+            seat,
+            targets: [target, other],
+        },
+        15 => Event::NameGuinevere { seat, target },
+        16 => Event::Watch { seat, target },
         _ => Event::Play {
             seat,
-            card: Card::Magic,
+            card: *Card::ALL[2..].choose(rng).unwrap(),
         },
     }
 }
@@ -85,7 +98,9 @@ fn event(words: &str) -> Event {
     let event = match kind {
         "switch" | "blank" => json!({"allegiance": {"switch": kind == "switch"}}),
         "plots" => json!({"plots": {"cards": values}}),
-        "name-lovers" => json!({kind: {"seat": values[0], "targets": values[1..]}}),
+        "name-lovers" | "name-messengers" => {
+            json!({kind: {"seat": values[0], "targets": values[1..]}})
+        }
         "give" | "take" | "use" => named(&["seat", "card", "target"]),
         "show" => named(&["seat", "side"]),
         "choose-quest" => named(&["seat", "quest"]),
@@ -131,6 +146,21 @@ impl Table {
             .iter()
             .map(|found| (found.subject.0, found.fact))
             .collect()
+    }
+
+    /// An approved team of those who play `cards`.
+    #[track_caller]
+    fn sends(self, cards: &str) -> Self {
+        let team: String = cards.split(' ').map(|word| &word[..1]).collect();
+        self.send(&team).play(cards)
+    }
+
+    fn last_report(&self) -> QuestReport {
+        let report = |entry| match entry {
+            Entry::Quest(report) => Some(report),
+            _ => None,
+        };
+        self.view().log.into_iter().rev().find_map(report).unwrap()
     }
 
     fn can_undo(&self) -> bool {

@@ -14,7 +14,7 @@ use crate::harness::next_event;
 enum Seen {
     Not,
     InGroup,
-    Singly,
+    As(Role),
 }
 
 /// The rulebook's account of who sees whom, kept apart from the code's.
@@ -22,17 +22,26 @@ fn sees(lineup: &Lineup, observer: Role, other: Role) -> Seen {
     use Role::*;
     let stay = lineup.plays(Rule::LancelotNoSwitch);
     let evil = |role: Role| {
-        role.side() == Side::Evil && !(role == EvilSorcerer && lineup.plays(Rule::HiddenSorcerer))
+        role.side() == Side::Evil
+            && ![Wraith, EvilRogue].contains(&role)
+            && !(role == EvilSorcerer && lineup.plays(Rule::HiddenSorcerer))
     };
-    let meets = |role| evil(role) && role != Oberon && (role != EvilLancelot || stay);
+    let meets =
+        |role| evil(role) && ![Oberon, Hitberon].contains(&role) && (role != EvilLancelot || stay);
     match (observer, other) {
-        (Tristan, Isolde) | (Isolde, Tristan) => Seen::Singly,
-        (UntrustworthyServant, _) if lineup.dagger() == Some(other) => Seen::Singly,
-        (GoodLancelot, EvilLancelot) | (EvilLancelot, GoodLancelot) if stay => Seen::Singly,
-        (Merlin, UntrustworthyServant) | (Percival, Merlin | Morgana) => Seen::InGroup,
+        (Tristan, Isolde) | (Isolde, Tristan) => Seen::As(other),
+        (UntrustworthyServant, _) if lineup.dagger() == Some(other) => Seen::As(other),
+        (GoodLancelot, EvilLancelot) | (EvilLancelot, GoodLancelot) if stay => Seen::As(other),
+        (Merlin, UntrustworthyServant)
+        | (Percival, Merlin | MerlinPure | Morgana)
+        | (Guinevere, GoodLancelot | EvilLancelot) => Seen::InGroup,
+        (SeniorMessenger, JuniorMessenger) if lineup.plays(Rule::SeniorSeesJunior) => {
+            Seen::As(other)
+        }
+        (MerlinPure, _) if evil(other) && other != Mordred => Seen::As(other),
         (Merlin, _) if evil(other) && other != Mordred => Seen::InGroup,
         _ if meets(observer) && meets(other) => Seen::InGroup,
-        (_, EvilLancelot) if meets(observer) => Seen::Singly,
+        (_, EvilLancelot | Hitberon) if meets(observer) => Seen::As(other),
         _ => Seen::Not,
     }
 }
@@ -68,12 +77,15 @@ fn every_role_sees_whom_the_rules_say() {
                     .flat_map(|sighting| sighting.seats.iter())
                     .collect();
                 assert_eq!(found, expected, "{seat} of {roles:?}");
-                for other in found.iter().filter(|&other| seen(other) == Seen::Singly) {
-                    assert!(
-                        sightings
-                            .iter()
-                            .any(|s| s.seats == other.into() || s.lancelot == Some(other))
-                    );
+                for other in found
+                    .iter()
+                    .filter(|&other| matches!(seen(other), Seen::As(_)))
+                {
+                    assert!(sightings.iter().any(|s| {
+                        s.seats == other.into()
+                            || s.identified()
+                                .any(|known| known == (other, roles[other.index()]))
+                    }));
                 }
             }
         });

@@ -74,11 +74,11 @@ fn every_table_has_advanced_presets_that_need_no_hint() {
 }
 
 #[test]
-fn the_fullest_night_has_seven_steps() {
-    use Waking::{Cleric, Evil, Lancelots, Lovers, Merlin, Percival, UntrustworthyServant};
+fn the_fullest_night_has_nine_steps() {
+    use Waking::*;
     let night = roundtable_rules::avalon::night_under(
         &Role::ALL,
-        &[Rule::LancelotNoSwitch],
+        &[Rule::LancelotNoSwitch, Rule::SeniorSeesJunior],
         Some(Role::Assassin),
     );
     let order: Vec<_> = night.iter().map(|step| step.waking).collect();
@@ -89,7 +89,9 @@ fn the_fullest_night_has_seven_steps() {
             Evil,
             Merlin,
             Percival,
+            Guinevere,
             Lancelots,
+            Messengers,
             UntrustworthyServant,
             Lovers
         ]
