@@ -273,5 +273,5 @@ test("help covers what is in play, and from the home screen folds the rest away"
   await phone.tap("How to play");
   await expect(headings).toHaveCount(8);
   for (const fold of ["Further roles", "Modules"]) await phone.tap(phone.dialog.getByText(fold, { exact: true }));
-  await expect(headings).toHaveCount(21 + 5 + 9);
+  await expect(headings).toHaveCount(30 + 5 + 9 + 2);
 });

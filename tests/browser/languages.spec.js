@@ -35,7 +35,7 @@ for (const [languages, tag] of [
 ]) {
   test(`a device set to ${languages} loads only the text of ${tag}`, async ({ page, phone }) => {
     const fetched = [];
-    page.on("request", (request) => fetched.push(...(request.url().match(/(?:text|audio)\/[a-z]+/) ?? [])));
+    page.on("request", (request) => fetched.push(...(request.url().match(/(?:text|audio)\/[a-z]+(?:-[A-Z][a-z]+)?/) ?? [])));
     await page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), languages);
     await phone.open();
     await phone.shows(wordsOf(tag)("tagline"));

@@ -16,6 +16,8 @@ use crate::page::listen;
 /// Where a screen begins. The reminder about earphones stands before every secret.
 const START: &str = "main .earphones, main h1";
 
+const PRESSED_BY_KEY: &str = "button:focus-visible";
+
 /// What led to a public heading, which a screen reader says after it.
 const NEWS: [&str; 5] = [
     ":is(.prompt, .cover-face, .victory, .drawn-card) p:not(:empty)",
@@ -74,13 +76,20 @@ pub fn show_modal(dialog: &HtmlDialogElement) {
     _ = dialog.show_modal();
 }
 
-/// From now on, finds the focus a new place whenever its control is removed or disabled.
+/// From now on, finds the focus a new place whenever its control is removed or disabled,
+/// and keeps it in sight.
 pub fn keep() {
     listen(&document(), "focusin", |_| {
         LAST.set(document().active_element().map(|control| {
             let section = around(&control, "section");
             (control, section)
         }));
+    });
+    // A button that adds something above itself may push itself out of the keyboard's sight.
+    listen(&document(), "click", |_| {
+        if find(PRESSED_BY_KEY).is_some() {
+            again(PRESSED_BY_KEY);
+        }
     });
     let changed = Closure::<dyn Fn()>::new(|| {
         if is_lost() {

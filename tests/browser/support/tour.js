@@ -1,6 +1,7 @@
 // A way to every kind of screen, in any language, with the longest names. Each stretch of the tour
 // is given `open`, which starts from stored items, `tap`, which takes a selector, and `look`.
 
+import { expect } from "@playwright/test";
 import { COUNTDOWN_MILLIS } from "./avalon.js";
 import { atMerlins, GAMES, opening } from "./camelot.js";
 import { History, lines, record } from "./history.js";
@@ -48,6 +49,8 @@ export const TOUR = {
     await dialogs(guide, { rules: named("how-to-play"), about: named("about"), invitation: named("invite"), settings: named("settings") });
     await tap(named("settings"));
     await dialogs(guide, { "the device check": named("check-title") });
+    // Closing a dialog steps back through the history, which would undo an address entered too soon.
+    await expect.poll(() => phone.page.evaluate(() => history.state ?? 0)).toBe(0);
     await phone.page.goto("./#/avalon");
     await look("Avalon's set-up", ".setup");
     await dialogs(guide, { "a pasted list": named("paste-list"), "more roles": "section:has(.tile) > .button" });

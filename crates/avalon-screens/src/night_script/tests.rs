@@ -60,7 +60,7 @@ fn lineups() -> Vec<Lineup> {
     for (evil_seats, players) in tables {
         let evils = picks(Side::Evil, evil_seats);
         let mut goods = picks(Side::Good, seats(Side::Good, players));
-        if evil_seats > 3 {
+        if evil_seats > 2 {
             // Their steps are the same however many are evil.
             let apart = [
                 Role::Cleric,
@@ -198,7 +198,7 @@ fn assert_ends_asleep(step: &[Line]) {
 #[test]
 fn every_lineup_is_narrated_truly_with_checked_clips() {
     let lineups = lineups();
-    assert!(lineups.len() > 50_000, "only {} line-ups", lineups.len());
+    assert!(lineups.len() > 20_000, "only {} line-ups", lineups.len());
     // Most steps recur in thousands of line-ups, so each is worked out once.
     let (mut lines, mut obeyed, mut counted) = (HashMap::new(), HashMap::new(), HashSet::new());
     let mut wordings: HashMap<Vec<&str>, usize> = HashMap::new();

@@ -52,7 +52,7 @@ fn an_error_names_the_place_and_the_cause() {
         (r#"{"roles""#, r#"{"lady": true, "roles""#, "setup: unknown field `lady`"),
         (r#"{"roles""#, r#"{"with": ["dragon"], "roles""#, "setup: unknown variant `dragon`"),
         (r#""merlin""#, "null", "setup: `roles`: invalid type: null, expected a name in quotes"),
-        (look, r#"{"play": {"seat": 0, "card": 1}}"#, "event 4: an event is an object with one key, which names its kind, and each role or card"),
+        (look, r#"{"play": {"seat": 0, "card": 1}}"#, "event 4: `card`: invalid type: integer `1`, expected a name in quotes"),
         ("avalon", "camelot", "cannot read a game of `camelot` here"),
         ("players", "people", "not a game record: missing field `players`"),
         (r#""format": 1,"#, "", "not a game record: missing field `format`"),

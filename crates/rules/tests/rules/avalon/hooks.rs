@@ -81,7 +81,9 @@ impl Hooks for Avalon {
         if let Event::Propose { team, .. } = &mut event {
             team.sort();
         }
-        if let Event::NameLovers { targets, .. } = &mut event {
+        if let Event::NameLovers { targets, .. } | Event::NameMessengers { targets, .. } =
+            &mut event
+        {
             targets.sort();
         }
         event
@@ -104,12 +106,24 @@ impl Hooks for Avalon {
         let (successes, fails) = (count('s'), count('f'));
         match &view.phase {
             PhaseView::Over(finale) => {
-                assert_eq!(fails == 3, finale.ending == Ending::ThreeFails);
+                assert_eq!(
+                    fails == 3,
+                    matches!(finale.ending, Ending::ThreeFails | Ending::EvilRogue)
+                );
                 assert_eq!(successes == 3, fails < 3 && view.rejections < 5);
+                let mut sought = [
+                    Role::Merlin,
+                    Role::MerlinPure,
+                    Role::Tristan,
+                    Role::SeniorMessenger,
+                    Role::Guinevere,
+                ]
+                .into_iter();
                 assert_eq!(
                     finale.assassin.is_some(),
                     successes == 3
-                        && (view.lineup.has(Role::Merlin) || view.lineup.has(Role::Tristan))
+                        && finale.ending != Ending::GoodRogue
+                        && sought.any(|role| view.lineup.has(role))
                 );
             }
             PhaseView::Assassination { .. } | PhaseView::Prompt(Prompt::Recruit { .. }) => {
