@@ -1,4 +1,5 @@
 // Every kind of screen fits, in every language and at every size of phone.
+// Without FULL, each stretch of the tour is made in English and in one translation.
 // With SHOTS set to a folder, each screen with a fault is photographed; with ALL_SHOTS too, every one.
 
 import { expect } from "@playwright/test";
@@ -14,8 +15,9 @@ const LIMITS = { smallest: 10.5, leastScroller: 0, shortened: ".fitted-name, .ta
 const FAULTS = `[...(${unreadable})(${JSON.stringify(LIMITS)}), ...(${brokenWords})(), ...(${outOfSight})()]`;
 
 for (const language of ["en", ...TRANSLATIONS]) {
-  for (const [stretch, walk] of Object.entries(TOUR)) {
-    test(`${stretch}, in ${language}`, async ({ page, phone }) => {
+  for (const [index, [stretch, walk]] of Object.entries(TOUR).entries()) {
+    const isAlways = language === "en" || language === TRANSLATIONS[index % TRANSLATIONS.length];
+    test(`${stretch}, in ${language}${isAlways ? "" : " @long"}`, async ({ page, phone }) => {
       const [words, faults] = [wordsOf(language), []];
       phone.pad = page.locator(".hold-pad");
       await walk({

@@ -1,6 +1,9 @@
 //! Plays the night of every legal line-up to players who know only the words they hear.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    sync::LazyLock,
+};
 
 use roundtable_flow::rules::avalon::{PLAYERS, Setup, seats_for};
 use roundtable_table::narrator::recordings::assert_recorded;
@@ -91,8 +94,9 @@ fn lineups() -> Vec<Lineup> {
 
 /// The roles that `text` names.
 fn named(text: &str) -> Vec<Role> {
+    static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| Role::ALL.map(words::role_name).into());
     let mut roles = Role::ALL.to_vec();
-    roles.retain(|&role| text.contains(&words::role_name(role)));
+    roles.retain(|&role| text.contains(&NAMES[role as usize]));
     roles.extend(roles.contains(&Role::Merlin).then_some(Role::MerlinPure));
     roles
 }
