@@ -62,18 +62,7 @@ fn lineups() -> Vec<Lineup> {
     let mut lineups = Vec::new();
     for (evil_seats, players) in tables {
         let evils = picks(Side::Evil, evil_seats);
-        let mut goods = picks(Side::Good, seats(Side::Good, players));
-        if evil_seats > 2 {
-            // Their steps are the same however many are evil.
-            let apart = [
-                Role::Cleric,
-                Role::Troublemaker,
-                Role::Tristan,
-                Role::Isolde,
-            ];
-            goods.retain(|good| !good.iter().any(|role| apart.contains(role)));
-        }
-        for good in goods {
+        for good in picks(Side::Good, seats(Side::Good, players)) {
             for evil in &evils {
                 let characters = [&good[..], evil].concat();
                 let is_whole =
@@ -202,7 +191,7 @@ fn assert_ends_asleep(step: &[Line]) {
 #[test]
 fn every_lineup_is_narrated_truly_with_checked_clips() {
     let lineups = lineups();
-    assert!(lineups.len() > 20_000, "only {} line-ups", lineups.len());
+    assert!(lineups.len() > 50_000, "only {} line-ups", lineups.len());
     // Most steps recur in thousands of line-ups, so each is worked out once.
     let (mut lines, mut obeyed, mut counted) = (HashMap::new(), HashMap::new(), HashSet::new());
     let mut wordings: HashMap<Vec<&str>, usize> = HashMap::new();
