@@ -114,10 +114,7 @@ pub fn reason(now: &Now, finale: &Finale) -> String {
 /// A line for each Rogue who wins only with his side.
 fn lesser_wins(now: &Now, finale: &Finale) -> Vec<AnyView> {
     let is_lesser = |&seat: &Seat| {
-        let is_rogue = matches!(
-            finale.roles[seat.index()],
-            Role::GoodRogue | Role::EvilRogue
-        );
+        let is_rogue = finale.roles[seat.index()] == Role::rogue(finale.sides[seat.index()]);
         is_rogue && finale.has_won(seat) && finale.lone_winner().is_none()
     };
     each(now.table.seats().iter().filter(is_lesser), |seat| {

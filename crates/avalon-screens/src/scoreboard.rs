@@ -157,7 +157,7 @@ pub fn screen(sheet: Stored<Sheet>, lineup: Lineup) -> AnyView {
             Due::Vote => (board::rejections(rejections, None), timer()).into_any(),
             Due::Quest => view! { <Icon name="sword" /> }.into_any(),
             Due::Guess => (words::emblem("dagger"), timer()).into_any(),
-            Due::Rogue(side) | Due::LoneWin(side) => words::emblem(rogue(side)),
+            Due::Rogue(side) | Due::LoneWin(side) => words::emblem(Role::rogue(side).id()),
             Due::Nothing(winner) => {
                 let side = words::side_id(winner);
                 view! { <div class=format!("victory {side}")><Icon name=side /><Text text=t!(side_name, side = side) /></div> }.into_any()
@@ -190,14 +190,6 @@ pub fn screen(sheet: Stored<Sheet>, lineup: Lineup) -> AnyView {
     .into_any()
 }
 
-/// The id of that side's Rogue.
-fn rogue(side: Side) -> &'static str {
-    match side {
-        Side::Good => Role::GoodRogue.id(),
-        Side::Evil => Role::EvilRogue.id(),
-    }
-}
-
 fn caption(score: &Score, lineup: &Lineup) -> (String, String) {
     let quest = score.quests[score.quest];
     let (number, two) = (score.quest + 1, quest.fails_needed > 1);
@@ -223,8 +215,11 @@ fn caption(score: &Score, lineup: &Lineup) -> (String, String) {
             t!(score_guess, merlin = lineup.shots() == [Guess::Merlin]),
             t!(score_guess_note),
         ),
-        Due::Rogue(side) => (t!(score_rogue, role = rogue(side)), t!(score_rogue_note)),
-        Due::LoneWin(side) => (t!(rogue_wins, role = rogue(side)), String::new()),
+        Due::Rogue(side) => (
+            t!(score_rogue, role = Role::rogue(side).id()),
+            t!(score_rogue_note),
+        ),
+        Due::LoneWin(side) => (t!(rogue_wins, role = Role::rogue(side).id()), String::new()),
         Due::Nothing(winner) => (t!(side_wins, side = words::side_id(winner)), String::new()),
     }
 }

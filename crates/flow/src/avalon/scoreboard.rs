@@ -97,13 +97,13 @@ impl Score {
                     .quests
                     .iter()
                     .filter(|quest| quest.result == Some(result));
-                let (side, rogue) = match result {
-                    Card::Fail => (Side::Evil, Role::EvilRogue),
-                    _ => (Side::Good, Role::GoodRogue),
+                let side = match result {
+                    Card::Fail => Side::Evil,
+                    _ => Side::Good,
                 };
                 self.due = match () {
                     () if alike.count() < QUESTS_TO_WIN => Due::Vote,
-                    () if lineup.has(rogue) => Due::Rogue(side),
+                    () if lineup.has(Role::rogue(side)) => Due::Rogue(side),
                     () => Due::after_three_quests(side, lineup),
                 };
                 self.quest += usize::from(self.due == Due::Vote);

@@ -116,6 +116,13 @@ impl Proposal {
             (_, None) => seats,
         }
     }
+
+    /// Whether `seat` is known to have voted against.
+    pub fn is_opposed_by(&self, seat: Seat) -> bool {
+        self.named_voters(seat.into())
+            .except(self.approvals)
+            .contains(seat)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,11 +1,20 @@
 //! The Rogues, each of whom can win alone, and the Watch, which stops their cards.
 
 use super::{Avalon, Card, Ending, Entry, Lineup, Phase, Prompt, Role, Step};
-use crate::Seat;
+use crate::{Seat, Side};
 
 /// A table of up to this many has no Watch on its first quests.
 const SMALL_TABLE: usize = 6;
 const QUESTS_UNWATCHED: usize = 2;
+
+impl Role {
+    pub fn rogue(side: Side) -> Self {
+        match side {
+            Side::Good => Self::GoodRogue,
+            Side::Evil => Self::EvilRogue,
+        }
+    }
+}
 
 impl Lineup {
     pub fn has_rogue(&self) -> bool {

@@ -204,12 +204,7 @@ impl<'a> Facts<'a> {
 
     fn for_seat(&self, seat: Seat) -> Option<Reason> {
         let succeeded = self.find(Card::Success, |sent| sent.team.contains(seat));
-        let objected = |sent: &Proposal| {
-            !sent
-                .named_voters(seat.into())
-                .except(sent.approvals)
-                .is_empty()
-        };
+        let objected = |sent: &Proposal| sent.is_opposed_by(seat);
         self.hearsay(seat, Side::Good, true)
             .or(self
                 .percival(seat)
@@ -241,10 +236,7 @@ impl<'a> Facts<'a> {
         let backed = |seat| {
             // A speaker who backed it too is in no place to complain.
             let quest = self.find(Card::Fail, |sent| {
-                let objected = sent
-                    .named_voters(self.speaker.into())
-                    .except(sent.approvals);
-                sent.approvals.contains(seat) && !objected.is_empty()
+                sent.approvals.contains(seat) && sent.is_opposed_by(self.speaker)
             })?;
             Some(Reason::BackedFailedQuest { seat, quest })
         };
